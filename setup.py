@@ -1,0 +1,54 @@
+"""Compiles the hot modules with mypyc where it can, and installs them as plain Python where not.
+
+CHRONOTABLE_COMPILE=0 never compiles; CHRONOTABLE_COMPILE=1 makes a failure to compile an error.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+HOT = ["kernel/chance.py", "kernel/events.py", "kernel/state.py"]
+HOT += ["games/*/rules/**/*.py", "games/*/search/**/*.py"]
+WISH = os.environ.get("CHRONOTABLE_COMPILE", "")
+
+
+def hot_modules() -> list[str]:
+    found = (path for pattern in HOT for path in Path("src/chronotable").glob(pattern))
+    return sorted(path.as_posix() for path in found if path.name != "__init__.py")
+
+
+class OptionalBuild(build_ext):
+    def finalize_options(self) -> None:
+        # mypyc is slow, so it runs here, for a real build, and not whenever metadata is read.
+        if self.distribution.have_run.get("bdist_wheel") == 0:
+            from mypyc.build import mypycify
+
+            flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+            self.distribution.ext_modules = mypycify(
+                [*flags, *hot_modules()], opt_level="2", debug_level="0", group_name="chronotable"
+            )
+        else:
+            # An editable install stays plain Python: a stale binary would hide every edit.
+            self.distribution.ext_modules = []
+        super().finalize_options()
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            if WISH == "1":
+                raise
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            print(f"Chronotable runs uncompiled, and slower: {error}", file=sys.stderr)
+
+
+if WISH == "0":
+    setup()
+else:
+    # The placeholder marks the wheel as platform-specific; OptionalBuild replaces it.
+    setup(ext_modules=[Extension("placeholder", [])], cmdclass={"build_ext": OptionalBuild})

@@ -1,0 +1,148 @@
+"""A box holds all of one game: its rules, content, bots, commands and board."""
+
+import inspect
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args, get_origin
+
+from pydantic import ValidationError
+
+from chronotable.kernel.errors import BadOption, BadRecord, quoted, unknown
+from chronotable.kernel.events import Json
+from chronotable.kernel.game import Game, Terms
+from chronotable.packs.files import find_packs, read_pack
+from chronotable.packs.model import Content, Model, causes
+from chronotable.packs.pack import Pack
+from chronotable.packs.problems import refuse
+from chronotable.packs.shelf import Shelf
+
+C = TypeVar("C", bound=Content)
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(frozen=True)
+class Played:
+    """A finished game in a table's series."""
+
+    options: Json
+    result: Json
+
+
+class Box(Generic[C, M]):
+    """A game's `box.py` subclasses this. `board/` and `packs/` lie beside that file."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    minutes: ClassVar[str]
+    player_counts: ClassVar[range]
+    default_players: ClassVar[int]
+    default_pack: ClassVar[str]
+    # A rules fix that would change an old game raises this, and reads `terms.revision`.
+    revision: ClassVar[int] = 1
+
+    content_model: type[C]
+    options_model: type[M]
+    game_class: type[Game]
+
+    # For a game to write, or to change where it needs to.
+
+    def build(self, terms: Terms, content: C, options: M) -> Game:
+        """Raises BadOption for options that do not suit the content or each other."""
+        raise NotImplementedError
+
+    def describe(self, content: C) -> Json:
+        """What the lobby may know about a pack. It is public."""
+        return {}
+
+    def table_options(self, content: C, played: Sequence[Played], wish: Json, people: int) -> Json:
+        """The options of a live table's next game, from those wished for and the results so far."""
+        return wish
+
+    def series(self, content: C, played: Sequence[Played], current: Json) -> Json:
+        """What a table can play next, as `offers`, and whatever its board shows of a series."""
+        return {"offers": [{"label": "Rematch", "options": current}]}
+
+    def commands(self) -> Sequence[Callable[..., None]]:
+        """Functions that become `chronotable` commands."""
+        return ()
+
+    def option_values(self, content: C) -> dict[str, list[Any]]:
+        """The values that the conformance suite combines: by default, every switch and keyword."""
+        values: dict[str, list[Any]] = {}
+        for name, field in self.options_model.model_fields.items():
+            if field.annotation is bool:
+                values[name] = [False, True]
+            elif get_origin(field.annotation) is Literal:
+                values[name] = list(get_args(field.annotation))
+        return values
+
+    # The same for every game.
+
+    @property
+    def folder(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        """The built-in packs."""
+        return Shelf(find_packs(self.folder / "packs"))
+
+    def open_pack(self, pack: str | os.PathLike[str] | None) -> Pack:
+        """A built-in pack by name, or an author's by path."""
+        if pack is None:
+            return self.shelf.get(self.default_pack)
+        if not isinstance(pack, str | os.PathLike):
+            raise BadOption(f"'pack' should be a name or a path, not {quoted(pack)}")
+        if isinstance(pack, str) and pack in self.shelf.names():
+            return self.shelf.get(pack)
+        if not os.path.exists(pack):  # noqa: PTH110 - Path.exists raises for an overlong name
+            raise BadOption(unknown("pack or file", os.fspath(pack), self.shelf.names()))
+        return self.shelf.complete(read_pack(Path(pack)))
+
+    def content(self, pack: Pack) -> C:
+        content: C = _read(self, pack)
+        return content
+
+    def read_options(self, options: Mapping[str, Any]) -> M:
+        try:
+            return self.options_model.model_validate(dict(options))
+        except ValidationError as error:
+            found = "; ".join(cause for _, cause in causes(error))
+            raise BadOption(found.replace("no key ", "no option ")) from None
+
+    def load(self, pack: Pack, players: int, options: Mapping[str, Any]) -> Game:
+        counts = self.player_counts
+        if players not in counts:
+            raise BadOption(
+                f"{self.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}"
+            )
+        settled = self.read_options(options)
+        count = counts[counts.index(players)]  # a plain int, whatever kind of number came in
+        terms = Terms(self.name, self.revision, count, settled.model_dump(mode="json"), pack.hash)
+        return self.build(terms, self.content(pack), settled)
+
+    def reload(self, pack: Pack, terms: Terms) -> Game:
+        """The game that a save was played under."""
+        if terms.revision > self.revision:
+            raise BadRecord(
+                f"this game was played under revision {terms.revision} of the {self.title} rules, "
+                f"which needs a newer Chronotable; this one has revision {self.revision}"
+            )
+        if terms.players not in self.player_counts:
+            raise BadRecord(f"{self.title} is not for {terms.players} players")
+        return self.build(terms, self.content(pack), self.read_options(terms.options))
+
+
+AnyBox = Box[Any, Any]
+
+
+@lru_cache(maxsize=64)
+def _read(box: AnyBox, pack: Pack) -> Any:
+    game = pack.heading("game")
+    if game not in (None, box.name):
+        raise refuse([pack.problem("game", f"this pack is for '{game}', not '{box.name}'")])
+    return pack.read(box.content_model)

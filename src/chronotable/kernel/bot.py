@@ -1,0 +1,67 @@
+"""Players that cannot peek: a bot decides from a Knowledge, never from the true state."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, SupportsIndex, final
+
+from chronotable.kernel.chance import Chance, mix, seeded
+from chronotable.kernel.errors import IllegalMove
+from chronotable.kernel.events import Json
+from chronotable.kernel.state import State, seed_from
+
+if TYPE_CHECKING:
+    from chronotable.kernel.game import Game
+
+
+class Knowledge:
+    """All that one seat knows at one decision."""
+
+    def __init__(self, state: State, seat: int, seed: int) -> None:
+        self.__state = state
+        self.seat = seat
+        self.moves = state.legal_moves(seat)
+        # Seeded by the knowledge itself, so a bot needs no state and never repeats its luck.
+        self.chance: Chance = seeded(
+            seed, mix(mix(state.fingerprint(seat), state.moves_made), seat)
+        )
+
+    @cached_property
+    def view(self) -> Json:
+        return self.__state.view(self.seat)
+
+    def sample(self) -> State:
+        """A world that fits what the seat knows. Each call draws another."""
+        seed = self.chance.below(1 << 30) << 30 | self.chance.below(1 << 30)
+        return self.__state.resample(self.seat, seed)
+
+    def notation(self, move: int) -> str:
+        return self.__state.notation(self.seat, move)
+
+
+class Bot:
+    """Subclasses write `decide`, and keep nothing between calls."""
+
+    def __init__(self, game: "Game", seed: SupportsIndex | None = None) -> None:
+        self.game = game
+        self.seed = seed_from(seed)
+
+    @final
+    def choose(self, state: State, seat: SupportsIndex) -> int:
+        """A legal move. The same knowledge and the same seed give the same move."""
+        if not state.legal_moves(seat):
+            raise IllegalMove(f"Seat {seat} owes no decision.")
+        return self.decide(Knowledge(state, int(seat), self.seed))
+
+    def decide(self, known: Knowledge) -> int:
+        raise NotImplementedError
+
+    def convention(self) -> str:
+        """How this bot plays, for the people who share its table."""
+        return ""
+
+
+class RandomBot(Bot):
+    def decide(self, known: Knowledge) -> int:
+        return known.moves[known.chance.below(len(known.moves))]
+
+    def convention(self) -> str:
+        return "I play any legal move."

@@ -1,0 +1,46 @@
+"""What happened, and who may know it."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64, mypyc_attr
+
+Json = dict[str, Any]
+
+# An audience is a set of seats, one bit each. A negative one includes the spectators.
+EVERYONE: Final = -1
+SPECTATOR: Final = -1
+
+
+def only(seat: i64) -> i64:
+    return 1 << seat
+
+
+def all_but(seat: i64) -> i64:
+    return ~(1 << seat)
+
+
+def includes(audience: i64, viewer: i64) -> bool:
+    """Whether a seat, or SPECTATOR, is in an audience."""
+    return audience < 0 if viewer == SPECTATOR else (audience >> viewer) & 1 == 1
+
+
+def who(seat: i64) -> str:
+    """Stands for a seat's name in an event's text; the page and `replay` fill it in."""
+    return "{" + str(seat) + "}"
+
+
+@mypyc_attr(serializable=True)
+class Event:
+    """A plain sentence for the log, and data for the board to animate.
+
+    Text that a player typed goes in `data`, and the sentence refers to it as `{key}`.
+    """
+
+    def __init__(self, audience: i64, kind: str, text: str, data: Json) -> None:
+        self.audience = audience
+        self.kind = kind
+        self.text = text
+        self.data = data
+
+    def to_json(self) -> Json:
+        return {"audience": self.audience, "kind": self.kind, "text": self.text, "data": self.data}

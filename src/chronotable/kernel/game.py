@@ -1,0 +1,52 @@
+"""A game with its players, options and content settled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, SupportsIndex
+
+from chronotable.kernel.bot import Bot, RandomBot
+from chronotable.kernel.chance import Chance, seeded
+from chronotable.kernel.errors import BadOption, unknown
+from chronotable.kernel.events import Event, Json
+from chronotable.kernel.state import State, seed_from
+
+
+@dataclass(frozen=True)
+class Terms:
+    """All that a record must say for its game to be set up again."""
+
+    game: str
+    revision: int
+    players: int
+    options: Json
+    pack: str
+
+
+class Game:
+    """Starts any number of states. It never changes, and it pickles."""
+
+    bots: ClassVar[Mapping[str, type[Bot]]] = {"random": RandomBot}
+    allows_undo: ClassVar[bool] = False
+
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.name = terms.game
+        self.players = terms.players
+
+    @property
+    def options(self) -> Json:
+        """Every option, defaults included."""
+        return dict(self.terms.options)
+
+    def start(self, seed: SupportsIndex | None = None) -> State:
+        """A new game. With no seed, the operating system supplies one."""
+        return self.set_up(seeded(seed_from(seed)), None)
+
+    def bot(self, level: str, seed: SupportsIndex | None = None) -> Bot:
+        if level not in self.bots:
+            raise BadOption(unknown(f"{self.name} bot", level, self.bots))
+        return self.bots[level](self, seed)
+
+    def set_up(self, chance: Chance, events: list[Event] | None) -> State:
+        """Deals, and plays on to the first decision."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Batches of games and their statistics. Is handed a Game and knows none by name."""

@@ -1,0 +1,138 @@
+"""Reads YAML into plain data, and remembers the line of every value.
+
+Every scalar stays text until a model says what it is, so a card may be named No or 007.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
+
+from chronotable.kernel.errors import BadPack, quoted
+from chronotable.packs.problems import KeyPath, Place, Problem, fold, refuse
+
+MOST_DEPTH = 32
+MOST_VALUES = 200_000
+_NOTHING = ("", "~", "null")
+
+
+@dataclass
+class Node:
+    """Text, nothing, a list of nodes or a mapping of nodes."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    place: Place
+    size: int = 1
+    depth: int = 0
+
+    def plain(self) -> Any:
+        if isinstance(self.value, list):
+            return [item.plain() for item in self.value]
+        if isinstance(self.value, dict):
+            return {key: item.plain() for key, item in self.value.items()}
+        return self.value
+
+    def key_like(self, key: object) -> str | None:
+        """This mapping's own spelling of a key."""
+        if not isinstance(self.value, dict):
+            return None
+        return next((own for own in self.value if fold(own) == fold(key)), None)
+
+    def locate(self, path: KeyPath) -> Place:
+        """The place of a value, or of the nearest thing around it that exists."""
+        node = self
+        for key in path:
+            if isinstance(node.value, dict) and (own := node.key_like(key)) is not None:
+                node = node.value[own]
+            elif isinstance(node.value, list) and isinstance(key, int) and key < len(node.value):
+                node = node.value[key]
+        return node.place
+
+
+def parse(file: str, text: str) -> Node:
+    """One file, which must hold one mapping."""
+    try:
+        root = _Reader(file, YAML(typ="safe", pure=True).parse(text)).read()
+    except YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or str(error).splitlines()[0]
+        if "\\t" in cause:
+            cause = "a tab; YAML is indented with spaces"
+        place = Place(file, mark.line + 1 if mark else 1)
+        raise refuse([Problem(place, f"not valid YAML: {cause}")]) from None
+    if not isinstance(root.value, dict):
+        raise refuse([Problem(root.place, "a pack file holds 'key: value' lines")])
+    return root
+
+
+@dataclass
+class _Reader:
+    file: str
+    stream: Iterator[Any]
+    anchors: dict[str, Node] = field(default_factory=dict)
+
+    def read(self) -> Node:
+        root = Node({}, Place(self.file, 1))
+        documents = 0
+        for event in self.stream:
+            if isinstance(event, events.DocumentStartEvent):
+                node = self._node(next(self.stream), 0)
+                if node.value is None:
+                    continue
+                root, documents = node, documents + 1
+                if documents > 1:
+                    raise self._refuse(event, "a second document; use another file")
+        return root
+
+    def _node(self, event: Any, depth: int) -> Node:
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self._refuse(event, f"no anchor {quoted(event.anchor)} ends before here")
+            return self.anchors[event.anchor]
+        node = Node(None, self._place(event))
+        if isinstance(event, events.ScalarEvent):
+            if event.style or event.value not in _NOTHING:
+                node.value = event.value.strip()
+        elif depth < MOST_DEPTH:
+            self._fill(node, event, depth)
+        else:
+            node.depth = 1
+        if depth + node.depth > MOST_DEPTH:
+            raise self._refuse(event, f"nested more than {MOST_DEPTH} deep")
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
+
+    def _fill(self, node: Node, opening: Any, depth: int) -> None:
+        children: list[Node] = []
+        while not isinstance(event := next(self.stream), events.CollectionEndEvent):
+            children.append(child := self._node(event, depth + 1))
+            node.size += child.size
+            node.depth = max(node.depth, child.depth + 1)
+            if node.size > MOST_VALUES:
+                raise self._refuse(event, f"more than {MOST_VALUES:,} values, aliases included")
+        is_list = isinstance(opening, events.SequenceStartEvent)
+        node.value = children if is_list else _mapping(children[::2], children[1::2])
+
+    def _place(self, event: Any) -> Place:
+        return Place(self.file, event.start_mark.line + 1)
+
+    def _refuse(self, event: Any, cause: str) -> BadPack:
+        return refuse([Problem(self._place(event), cause)])
+
+
+def _mapping(keys: list[Node], values: list[Node]) -> dict[str, Node]:
+    mapping: dict[str, Node] = {}
+    seen: dict[str, Place] = {}
+    for key, value in zip(keys, values, strict=True):
+        if not isinstance(key.value, str):
+            raise refuse([Problem(key.place, "a key must be a word or a number")])
+        if first := seen.get(fold(key.value)):
+            cause = f"{quoted(key.value)} is repeated; it is also on line {first.line}"
+            raise refuse([Problem(key.place, cause)])
+        seen[fold(key.value)] = key.place
+        # A block starts on the line after its key, and the key is where an author looks.
+        mapping[key.value] = Node(value.value, key.place, value.size, value.depth)
+    return mapping

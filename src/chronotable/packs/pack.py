@@ -1,0 +1,120 @@
+"""A pack as text: what is hashed, stored with a game and embedded in a record."""
+
+import hashlib
+import json
+from functools import cached_property
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from chronotable.kernel.errors import quoted
+from chronotable.packs.document import Node, parse
+from chronotable.packs.model import PACK_FORMAT, Content, causes
+from chronotable.packs.problems import Place, Problem, fold, refuse
+
+Layer = dict[str, str]
+"""One folder's files, by their relative names."""
+
+YAML_ENDINGS = (".yaml", ".yml")
+C = TypeVar("C", bound=Content)
+
+
+class Pack:
+    """A stack of layers: the packs that this one extends, and then its own files."""
+
+    def __init__(self, layers: list[Layer], folder: str = "") -> None:
+        self.layers = layers
+        self._folder = folder  # only for messages
+
+    @cached_property
+    def hash(self) -> str:
+        return hashlib.sha256(json.dumps(self.layers, sort_keys=True).encode()).hexdigest()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pack) and other.hash == self.hash
+
+    def __hash__(self) -> int:
+        return int(self.hash[:15], 16)
+
+    def on_top_of(self, base: "Pack") -> "Pack":
+        return Pack([*base.layers, *self.layers], self._folder)
+
+    def art(self, name: str) -> str | None:
+        """An SVG file of the pack."""
+        found = (layer[name] for layer in reversed(self.layers) if name in layer)
+        return next(found, None) if name.endswith(".svg") else None
+
+    def heading(self, key: str) -> str | None:
+        """A top-level word of the pack's own files, before anything is validated."""
+        value = {fold(own): node.value for own, node in self._own.items()}.get(key)
+        return value.lower() if isinstance(value, str) else None
+
+    def problem(self, key: str, cause: str) -> Problem:
+        """A problem with a top-level key of the pack's own files."""
+        return Problem(Node(self._own, self._first_line).locate((key,)), cause)
+
+    def read(self, model: type[C]) -> C:
+        """Validates the pack, and reports all its problems at once."""
+        version = self.heading("format") or ""
+        if version.isdecimal() and len(version) < 9 and int(version) > PACK_FORMAT:
+            cause = f"pack format {version} needs a newer Chronotable; this one reads {PACK_FORMAT}"
+            raise refuse([self.problem("format", cause)])
+        root = Node({}, self._first_line)
+        for layer in self.layers[:-1]:
+            _merge(root, _read_layer(layer, ""), replace=True)
+        _merge(root, self._own, replace=True)
+        try:
+            content = model.model_validate(root.plain())
+            faults = list(content.faults())
+        except ValidationError as error:
+            faults = list(causes(error))
+        if faults:
+            raise refuse(Problem(root.locate(path), cause) for path, cause in faults)
+        return content
+
+    @cached_property
+    def _own(self) -> dict[str, Node]:
+        return _read_layer(self.layers[-1], self._folder)
+
+    @property
+    def _first_line(self) -> Place:
+        return Place(self._folder + next(iter(_yaml_files(self.layers[-1])), "pack.yaml"), 1)
+
+
+def _yaml_files(layer: Layer) -> list[str]:
+    """In reading order: pack.yaml, and then the others by name."""
+    names = [name for name in layer if name.lower().endswith(YAML_ENDINGS)]
+    return sorted(names, key=lambda name: (name != "pack.yaml", name))
+
+
+def _read_layer(layer: Layer, folder: str) -> dict[str, Node]:
+    merged: dict[str, Node] = {}
+    for name in _yaml_files(layer):
+        file = parse(folder + name, layer[name])
+        assert isinstance(file.value, dict)
+        _merge(Node(merged, file.place), file.value, replace=False)
+    return merged
+
+
+def _merge(root: Node, additions: dict[str, Node], *, replace: bool) -> None:
+    """Top-level lists are joined and mappings united. Only a later layer may say a thing twice."""
+    assert isinstance(root.value, dict)
+    for key, new in additions.items():
+        own = root.key_like(key)
+        old = None if own is None else root.value[own]
+        if old and isinstance(old.value, list) and isinstance(new.value, list):
+            new = Node(old.value + new.value, old.place)
+        elif old and isinstance(old.value, dict) and isinstance(new.value, dict):
+            entries = {fold(name): (name, entry) for name, entry in old.value.items()}
+            for name, entry in new.value.items():
+                if fold(name) in entries and not replace:
+                    raise refuse([_repeated(name, entries[fold(name)][1], entry)])
+                entries[fold(name)] = (name, entry)
+            new = Node(dict(entries.values()), old.place)
+        elif old and not replace:
+            raise refuse([_repeated(key, old, new)])
+        root.value[own or key] = new
+
+
+def _repeated(key: str, old: Node, new: Node) -> Problem:
+    return Problem(new.place, f"{quoted(key)} is repeated; it is also at {old.place}")

@@ -1,0 +1,36 @@
+"""What is wrong with a pack, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from chronotable.kernel.errors import BadPack
+
+KeyPath = tuple[str | int, ...]
+"""The keys and list positions that lead from the top of a pack to one value."""
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    place: Place
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+def refuse(problems: Iterable[Problem]) -> BadPack:
+    return BadPack("\n".join(str(problem) for problem in sorted(set(problems))))
+
+
+def fold(key: object) -> str:
+    """A key as it is compared: without regard to case, spaces or hyphens."""
+    return "_".join(str(key).casefold().replace("-", " ").replace("_", " ").split())

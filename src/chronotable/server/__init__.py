@@ -1,0 +1,1 @@
+"""HTTP and WebSocket. Knows no rule."""

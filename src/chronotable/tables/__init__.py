@@ -1,0 +1,1 @@
+"""Live tables: seats, prompts, bot turns and storage. Knows no transport."""

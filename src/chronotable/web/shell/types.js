@@ -1,0 +1,103 @@
+// What the shell and a game's board know of each other. A game's `board/` folder holds:
+//   board.js   exports `mount`, a Mount
+//   setup.js   exports `setup`, a Setup
+//   board.css  styles both, under the selector `[data-game="NAME"]`
+//   cover.svg  its picture in the lobby, 480 by 240
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} id
+ * @property {{move: string, label: string}[]} moves
+ * @property {boolean} [text] whether `answer TEXT` is accepted too
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {"human" | "bot" | "open"} kind
+ * @property {string} [level] a bot's
+ * @property {string} [convention] how a bot plays, in its own words
+ */
+
+/**
+ * A line of the log: one of the game's events, a chat message, or news of the table.
+ * @typedef {object} Line
+ * @property {string} kind
+ * @property {string} text where `{2}` stands for a seat's name, and `{key}` for `data.key`
+ * @property {Record<string, any>} data
+ */
+
+/**
+ * A way to go on once a game is over.
+ * @typedef {object} Offer
+ * @property {string} label
+ * @property {string} [kind]
+ * @property {string} [note]
+ * @property {Record<string, any>} options
+ */
+
+/**
+ * All that one seat, or a spectator, is told.
+ * @template [View=any]
+ * @typedef {object} Snapshot
+ * @property {View} view
+ * @property {boolean} over
+ * @property {Prompt | null} prompt
+ * @property {number | null} seat null for a spectator
+ * @property {number[]} to_act
+ * @property {number[] | null} returns once the game is over
+ * @property {boolean} may_speak
+ * @property {boolean} may_undo
+ * @property {boolean} may_replace whether another game can be started at this table now
+ * @property {string} id
+ * @property {string} game
+ * @property {string} pack the pack's hash
+ * @property {number} round counts this table's games, from 1
+ * @property {number} version grows with every change
+ * @property {Record<string, any>} options
+ * @property {Seat[]} seats
+ * @property {{offers: Offer[]} & Record<string, any>} series
+ * @property {string | null} invite
+ * @property {Line[]} log on a live socket, only the lines that are new
+ * @property {boolean} log_is_whole
+ */
+
+/**
+ * What a board can ask of its table. A refusal is shown to the player, and resolves to false.
+ * @typedef {object} Table
+ * @property {(move: string) => Promise<boolean>} move
+ * @property {(command: string) => Promise<boolean>} command
+ * @property {() => Promise<boolean>} undo
+ * @property {(options: Record<string, any>) => Promise<boolean>} next starts the next game
+ * @property {() => void} chooseNext opens the game's set-up form for the next game
+ * @property {(line: Line) => string} sentence a line with its names filled in
+ * @property {(name: string) => Promise<string>} art the URL of a pack's picture, for an `img`
+ * @property {() => Promise<any>} about the box's `describe()` for this table's pack
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Board
+ * @property {(snapshot: Snapshot<View>, news: Line[]) => void} update `news` is what happened
+ *   since the last update, to animate; it is empty on first load
+ * @property {() => string} [title] what is being played, for the header
+ * @property {() => Node} [rules] the game's rules in brief
+ * @property {() => void} [destroy]
+ */
+
+/**
+ * The shell mounts a new board for each game of a series, and whenever the device changes hands.
+ * The board shows its own status, end screen and `series.offers`.
+ * @typedef {(root: HTMLElement, table: Table) => Board} Mount
+ */
+
+/**
+ * Draws the game's options into `root`, and returns a function that reads them.
+ * @typedef {(root: HTMLElement, given: {
+ *   about: any,
+ *   options: Record<string, any>,
+ *   series: Record<string, any> | null,
+ * }) => () => Record<string, any>} Setup
+ */
+
+export {};
