@@ -1,0 +1,1 @@
+"""Take Time, with the Mirage expansion."""

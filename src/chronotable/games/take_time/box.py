@@ -1,0 +1,127 @@
+"""What the catalogue gets for Take Time."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from chronotable.box import Box, Played
+from chronotable.games.take_time.campaign import Campaign, bonus_earned
+from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack, Options
+from chronotable.games.take_time.game import TakeTime
+from chronotable.kernel.errors import BadOption
+from chronotable.kernel.events import Json
+from chronotable.kernel.game import Game, Terms
+
+
+class TakeTimeBox(Box[ClockPack, Options]):
+    name = "take-time"
+    title = "Take Time"
+    tagline = "Agree on a plan, fall silent, and lay twelve cards round the clock in rising order."
+    minutes = "5 a clock"
+    player_counts = range(2, 5)
+    default_players = 3
+    default_pack = "standard"
+    content_model = ClockPack
+    options_model = Options
+    game_class = TakeTime
+
+    def build(self, terms: Terms, content: ClockPack, options: Options) -> Game:
+        clock = content.clock(content.clock_id(options.clock), options.tokens)
+        clock.lock_hand = options.lock_hand
+        terms = replace(terms, options={**terms.options, "clock": clock.name})
+        return TakeTime(terms, clock, options.bonus)
+
+    def describe(self, content: ClockPack) -> Json:
+        return {
+            "chapters": [
+                {
+                    "title": chapter.title,
+                    "note": chapter.note,
+                    "clocks": [_about_clock(content, name) for name in chapter.clocks],
+                }
+                for chapter in content.chapters.values()
+            ],
+            "tokens": [_about_token(content, name) for name in content.tokens],
+            "campaign": Campaign(content, []).to_json(),
+        }
+
+    def table_options(
+        self, content: ClockPack, played: Sequence[Played], wish: Json, people: int
+    ) -> Json:
+        options = self.read_options(wish)
+        clock = content.clock_id(options.clock)
+        if options.campaign:
+            Campaign(content, played).require_open(clock, options.tokens)
+        settled = options.model_dump()
+        if played or options.campaign:
+            earned = bonus_earned(played, clock, options.campaign)
+            settled["bonus"] = earned if options.earn_bonus else 0
+        return settled
+
+    def series(self, content: ClockPack, played: Sequence[Played], current: Json) -> Json:
+        campaign = Campaign(content, played)
+        offers = campaign.offers() if current["campaign"] or campaign.attempted else []
+        if not current["campaign"]:
+            offers = _free_offers(content, played, current) + offers[:1]
+        for offer in offers:
+            again = offer["options"]["clock"] == current["clock"]
+            kept = {"tokens": current["tokens"]} if again else {}
+            offer["options"] = {**current, **offer["options"], **kept}
+        plans = [p.result["plan"] for p in played if p.options["clock"] == current["clock"]]
+        return {
+            "offers": offers,
+            "campaign": campaign.to_json(),
+            "last_plan": (plans or [None])[-1],
+        }
+
+    def commands(self) -> Sequence[Callable[..., None]]:
+        from chronotable.games.take_time.tools.commands import judge_command
+
+        return [judge_command(self)]
+
+    def option_values(self, content: ClockPack) -> dict[str, list[Any]]:
+        tokens = list(content.tokens)
+        return {
+            "clock": list(content.chapter_of),
+            "tokens": [[], *([token] for token in tokens), tokens[::2], tokens[1::2]],
+            "lock_hand": [False, True],
+            "bonus": [0, MOST_BONUS],
+        }
+
+
+def _free_offers(content: ClockPack, played: Sequence[Played], current: Json) -> list[Json]:
+    names = list(content.chapter_of)
+    clock = current["clock"]
+    offers = [{"kind": "retry", "label": f"Play {clock} again", "options": {"clock": clock}}]
+    for following in names[names.index(clock) + 1 :][:1]:
+        options = {"clock": following, "tokens": []}
+        offer = {"kind": "next", "label": f"On to {following}", "options": options}
+        passed = bool(played) and played[-1].result["returns"][0]
+        offers.insert(0 if passed else 1, offer)
+    return offers
+
+
+def _about_clock(content: ClockPack, name: str) -> Json:
+    refused = []
+    for token in content.tokens:
+        try:
+            content.clock(name, [token])
+        except BadOption:
+            refused.append(token)
+    picture = json.loads(content.clock(name).picture)
+    return {**picture, "refuses": refused, "advice": Campaign(content, []).advice(name)}
+
+
+def _about_token(content: ClockPack, name: str) -> Json:
+    token = content.tokens[name]
+    return {
+        "id": name,
+        "title": token.title,
+        "note": token.note,
+        "suggested": token.suggested,
+        "icons": content.token_icons(name),
+    }
+
+
+BOX = TakeTimeBox()

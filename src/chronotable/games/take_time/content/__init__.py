@@ -1,0 +1,1 @@
+"""The pack format for clocks and tokens."""

@@ -1,0 +1,60 @@
+# The Sand Bird moves as in the Mirage expansion. These clocks and this token are our own.
+
+chapters:
+  mirage:
+    title: Mirage
+    note: Chronotable's own clocks, not the printed ones.
+    any_time: true
+    best_after: awakening
+    clocks:
+      M-1:
+        title: First Flight
+        hand: fixed
+        rules: [no cap, bird must not cross]
+        segments:
+          2: [cloud]
+          3: [bird 2 ccw]
+          5: [bird 1 cw]
+          6: [bird 1 cw]
+      M-2:
+        title: The Crossing
+        hand: fixed
+        rules: [bird must cross 2 times]
+        segments:
+          2: [bird 1 ccw]
+          3: [cloud]
+          4: [no 1..3]
+          5: [bird 2 cw]
+      M-3:
+        title: Headwind
+        hand: fixed
+        rules: [bird must not cross]
+        segments:
+          1: [bird 2 cw]
+          2: [bird 2 cw, lowest]
+          4: [cloud]
+          6: [bird 2 ccw]
+      M-4:
+        title: Sandstorm
+        hand: fixed
+        rules: [bird must not cross]
+        segments:
+          1: [cloud]
+          2: [bird 3 cw]
+          3: [only solar and lunar]
+          4: [bird 2 cw]
+          6: [bird 5 ccw, highest]
+
+tokens:
+  day:
+    title: Mirage, Day side
+    note: Chronotable's own rule, not the printed one.
+    rules: [bird starts on segment 1, bird must cross]
+    opens_after: mirage
+    suggested: II-3
+  night:
+    title: Mirage, Night side
+    note: Chronotable's own rule, not the printed one.
+    rules: [bird starts on segment 4, bird must not cross]
+    opens_after: mirage
+    suggested: II-3

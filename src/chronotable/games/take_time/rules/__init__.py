@@ -1,0 +1,1 @@
+"""The rules. Compiled, so plain classes and ints only."""

@@ -1,0 +1,313 @@
+"""One attempt at one clock: discussion, placement and resolution."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from chronotable.games.take_time.rules import moves
+from chronotable.games.take_time.rules.cards import (
+    CARDS,
+    COLOURS,
+    NONE,
+    SEGMENTS,
+    SOLAR,
+    colour_of,
+    long_name,
+    value_of,
+)
+from chronotable.games.take_time.rules.clock import (
+    ANY_CARD,
+    DEALT,
+    HIGHEST_FIRST,
+    LEFTMOST_FIRST,
+    SECOND_HAND_STARTS,
+    SOLAR_FIRST,
+)
+from chronotable.games.take_time.rules.face import OPEN, Face
+from chronotable.games.take_time.rules.resolution import counted
+from chronotable.games.take_time.rules.verdict import Verdict, describe
+from chronotable.kernel.chance import Chance
+from chronotable.kernel.events import EVERYONE, Event, who
+from chronotable.kernel.state import State
+
+DISCUSSION: Final = 0
+WHO_STARTS: Final = 1
+PLACEMENT: Final = 2
+HAND_OVER: Final = 3
+
+_LATE_AFTER: Final = 4  # two players pick up their last cards after this many are placed
+_FIRST_HANDS: Final = 8
+
+
+@mypyc_attr(serializable=True)
+class Attempt(State):
+    """Cards are tracked by slot, their place in the shuffled deck.
+
+    Where each slot lies is public. Which card is in it is the only secret, and `deck` holds that.
+    """
+
+    def __init__(
+        self, players: i64, chance: Chance, face: Face, deck: list[int], events: list[Event] | None
+    ) -> None:
+        super().__init__(players, chance, events)
+        self.face = face
+        self.deck = deck
+        self.phase: i64 = DISCUSSION
+        self.looked: i64 = 0  # seats, one bit each
+        self.allowance: i64 = 0
+        self.current: i64 = NONE  # whose turn it is
+        self.dealt: i64 = DEALT
+        self.owned = [0] * players  # for each seat, the slots ever dealt to it, one bit each
+        self.held: i64 = 0  # slots in hands
+        self.arrivals: list[int] = []  # slots, in the order that they reached a hand
+        self.late: i64 = 0  # slots dealt, but not yet picked up
+        self.shown: i64 = 0  # slots that are face up
+        self.given: i64 = NONE  # the slot that waits for a neighbour to place it
+        self.slots: list[int] = []  # for each turn, the slot placed, and where
+        self.segments: list[int] = []
+        self.kept: list[int] = []  # for each card chosen, the slots that its owner kept back
+        self.ended_by = ""
+
+    def deal(self, bonus: i64) -> None:
+        each = (_FIRST_HANDS if self.players == 2 else DEALT) // self.players
+        for slot in range(i64(DEALT)):
+            if slot < each * self.players:
+                self.owned[slot // each] |= 1 << slot
+                self._pick_up(slot)
+            else:
+                self.owned[(slot - _FIRST_HANDS) // 2] |= 1 << slot
+                self.late |= 1 << slot
+        self.allowance = self.face.clock.allowance(self.players, bonus)
+        self.acting = self.everyone()
+        if self.events is not None:
+            text = f"The cards are dealt for clock {self.face.clock.name}. Talk before you look."
+            self.emit(EVERYONE, "deal", text)
+
+    def everyone(self) -> i64:
+        return (1 << self.players) - 1
+
+    def hand_of(self, seat: i64) -> i64:
+        owned: i64 = self.owned[seat]
+        return owned & self.held
+
+    def owner_of(self, slot: i64) -> i64:
+        seat: i64 = 0
+        while not self.owned[seat] >> slot & 1:
+            seat += 1
+        return seat
+
+    def playable(self, seat: i64) -> i64:
+        """The slots that the clock's order of play allows."""
+        hand, order = self.hand_of(seat), self.face.clock.play_order
+        if order == ANY_CARD:
+            return hand
+        if order == LEFTMOST_FIRST:
+            return 1 << self.left_to_right(hand)[0]
+        best: i64 = 0
+        best_rank: i64 = -CARDS
+        for slot in range(self.dealt):
+            if hand >> slot & 1:
+                card: i64 = self.deck[slot]
+                if order == SOLAR_FIRST:
+                    rank = i64(colour_of(card) == SOLAR)
+                else:
+                    rank = value_of(card) if order == HIGHEST_FIRST else -value_of(card)
+                if rank > best_rank:
+                    best, best_rank = 0, rank
+                if rank == best_rank:
+                    best |= 1 << slot
+        return best
+
+    def left_to_right(self, slots: i64) -> list[int]:
+        """Cards lie in a hand in the order that they reached it."""
+        return [slot for slot in self.arrivals if slots >> slot & 1]
+
+    def draws_at(self, segment: i64) -> bool:
+        return self.dealt < CARDS and self.face.draws_at(segment)
+
+    def obstacle(self, segment: i64) -> i64:
+        is_last = self.dealt - self.face.turn == 1 and not self.draws_at(segment)
+        return self.face.obstacle(segment, is_last)
+
+    def open_segments(self) -> i64:
+        segments: i64 = 0
+        for segment in range(i64(SEGMENTS)):
+            if self.obstacle(segment) == OPEN:
+                segments |= 1 << segment
+        return segments
+
+    def verdict(self) -> Verdict:
+        return Verdict(self.face, [self.deck[slot] for slot in self.slots], self.segments)
+
+    def move_count(self) -> int:
+        return moves.COUNT
+
+    def _legal_moves(self, seat: i64) -> list[int]:
+        if self.phase == PLACEMENT:
+            return self._card_moves(seat)
+        if self.phase == HAND_OVER:
+            segments = self.open_segments()
+            return [moves.PLACE + at for at in range(SEGMENTS) if segments >> at & 1]
+        if self.phase == WHO_STARTS:
+            return [moves.START] if self.acting == 1 << seat else [moves.START, moves.WAIT]
+        return [moves.LOOK] if self.looked else self._first_looks()
+
+    def _card_moves(self, seat: i64) -> list[int]:
+        listed: list[int] = []
+        playable, segments = self.playable(seat), self.open_segments()
+        for slot in range(self.dealt):
+            if playable >> slot & 1:
+                card: i64 = self.deck[slot]
+                for up in range(i64(2 if self.allowance else 1)):
+                    if self.face.clock.hand_over:
+                        listed.append(moves.give(card, up == 1))
+                        continue
+                    for segment in range(i64(SEGMENTS)):
+                        if segments >> segment & 1:
+                            listed.append(moves.play(card, up == 1, segment))
+        return listed
+
+    def _first_looks(self) -> list[int]:
+        # Bots and agents only make moves, so the first look can also set the loose pieces.
+        clock = self.face.clock
+        hands = list(range(NONE, SEGMENTS if clock.loose_hand else 0))
+        seconds = [NONE] + (clock.second_hand_starts if len(clock.second_hand_starts) > 1 else [])
+        return [moves.look(hand, second) for hand in hands for second in seconds]
+
+    def _apply(self, seat: i64, move: i64) -> None:
+        if move < moves.PLACE:
+            self._choose_card(moves.card_in(move), moves.is_up(move))
+            if move < moves.GIVE:
+                self._place(moves.segment_in(move))
+            else:
+                self._hand_over()
+        elif move < moves.START:
+            self._place(moves.segment_in(move))
+        elif move == moves.START:
+            if self.events is not None:
+                self.emit(EVERYONE, "start", f"{who(seat)} starts.")
+            self._begin_turn(seat)
+        elif move == moves.WAIT:
+            self.acting &= ~(1 << seat)
+            if self.events is not None:
+                self.emit(EVERYONE, "wait", f"{who(seat)} lets someone else start.")
+        else:
+            self._look(seat, moves.hand_in(move), moves.second_hand_in(move))
+
+    def move_hand(self, seat: i64, segment: i64) -> None:
+        self.face.move_hand(segment)
+        if self.events is not None:
+            self.emit(EVERYONE, "hand", f"{who(seat)} puts the Hand before segment {segment + 1}.")
+
+    def move_second_hand(self, seat: i64, segment: i64) -> None:
+        self.face.second_hand = segment
+        if self.events is not None:
+            ends = f"{segment + 1} and {segment + 1 + SECOND_HAND_STARTS}"
+            self.emit(EVERYONE, "second-hand", f"{who(seat)} puts the Second Hand on {ends}.")
+
+    def _look(self, seat: i64, hand: i64, second_hand: i64) -> None:
+        if hand != NONE:
+            self.move_hand(seat, hand)
+        if second_hand != NONE:
+            self.move_second_hand(seat, second_hand)
+        self.looked |= 1 << seat
+        self.acting &= ~(1 << seat)
+        if self.events is not None:
+            self.emit(EVERYONE, "look", f"{who(seat)} looks, and falls silent.")
+        if not self.acting:
+            self.phase = WHO_STARTS
+            self.acting = self.everyone()
+
+    def _begin_turn(self, seat: i64) -> None:
+        self.phase = PLACEMENT
+        self.current = seat
+        self.acting = 1 << seat
+        if not self.open_segments():
+            self.fail("stuck", f"{who(seat)} has no legal move.")
+
+    def _choose_card(self, card: i64, up: bool) -> None:
+        slot: i64 = 0
+        while self.deck[slot] != card:
+            slot += 1
+        self.given = slot
+        self.held &= ~(1 << slot)
+        self.kept.append(self.hand_of(self.current))
+        if up:
+            self.shown |= 1 << slot
+            self.allowance -= 1
+
+    def _hand_over(self) -> None:
+        neighbour = (self.current + 1) % self.players
+        self.phase = HAND_OVER
+        self.acting = 1 << neighbour
+        if self.events is not None:
+            text = f"{who(self.current)} hands {who(neighbour)} {self._given_card()}."
+            self.emit(EVERYONE, "give", text)
+
+    def _place(self, segment: i64) -> None:
+        draws = self.draws_at(segment)
+        if self.events is not None:
+            self._tell_placement(segment, draws)
+        self.slots.append(self.given)
+        self.segments.append(segment)
+        self.given = NONE
+        self.face.advance(segment)
+        if draws:
+            self.owned[self.current] |= 1 << self.dealt
+            self._pick_up(self.dealt)
+            self.dealt += 1
+        if self.late and self.face.turn == _LATE_AFTER:
+            for slot in range(_FIRST_HANDS, DEALT):
+                self._pick_up(slot)
+            self.late = 0
+            self.emit(EVERYONE, "pick-up", "Both players pick up their last two cards.")
+        if not self.held:
+            self._resolve()
+            return
+        seat = (self.current + 1) % self.players
+        while not self.hand_of(seat):
+            seat = (seat + 1) % self.players
+        self._begin_turn(seat)
+
+    def _resolve(self) -> None:
+        verdict = self.verdict()
+        passed = verdict.passes()
+        self.ended_by = "resolution"
+        self.finish(self.everyone() if passed else 0)
+        if self.events is not None:
+            broken = [describe(each) for each in verdict.report()["checks"] if not each["holds"]]
+            text = "The clock is passed!" if passed else f"The clock is failed. {' '.join(broken)}"
+            self.emit(EVERYONE, "resolution", text)
+
+    def fail(self, cause: str, why: str) -> None:
+        self.ended_by = cause
+        self.finish(0)
+        self.emit(EVERYONE, cause, f"{why} The clock is failed.")
+
+    def _pick_up(self, slot: i64) -> None:
+        self.held |= 1 << slot
+        self.arrivals.append(slot)
+
+    def _given_card(self) -> str:
+        card = self.deck[self.given]
+        if self.shown >> self.given & 1:
+            return f"{long_name(card)} face up"
+        return f"a {COLOURS[colour_of(card)]} card face down"
+
+    def _tell_placement(self, segment: i64, draws: bool) -> None:
+        face = self.face
+        placer = (self.current + 1) % self.players if self.phase == HAND_OVER else self.current
+        text = f"{who(placer)} places {self._given_card()} at segment {segment + 1}."
+        self.emit(EVERYONE, "place", text, {"seat": placer, "turn": face.turn + 1})
+        if flight := face.flight(segment):
+            way = f"{counted(abs(int(flight)), 'segment')} {_direction(flight)}"
+            across = ", across the Hand" if face.crosses(flight) else ""
+            self.emit(EVERYONE, "bird", f"The Sand Bird flies {way}{across}.", {"steps": flight})
+        if steps := face.clock.dial_steps[face.column_at(segment)]:
+            self.emit(EVERYONE, "dial", f"The dial turns one step {_direction(steps)}.")
+        if draws:
+            self.emit(EVERYONE, "draw", f"{who(self.current)} draws a card.")
+
+
+def _direction(steps: i64) -> str:
+    return "clockwise" if steps > 0 else "counterclockwise"

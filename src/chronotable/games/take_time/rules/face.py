@@ -1,0 +1,107 @@
+"""The moving parts of the clock face, and the placement rules that say where a card may go."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, clockwise
+from chronotable.games.take_time.rules.clock import FORCED_TURNS, SECOND_HAND_STARTS, Clock
+
+OPEN: Final = 0
+CLOSED: Final = 1
+SECOND_HAND: Final = 2
+FORCED_ELSEWHERE: Final = 3
+LAST_ELSEWHERE: Final = 4
+WOULD_CROSS: Final = 5
+
+
+@mypyc_attr(serializable=True)
+class Face:
+    """All of this is public. Segments are places on the table, and stay put as the dial turns."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.turn: i64 = 0  # cards placed so far
+        self.dial: i64 = 0  # net steps clockwise
+        self.hand: i64 = 0  # the segment just after the Hand
+        self.second_hand: i64 = clock.second_hand_starts[0] if clock.second_hand_starts else NONE
+        self.bird = clock.bird_start
+        self.crossings: i64 = 0
+
+    def copy(self) -> "Face":
+        twin = Face(self.clock)
+        twin.turn = self.turn
+        twin.dial = self.dial
+        twin.hand = self.hand
+        twin.second_hand = self.second_hand
+        twin.bird = self.bird
+        twin.crossings = self.crossings
+        return twin
+
+    def column_at(self, segment: i64) -> i64:
+        return clockwise(segment, -self.dial)
+
+    def segment_of(self, column: i64) -> i64:
+        return clockwise(column, self.dial)
+
+    def move_hand(self, segment: i64) -> None:
+        self.hand = segment
+        if self.clock.bird_starts_from_hand:
+            self.bird = clockwise(segment, self.clock.bird_start)
+
+    def draws_at(self, segment: i64) -> bool:
+        return self.clock.draws >> self.column_at(segment) & 1 == 1
+
+    def flight(self, segment: i64) -> i64:
+        """The Sand Bird's net move for a card at this segment."""
+        if self.bird == NONE:
+            return 0
+        steps: i64 = self.clock.bird_steps[self.column_at(segment)]
+        return steps + 1 if segment == self.bird else steps
+
+    def crosses(self, flight: i64) -> bool:
+        landing = clockwise(self.bird, -self.hand) + flight
+        return landing < 0 or landing >= SEGMENTS
+
+    def obstacle(self, segment: i64, is_last: bool) -> i64:
+        """What forbids the next card here, or OPEN. It never depends on the card."""
+        clock, column = self.clock, self.column_at(segment)
+        if clock.closed >> column & 1:
+            return CLOSED
+        if self.second_hand != NONE and (segment - self.second_hand) % SECOND_HAND_STARTS == 0:
+            return SECOND_HAND
+        if self.turn < len(clock.forced):
+            forced: i64 = clock.forced[self.turn]
+            if forced != NONE and forced != column:
+                return FORCED_ELSEWHERE
+        if is_last and clock.last != NONE and clock.last != column:
+            return LAST_ELSEWHERE
+        if not clock.may_cross and self.crosses(self.flight(segment)):
+            return WOULD_CROSS
+        return OPEN
+
+    def explain(self, obstacle: i64, segment: i64) -> str:
+        if obstacle == CLOSED:
+            return f"Segment {segment + 1} is closed."
+        if obstacle == SECOND_HAND:
+            return f"The Second Hand closes segment {segment + 1} this turn."
+        if obstacle == FORCED_ELSEWHERE:
+            forced = self.segment_of(self.clock.forced[self.turn])
+            return f"The {FORCED_TURNS[self.turn]} card must go to segment {forced + 1}."
+        if obstacle == LAST_ELSEWHERE:
+            return f"The last card must go to segment {self.segment_of(self.clock.last) + 1}."
+        return f"A card at segment {segment + 1} would send the Sand Bird across the Hand."
+
+    def advance(self, segment: i64) -> None:
+        """Moves all that a card at this segment moves."""
+        if flight := self.flight(segment):
+            if self.crosses(flight):
+                self.crossings += 1
+            self.bird = clockwise(self.bird, flight)
+        steps: i64 = self.clock.dial_steps[self.column_at(segment)]
+        self.dial += steps
+        if not self.clock.loose_hand:
+            self.hand = clockwise(self.hand, steps)
+        if self.second_hand != NONE:
+            self.second_hand = clockwise(self.second_hand, 1)
+        self.turn += 1

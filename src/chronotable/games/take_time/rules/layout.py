@@ -1,0 +1,38 @@
+"""The cards round the clock, summed up for the resolution rules."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from chronotable.games.take_time.rules.cards import SEGMENTS, size, value_of, values_in
+
+_SHRINKS_FROM: Final = 10
+
+
+class Layout:
+    """Indexed by the dial's columns, so each pile sits under the icon that judges it."""
+
+    def __init__(self, shrinking_highs: bool, crossings: i64) -> None:
+        self.shrinking_highs = shrinking_highs
+        self.crossings = crossings
+        self.played: i64 = 0
+        self.cards = [0] * SEGMENTS  # sets of cards, one bit each
+        self.counts = [0] * SEGMENTS
+        self.firsts = [0] * SEGMENTS
+        self._sums = [0] * SEGMENTS
+
+    def add(self, card: i64, column: i64) -> None:
+        if self.counts[column] == 0:
+            self.firsts[column] = value_of(card)
+        self.played |= 1 << card
+        self.cards[column] |= 1 << card
+        self.counts[column] += 1
+        self._sums[column] += value_of(card)
+
+    def total(self, column: i64) -> i64:
+        total: i64 = self._sums[column]
+        if self.shrinking_highs and self.counts[column] > 1:
+            for colour in range(2):
+                highs = values_in(self.cards[column], colour) >> (_SHRINKS_FROM - 1)
+                total -= _SHRINKS_FROM * size(highs)
+        return total

@@ -1,0 +1,108 @@
+"""Moves as numbers and as text. The numbers are the same for every clock."""
+
+import re
+from typing import Final
+
+from mypy_extensions import i64
+
+from chronotable.games.take_time.rules.cards import (
+    CARDS,
+    NONE,
+    SEGMENTS,
+    card_named,
+    long_name,
+    short_name,
+)
+from chronotable.games.take_time.rules.clock import SECOND_HAND_STARTS
+from chronotable.kernel.errors import MalformedMove, quoted
+
+# Each kind of move is a range that starts here.
+PLAY: Final = 0  # a card, its face and a segment
+GIVE: Final = PLAY + CARDS * 2 * SEGMENTS  # Hand-over: a card and its face
+PLACE: Final = GIVE + CARDS * 2  # Hand-over: a segment for the neighbour's card
+START: Final = PLACE + SEGMENTS
+WAIT: Final = START + 1
+LOOK: Final = WAIT + 1  # with the places, if any, to put the Hand and the Second Hand first
+COUNT: Final = LOOK + (SEGMENTS + 1) * (SECOND_HAND_STARTS + 1)
+
+
+def play(card: i64, up: bool, segment: i64) -> i64:
+    return PLAY + (card * 2 + i64(up)) * SEGMENTS + segment
+
+
+def give(card: i64, up: bool) -> i64:
+    return GIVE + card * 2 + i64(up)
+
+
+def look(hand: i64, second_hand: i64) -> i64:
+    return LOOK + (hand + 1) * (SECOND_HAND_STARTS + 1) + second_hand + 1
+
+
+def card_in(move: i64) -> i64:
+    return _card_and_face(move) >> 1
+
+
+def is_up(move: i64) -> bool:
+    return _card_and_face(move) & 1 == 1
+
+
+def segment_in(move: i64) -> i64:
+    return move % SEGMENTS if move < GIVE else move - PLACE
+
+
+def hand_in(move: i64) -> i64:
+    return (move - LOOK) // (SECOND_HAND_STARTS + 1) - 1
+
+
+def second_hand_in(move: i64) -> i64:
+    return (move - LOOK) % (SECOND_HAND_STARTS + 1) - 1
+
+
+def _card_and_face(move: i64) -> i64:
+    return move // SEGMENTS if move < GIVE else move - GIVE
+
+
+def notation(move: i64) -> str:
+    if move < PLACE:
+        card, face = short_name(card_in(move)), "up" if is_up(move) else "down"
+        return (
+            f"play {card} {segment_in(move) + 1} {face}" if move < GIVE else f"give {card} {face}"
+        )
+    if move < START:
+        return f"place {segment_in(move) + 1}"
+    if move < LOOK:
+        return "start" if move == START else "wait"
+    hand, second = hand_in(move), second_hand_in(move)
+    text = "look" if hand == NONE else f"look hand {hand + 1}"
+    return text if second == NONE else f"{text} second {second + 1}"
+
+
+def label(move: i64) -> str:
+    if move < PLACE:
+        card = f"{long_name(card_in(move))} face {'up' if is_up(move) else 'down'}"
+        return f"Play {card} at segment {segment_in(move) + 1}" if move < GIVE else f"Give {card}"
+    if move < START:
+        return f"Place the card at segment {segment_in(move) + 1}"
+    if move < LOOK:
+        return "I'll start" if move == START else "Let someone else start"
+    hand, second = hand_in(move), second_hand_in(move)
+    first = [] if hand == NONE else [f"the Hand before segment {hand + 1}"]
+    if second != NONE:
+        first.append(f"the Second Hand on segment {second + 1}")
+    return f"Put {' and '.join(first)}, then look" if first else "Look at my cards"
+
+
+_BY_TEXT: Final = {notation(move).lower(): move for move in range(COUNT)}
+
+
+def parse(text: str) -> int:
+    move = _BY_TEXT.get(text.lower())
+    if move is not None:
+        return move
+    words = re.match(r"(?:play|give) (\S+)", text.lower())
+    if words and card_named(words[1]) == NONE:
+        raise MalformedMove(f"There is no card {quoted(words[1])}: cards are S1-S12 and L1-L12.")
+    raise MalformedMove(
+        f"{quoted(text)} is not a move. Moves look like 'look', 'start' and 'play S3 4 down', "
+        "with a segment from 1 to 6."
+    )

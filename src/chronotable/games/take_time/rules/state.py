@@ -1,0 +1,202 @@
+"""An attempt behind the kernel's interface: its text, commands, views and copies."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from chronotable.games.take_time.rules import moves
+from chronotable.games.take_time.rules.attempt import (
+    DISCUSSION,
+    HAND_OVER,
+    PLACEMENT,
+    WHO_STARTS,
+    Attempt,
+)
+from chronotable.games.take_time.rules.cards import (
+    CARDS,
+    SEGMENTS,
+    colour_of,
+    long_name,
+    short_name,
+)
+from chronotable.games.take_time.rules.clock import SECOND_HAND_STARTS, Clock
+from chronotable.games.take_time.rules.face import Face
+from chronotable.games.take_time.rules.knowledge import Dealer, values_seen
+from chronotable.games.take_time.rules.plan import NO_PLAN, number_in
+from chronotable.games.take_time.rules.view import view_of
+from chronotable.kernel.chance import Chance, mix
+from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
+from chronotable.kernel.events import EVERYONE, Event, Json, who
+from chronotable.kernel.state import State
+
+_MUST_PLAY: Final = (
+    "",
+    "your highest card",
+    "your lowest card",
+    "your leftmost card",
+    "a Solar card",
+)
+_ASKED: Final = (
+    "This is the discussion: look at your cards when you are ready.",
+    "Everyone has looked: say whether you will start.",
+    "It is your turn to choose a card.",
+    "Choose a segment for the card that you were handed.",
+)
+
+
+@mypyc_attr(serializable=True)
+class TakeTimeState(Attempt):
+    def __init__(
+        self, players: i64, chance: Chance, face: Face, deck: list[int], events: list[Event] | None
+    ) -> None:
+        super().__init__(players, chance, face, deck, events)
+        self.plan = NO_PLAN
+
+    def _notation(self, seat: i64, move: i64) -> str:
+        return moves.notation(move)
+
+    def _parse(self, seat: i64, text: str) -> int:
+        return moves.parse(text)
+
+    def label(self, seat: i64, move: i64) -> str:
+        return moves.label(move)
+
+    def topic(self, seat: i64) -> str:
+        return _ASKED[self.phase]
+
+    def _why_not(self, seat: i64, move: i64) -> str:
+        if self.phase == DISCUSSION and move >= moves.LOOK:
+            return self._why_fixed(moves.hand_in(move) >= 0 and not self.face.clock.loose_hand)
+        if self.phase == WHO_STARTS and move == moves.WAIT:
+            return "Everyone else is waiting, so you must start."
+        if self.phase == PLACEMENT and move < moves.PLACE:
+            if (move >= moves.GIVE) != self.face.clock.hand_over:
+                if self.face.clock.hand_over:
+                    return "With Hand-over you give a card, and your neighbour places it."
+                return "You place your own cards on this clock."
+            return self._why_not_card(seat, move)
+        if self.phase == HAND_OVER and moves.PLACE <= move < moves.START:
+            return self._why_not_there(moves.segment_in(move))
+        return _ASKED[self.phase]
+
+    def _why_not_card(self, seat: i64, move: i64) -> str:
+        card = moves.card_in(move)
+        slot = self.deck.index(card)
+        if not self.hand_of(seat) >> slot & 1:
+            return f"{long_name(card)} is not in your hand."
+        if not self.playable(seat) >> slot & 1:
+            return f"You must play {_MUST_PLAY[self.face.clock.play_order]}."
+        if moves.is_up(move) and not self.allowance:
+            return "The team has no face-up card left."
+        return self._why_not_there(moves.segment_in(move))
+
+    def _why_not_there(self, segment: i64) -> str:
+        return self.face.explain(self.obstacle(segment), segment)
+
+    def _why_fixed(self, is_hand: bool) -> str:
+        if is_hand and not self.face.clock.loose_hand:
+            return "The Hand is printed on this clock."
+        if self.looked:
+            return "Nothing can be moved once a player has looked."
+        if not self.face.clock.second_hand_starts:
+            return "This clock has no Second Hand."
+        if len(self.face.clock.second_hand_starts) == 1:
+            return "The Second Hand has only one start on this clock."
+        return "From there the Second Hand would close a segment just when a card must go to it."
+
+    def _command(self, seat: i64, verb: str, rest: str) -> None:
+        if verb == "concede" and not rest:
+            self.fail("conceded", f"{who(seat)} gives up the attempt.")
+            return
+        if verb not in ("hand", "second", "target", "note"):
+            raise MalformedMove(
+                f"{quoted(f'{verb} {rest}'.strip())} is not a command. "
+                "The commands are hand, second, target, note and concede."
+            )
+        where, _, text = rest.partition(" ")
+        if verb in ("hand", "second"):
+            self._move_piece(seat, verb == "hand", number_in(rest, "A segment", 1, SEGMENTS) - 1)
+        else:
+            self._pin(seat, verb == "target", number_in(where, "A segment", 1, SEGMENTS) - 1, text)
+
+    def _move_piece(self, seat: i64, is_hand: bool, segment: i64) -> None:
+        clock, start = self.face.clock, segment % SECOND_HAND_STARTS
+        if self.looked or not (clock.loose_hand if is_hand else start in clock.second_hand_starts):
+            raise IllegalMove(self._why_fixed(is_hand))
+        if is_hand:
+            self.move_hand(seat, segment)
+        else:
+            self.move_second_hand(seat, start)
+
+    def _pin(self, seat: i64, is_target: bool, segment: i64, text: str) -> None:
+        if not self._may_speak(seat):
+            raise IllegalMove(
+                "You have looked at your cards, so you can no longer change the plan."
+            )
+        plan = self.plan
+        self.plan = plan.with_target(segment, text) if is_target else plan.with_note(segment, text)
+        pin = "the target {pin}" if is_target else "“{pin}”"
+        act = f"pins {pin} on" if text else f"clears the {'target' if is_target else 'note'} on"
+        self.emit(EVERYONE, "pin", f"{who(seat)} {act} segment {segment + 1}.", {"pin": text})
+
+    def _may_speak(self, seat: i64) -> bool:
+        return self.is_over or not self.looked >> seat & 1
+
+    def is_untouched(self) -> bool:
+        return not self.looked
+
+    def _view(self, viewer: i64) -> Json:
+        return {**view_of(self, viewer), "plan": self.plan.to_json()}
+
+    def result(self) -> Json:
+        return {"returns": self.returns, "plan": self.plan.to_json()}
+
+    def secrets(self) -> Json:
+        return {"deck": [short_name(card) for card in self.deck]}
+
+    def components(self) -> list[str]:
+        in_play = self.left_to_right(self.held) + self.slots + [self.given] * (self.given >= 0)
+        waiting = [slot for slot in range(CARDS) if self.late >> slot & 1 or slot >= self.dealt]
+        return [short_name(self.deck[slot]) for slot in in_play + waiting]
+
+    def fingerprint(self, seat: i64) -> i64:
+        seen = values_seen(self, seat)
+        digest: i64 = 0
+        for slot in range(self.dealt):
+            card: i64 = self.deck[slot]
+            digest = mix(digest, card if seen >> slot & 1 else CARDS + colour_of(card))
+        return digest
+
+    def _copy(self, chance: Chance) -> State:
+        # The deck is replaced, never changed, so copies share it.
+        twin = TakeTimeState(self.players, chance, self.face.copy(), self.deck, None)
+        twin.phase = self.phase
+        twin.looked = self.looked
+        twin.allowance = self.allowance
+        twin.current = self.current
+        twin.dealt = self.dealt
+        twin.owned = self.owned.copy()
+        twin.held = self.held
+        twin.arrivals = self.arrivals.copy()
+        twin.late = self.late
+        twin.shown = self.shown
+        twin.given = self.given
+        twin.slots = self.slots.copy()
+        twin.segments = self.segments.copy()
+        twin.kept = self.kept.copy()
+        twin.ended_by = self.ended_by
+        twin.plan = self.plan
+        return twin
+
+    def _redeal(self, seat: i64) -> None:
+        self.deck = Dealer(self, seat).deal(self.chance)
+
+
+def begin(
+    clock: Clock, players: i64, bonus: i64, chance: Chance, events: list[Event] | None
+) -> TakeTimeState:
+    deck = list(range(CARDS))
+    chance.shuffle(deck)
+    state = TakeTimeState(players, chance, Face(clock), deck, events)
+    state.deal(bonus)
+    return state

@@ -1,0 +1,93 @@
+"""An attempt as one seat, or a spectator, sees it. Segments and turns are counted from 1."""
+
+import json
+from typing import Final
+
+from mypy_extensions import i64
+
+from chronotable.games.take_time.rules.attempt import HAND_OVER, PLACEMENT, Attempt
+from chronotable.games.take_time.rules.cards import (
+    CARDS,
+    COLOURS,
+    NONE,
+    SEGMENTS,
+    clockwise,
+    colour_of,
+    value_of,
+)
+from chronotable.games.take_time.rules.face import OPEN
+from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
+from chronotable.kernel.events import Json
+
+_PHASES: Final = ("discussion", "who-starts", "placement", "hand-over")
+
+
+def view_of(attempt: Attempt, viewer: i64) -> Json:
+    face, seen = attempt.face, values_seen(attempt, viewer)
+    is_resolved = attempt.ended_by == "resolution"
+    return {
+        "clock": json.loads(face.clock.picture),
+        "phase": "over" if attempt.is_over else _PHASES[attempt.phase],
+        "current": None if attempt.current == NONE or attempt.is_over else attempt.current,
+        "allowance": attempt.allowance,
+        "dial": face.dial,
+        "hand": face.hand + 1,
+        "second_hand": _from_one(face.second_hand),
+        "bird": _from_one(face.bird),
+        "crossings": face.crossings,
+        "seats": [_seat(attempt, seat, seen) for seat in range(attempt.players)],
+        "segments": [_segment(attempt, segment, seen) for segment in range(SEGMENTS)],
+        "given": None if attempt.given == NONE else _card(attempt, attempt.given, seen),
+        "undealt": CARDS - attempt.dealt,
+        "next_draw": _card(attempt, attempt.dealt, 0)
+        if backs_seen(attempt) > attempt.dealt
+        else None,
+        "ended_by": attempt.ended_by or None,
+        "verdict": attempt.verdict().report() if is_resolved else None,
+    }
+
+
+def _from_one(segment: i64) -> int | None:
+    return None if segment == NONE else segment + 1
+
+
+def _card(attempt: Attempt, slot: i64, seen: i64) -> Json:
+    card = attempt.deck[slot]
+    return {
+        "colour": COLOURS[colour_of(card)][0],
+        "value": value_of(card) if seen >> slot & 1 else None,
+        "up": attempt.shown >> slot & 1 == 1,
+    }
+
+
+def _seat(attempt: Attempt, seat: i64, seen: i64) -> Json:
+    late = attempt.owned[seat] & attempt.late
+    return {
+        "looked": attempt.looked >> seat & 1 == 1,
+        "hand": [_card(attempt, at, seen) for at in attempt.left_to_right(attempt.hand_of(seat))],
+        "late": [_card(attempt, at, seen) for at in range(CARDS) if late >> at & 1],
+    }
+
+
+def _segment(attempt: Attempt, segment: i64, seen: i64) -> Json:
+    face = attempt.face
+    cards = [
+        {**_card(attempt, slot, seen), "seat": attempt.owner_of(slot), "turn": turn + 1}
+        for turn, slot in enumerate(attempt.slots)
+        if attempt.segments[turn] == segment
+    ]
+    placing = attempt.phase in (PLACEMENT, HAND_OVER) and not attempt.is_over
+    obstacle = attempt.obstacle(segment) if placing else OPEN
+    flight = 0 if attempt.is_over else face.flight(segment)
+    return {
+        "cards": cards,
+        "column": face.column_at(segment) + 1,
+        "blocked": None if obstacle == OPEN else face.explain(obstacle, segment),
+        "flight": {
+            "steps": flight,
+            "to": clockwise(face.bird, flight) + 1,
+            "crosses": face.crosses(flight),
+        }
+        if flight
+        else None,
+    }
