@@ -40,6 +40,9 @@ class Knowledge:
 class Bot:
     """Subclasses write `decide`, and keep nothing between calls."""
 
+    # Multiplies the iterations of a bot that searches. Live tables raise it.
+    effort: int = 1
+
     def __init__(self, game: "Game", seed: SupportsIndex | None = None) -> None:
         self.game = game
         self.seed = seed_from(seed)
@@ -56,6 +59,17 @@ class Bot:
 
     def convention(self) -> str:
         """How this bot plays, for the people who share its table."""
+        return ""
+
+    def briefing(self, view: Json) -> Json | None:
+        """The plan that this bot shows its partners, from the spectators' view alone.
+
+        A table asks at the start of a game and after each command. It may take some seconds.
+        """
+        return None
+
+    def reason(self, known: Knowledge, move: int) -> str:
+        """Why `decide` chose this move, in one short sentence for a hint."""
         return ""
 
 

@@ -17,6 +17,7 @@
  * @property {"human" | "bot" | "open"} kind
  * @property {string} [level] a bot's
  * @property {string} [convention] how a bot plays, in its own words
+ * @property {any} [briefing] the plan that a bot shows its partners, once it has one
  */
 
 /**
