@@ -52,7 +52,7 @@ class EasyBot(Bot):
 def _look(known: Knowledge) -> int:
     """Puts a loose Hand where it suits the icons, unless the team has already made a plan."""
     view = known.view
-    planned = view["hand"] != 1 or any(pin["target"] is not None for pin in view["plan"])
+    planned = view["hand_placed"] or any(pin["target"] is not None for pin in view["plan"])
     best = moves.look(min(range(SEGMENTS), key=lambda hand: awkwardness(view, hand)), NONE)
     return best if best in known.moves and not planned else moves.LOOK
 

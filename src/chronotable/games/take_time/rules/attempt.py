@@ -54,6 +54,7 @@ class Attempt(State):
         self.deck = deck
         self.phase: i64 = DISCUSSION
         self.looked: i64 = 0  # seats, one bit each
+        self.hand_placed = False  # until it is, a loose Hand lies before segment 1
         self.allowance: i64 = 0
         self.current: i64 = NONE  # whose turn it is
         self.dealt: i64 = DEALT
@@ -95,6 +96,12 @@ class Attempt(State):
         while not self.owned[seat] >> slot & 1:
             seat += 1
         return seat
+
+    def slot_of(self, card: i64) -> i64:
+        slot: i64 = 0
+        while self.deck[slot] != card:
+            slot += 1
+        return slot
 
     def playable(self, seat: i64) -> i64:
         """The slots that the clock's order of play allows."""
@@ -176,17 +183,17 @@ class Attempt(State):
 
     def _apply(self, seat: i64, move: i64) -> None:
         if move < moves.PLACE:
-            self._choose_card(moves.card_in(move), moves.is_up(move))
+            self.choose(self.slot_of(moves.card_in(move)), moves.is_up(move))
             if move < moves.GIVE:
-                self._place(moves.segment_in(move))
+                self.place(moves.segment_in(move))
             else:
                 self._hand_over()
         elif move < moves.START:
-            self._place(moves.segment_in(move))
+            self.place(moves.segment_in(move))
         elif move == moves.START:
             if self.events is not None:
                 self.emit(EVERYONE, "start", f"{who(seat)} starts.")
-            self._begin_turn(seat)
+            self.begin_turn(seat)
         elif move == moves.WAIT:
             self.acting &= ~(1 << seat)
             if self.events is not None:
@@ -196,6 +203,7 @@ class Attempt(State):
 
     def move_hand(self, seat: i64, segment: i64) -> None:
         self.face.move_hand(segment)
+        self.hand_placed = True
         if self.events is not None:
             self.emit(EVERYONE, "hand", f"{who(seat)} puts the Hand before segment {segment + 1}.")
 
@@ -218,17 +226,16 @@ class Attempt(State):
             self.phase = WHO_STARTS
             self.acting = self.everyone()
 
-    def _begin_turn(self, seat: i64) -> None:
+    def begin_turn(self, seat: i64) -> None:
         self.phase = PLACEMENT
         self.current = seat
         self.acting = 1 << seat
         if not self.open_segments():
             self.fail("stuck", f"{who(seat)} has no legal move.")
 
-    def _choose_card(self, card: i64, up: bool) -> None:
-        slot: i64 = 0
-        while self.deck[slot] != card:
-            slot += 1
+    # Search calls `begin_turn`, `choose` and `place` itself, with choices that it knows are legal.
+
+    def choose(self, slot: i64, up: bool) -> None:
         self.given = slot
         self.held &= ~(1 << slot)
         self.kept.append(self.hand_of(self.current))
@@ -244,7 +251,7 @@ class Attempt(State):
             text = f"{who(self.current)} hands {who(neighbour)} {self._given_card()}."
             self.emit(EVERYONE, "give", text)
 
-    def _place(self, segment: i64) -> None:
+    def place(self, segment: i64) -> None:
         draws = self.draws_at(segment)
         if self.events is not None:
             self._tell_placement(segment, draws)
@@ -267,7 +274,7 @@ class Attempt(State):
         seat = (self.current + 1) % self.players
         while not self.hand_of(seat):
             seat = (seat + 1) % self.players
-        self._begin_turn(seat)
+        self.begin_turn(seat)
 
     def _resolve(self) -> None:
         verdict = self.verdict()

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from chronotable.games.take_time.rules.cards import SEGMENTS, size, value_of, values_in
 
-_SHRINKS_FROM: Final = 10
+SHRINKS_FROM: Final = 10
 
 
 class Layout:
@@ -33,6 +33,6 @@ class Layout:
         total: i64 = self._sums[column]
         if self.shrinking_highs and self.counts[column] > 1:
             for colour in range(2):
-                highs = values_in(self.cards[column], colour) >> (_SHRINKS_FROM - 1)
-                total -= _SHRINKS_FROM * size(highs)
+                highs = values_in(self.cards[column], colour) >> (SHRINKS_FROM - 1)
+                total -= SHRINKS_FROM * size(highs)
         return total

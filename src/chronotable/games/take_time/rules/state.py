@@ -81,7 +81,7 @@ class TakeTimeState(Attempt):
 
     def _why_not_card(self, seat: i64, move: i64) -> str:
         card = moves.card_in(move)
-        slot = self.deck.index(card)
+        slot = self.slot_of(card)
         if not self.hand_of(seat) >> slot & 1:
             return f"{long_name(card)} is not in your hand."
         if not self.playable(seat) >> slot & 1:
@@ -172,6 +172,7 @@ class TakeTimeState(Attempt):
         twin = TakeTimeState(self.players, chance, self.face.copy(), self.deck, None)
         twin.phase = self.phase
         twin.looked = self.looked
+        twin.hand_placed = self.hand_placed
         twin.allowance = self.allowance
         twin.current = self.current
         twin.dealt = self.dealt

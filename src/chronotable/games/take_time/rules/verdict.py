@@ -25,17 +25,30 @@ class Verdict:
         for turn, segment in enumerate(segments):
             self.layout.add(cards[turn], face.column_at(segment))
         self.start = face.hand
-        if face.clock.hand_moves_at_resolution():
-            for steps in range(1, SEGMENTS):
-                other = clockwise(face.hand, steps)
-                if self.disorder(other) < self.disorder(self.start):
-                    self.start = other
+        self.disorder: i64 = 0  # the sum of the falls, clockwise from the start
+        self._follow_order()
+
+    def _follow_order(self) -> None:
+        """The one fall that is allowed is at the Hand, so a loose Hand goes to the steepest."""
+        hand, may_move = self.face.hand, self.face.clock.hand_moves_at_resolution()
+        before = self.rank(clockwise(hand, -1))
+        at_start: i64 = 0
+        for steps in range(i64(SEGMENTS)):
+            rank = self.rank(clockwise(hand, steps))
+            fall = excess(before, rank)
+            if steps == 0 or (may_move and fall > at_start):
+                self.start, at_start = clockwise(hand, steps), fall
+            self.disorder += fall
+            before = rank
+        self.disorder -= at_start
 
     def passes(self) -> bool:
-        for rule in self.face.clock.rules:
+        if self.disorder:
+            return False
+        for rule in self.face.clock.rules:  # noqa: SIM110 - compiled, this beats `any`
             if rule.miss(self.layout):
                 return False
-        return self.disorder(self.start) == 0
+        return True
 
     def rank(self, segment: i64) -> i64:
         """What must never fall: a segment's total, or its high card minus its low card."""
@@ -44,16 +57,6 @@ class Verdict:
             return self.layout.total(column)
         values = values_in(self.layout.cards[column])
         return highest(values) - lowest(values)
-
-    def disorder(self, start: i64) -> i64:
-        """The sum of the falls, clockwise from a segment."""
-        falls: i64 = 0
-        before = self.rank(start)
-        for steps in range(i64(1), i64(SEGMENTS)):
-            rank = self.rank(clockwise(start, steps))
-            falls += excess(before, rank)
-            before = rank
-        return falls
 
     def report(self) -> Json:
         """The clock's own rules, kept or not, and each general rule that is broken."""

@@ -32,6 +32,7 @@ def view_of(attempt: Attempt, viewer: i64) -> Json:
         "allowance": attempt.allowance,
         "dial": face.dial,
         "hand": face.hand + 1,
+        "hand_placed": attempt.hand_placed,
         "second_hand": _from_one(face.second_hand),
         "bird": _from_one(face.bird),
         "crossings": face.crossings,
