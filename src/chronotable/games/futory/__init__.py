@@ -1,0 +1,1 @@
+"""Futory Cards: the 24-Hour War."""

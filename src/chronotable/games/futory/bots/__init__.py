@@ -1,0 +1,1 @@
+"""The bots, and what they have learned about a card set."""

@@ -1,0 +1,71 @@
+"""What the catalogue gets for Futory Cards."""
+
+from collections.abc import Sequence
+
+from chronotable.box import Box, Played
+from chronotable.games.futory.content import position
+from chronotable.games.futory.content.assembly import assemble
+from chronotable.games.futory.content.model import CardPack, Options
+from chronotable.games.futory.content.text import card_lines
+from chronotable.games.futory.game import Futory
+from chronotable.kernel.errors import BadOption
+from chronotable.kernel.events import Json
+from chronotable.kernel.game import Terms
+
+
+class FutoryBox(Box[CardPack, Options]):
+    name = "futory"
+    title = "Futory Cards"
+    tagline = "Build a deck from the Bazaar, and be the last with time left in the 24-Hour War."
+    minutes = "20 to 40"
+    player_counts = range(2, 5)
+    default_players = 2
+    default_pack = "unity"
+    content_model = CardPack
+    options_model = Options
+    game_class = Futory
+
+    def build(self, terms: Terms, content: CardPack, options: Options) -> Futory:
+        cards = assemble(content, options)
+        if options.position:
+            causes = list(position.faults(content, cards, options.position, terms.players))
+            if causes:
+                raise BadOption("position: " + "; ".join(causes))
+        return Futory(terms, cards, options.position)
+
+    def describe(self, content: CardPack) -> Json:
+        return {
+            "title": content.title,
+            "cards": {key: _about_card(content, key) for key, _ in content.in_order()},
+        }
+
+    def table_options(
+        self, content: CardPack, played: Sequence[Played], wish: Json, people: int
+    ) -> Json:
+        """People can concede a war that drags on. Bots alone might never stop."""
+        return {"max_turns": None, **wish} if people else wish
+
+
+def _about_card(content: CardPack, key: str) -> Json:
+    card = content.cards[key]
+    return {
+        "name": card.name,
+        "type": card.type,
+        "number": card.number,
+        "cost": card.cost or "",
+        "copies": card.stock,
+        "hp": card.hp,
+        "pays": card.pays,
+        "option": _option(card.option),
+        "emblem": content.emblem_of(key),
+        "text": [
+            {"line": line, "option": _option(switch)} for line, switch in card_lines(content, card)
+        ],
+    }
+
+
+def _option(switch: str | None) -> str | None:
+    return switch and switch.replace("-", "_")
+
+
+BOX = FutoryBox()

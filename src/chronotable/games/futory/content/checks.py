@@ -1,0 +1,190 @@
+"""Which words of the vocabulary go together. A pack that passes cannot stall or leak."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.cards import MOST_PILES
+from chronotable.kernel.errors import unknown
+from chronotable.packs.problems import KeyPath
+
+if TYPE_CHECKING:
+    from chronotable.games.futory.content.model import AbilitySpec, CardPack, CardSpec, EffectSpec
+
+Faults = Iterator[tuple[KeyPath, str]]
+
+_IN_PLAY = ("always", "bought", "turn-start", "skip", "strike", "hit")
+TRIGGERS_OF = {
+    "steam": ("bought",),
+    "landmark": (*_IN_PLAY, "construction", "before-attack", "end-phase"),
+    "creature": (*_IN_PLAY, "summoned"),
+    "artifact": ("bought", "construction", "attacked", "targeted"),
+    "spark": ("bought",),
+    "destiny": ("revealed",),
+}
+MODIFIERS = v.VERBS[: v.DRAW]
+_CHOSEN = v.TRIGGERS[v.IN_CONSTRUCTION :]
+_ONLY_WHEN = {
+    **dict.fromkeys(("fragile", "exiled-by-reshuffle", "pay-in-time"), ("always",)),
+    **dict.fromkeys(("defect", "backfire"), ("strike",)),
+    "redirect": ("attacked",),
+    "cancel": ("attacked", "targeted"),
+    "extra-strike": ("before-attack",),
+    "end-turn": ("revealed", "turn-start", "construction"),
+}
+_ONLY_ON = {"fragile": "creature", "exiled-by-reshuffle": "creature", "pay-in-time": "landmark"}
+_NEEDS_TARGET = {"redirect": "opponent", "destroy": "landmark"}
+_COUNTED = ("hand-limit", "hp", "strength", "shield", "draw", "gain", "lose", "pay", "end-turn")
+_KEYS_OF = {
+    **dict.fromkeys((*_COUNTED, "extra-strike"), ("amount", "per")),
+    "move": ("amount", "per", "from", "to", "only", "may", "then"),
+    "roll": ("faces",),
+    "choose": ("options",),
+    "swap": ("swaps",),
+    "pay-in-time": ("rates",),
+}
+_REQUIRED = ("from", "to", "faces", "options", "swaps", "rates")
+_HELD = ("steam", "landmark", "creature", "artifact")
+
+
+def faults(pack: "CardPack") -> Faults:
+    if (piles := sum(card.type != "destiny" for card in pack.cards.values())) > MOST_PILES:
+        yield ("cards",), f"the Bazaar holds at most {MOST_PILES} piles, not {piles}"
+    for key in pack.deck:
+        if cause := why_not_held(pack, key):
+            yield ("deck", key), cause
+    if not sum(pack.deck.values()):
+        yield ("deck",), "the starting deck has no cards"
+    for key, card in pack.cards.items():
+        for path, cause in _card(pack, card):
+            yield ("cards", key, *path), f"{card.name}: {cause}"
+
+
+def why_not_held(pack: "CardPack", key: str) -> str | None:
+    """Why a card cannot be in a hand, Future or History."""
+    if key not in pack.cards:
+        return unknown("card", key, pack.cards)
+    kind = pack.cards[key].type
+    return None if kind in _HELD else f"'{key}' is a {kind} card, which no player ever holds"
+
+
+def _card(pack: "CardPack", card: "CardSpec") -> Faults:
+    needs = {"cost": card.type != "destiny", "hp": card.type == "creature"}
+    for key, is_needed in (needs | {"pays": card.type == "steam"}).items():
+        if is_needed and getattr(card, key) is None:
+            yield (), f"a {card.type} card needs '{key}'"
+        elif not is_needed and getattr(card, key) not in (None, ""):
+            yield (key,), f"a {card.type} card has no '{key}'"
+    if card.emblem and card.emblem not in pack.emblems:
+        yield ("emblem",), unknown("emblem", card.emblem, pack.emblems)
+    if sum(ability.when in _CHOSEN for ability in card.abilities) > 1:
+        yield ("abilities",), "a card has at most one ability that its owner chooses to use"
+    for place, ability in enumerate(card.abilities):
+        for path, cause in _ability(pack, card, ability):
+            yield ("abilities", place, *path), cause
+
+
+def _ability(pack: "CardPack", card: "CardSpec", ability: "AbilitySpec") -> Faults:
+    if ability.when not in TRIGGERS_OF[card.type]:
+        allowed = ", ".join(TRIGGERS_OF[card.type])
+        yield ("when",), f"a {card.type} card cannot act on '{ability.when}'; it can on {allowed}"
+    is_used = card.type == "landmark" and ability.when in _CHOSEN
+    if is_used and not (ability.once or ability.discard):
+        yield (), "this could be used without end; give it 'once: true' or a 'discard' cost"
+    if not is_used and (ability.once or ability.discard):
+        yield (), "'once' and 'discard' are for a Landmark that its owner chooses to use"
+    cancels = any(effect.do == "cancel" for effect in ability.effects)
+    if ability.target != "none" and (ability.when == "always" or cancels):
+        yield ("target",), "an ability that always holds, or that cancels, names no target"
+    for place, effect in enumerate(ability.effects):
+        yield from _tree(pack, card, ability, effect, ("effects", place))
+
+
+def _tree(
+    pack: "CardPack", card: "CardSpec", ability: "AbilitySpec", effect: "EffectSpec", path: KeyPath
+) -> Faults:
+    causes = [
+        *_keys(effect),
+        *_setting(card, ability, effect, path),
+        *_counts(ability, effect, path),
+    ]
+    if effect.do == "move":
+        causes += _movement(effect)
+    causes += filter(None, (why_not_held(pack, k) for pair in effect.swaps.items() for k in pair))
+    for cause in causes:
+        yield path, cause
+    branches: dict[KeyPath, list[EffectSpec]] = {("then",): effect.then}
+    branches[("options",)] = effect.options
+    branches |= {("faces", face): effects for face, effects in effect.faces.items()}
+    for branch, effects in branches.items():
+        for place, inner in enumerate(effects):
+            yield from _tree(pack, card, ability, inner, (*path, *branch, place))
+
+
+def _keys(effect: "EffectSpec") -> Iterator[str]:
+    given = effect.model_dump(by_alias=True, exclude_defaults=True)
+    allowed = _KEYS_OF.get(effect.do, ())
+    for key in given:
+        if key not in ("do", "who", "if", *allowed):
+            yield f"'{effect.do}' takes no '{key}'"
+    for key in allowed:
+        if key in _REQUIRED and key not in given:
+            yield f"'{effect.do}' needs '{key}'"
+    if effect.rates and len(effect.rates) < v.TIME:
+        yield "'rates' needs all of fire, gold, laser and any"
+    if len(effect.options) == 1:
+        yield "a choice needs two options or more"
+
+
+def _setting(
+    card: "CardSpec", ability: "AbilitySpec", effect: "EffectSpec", path: KeyPath
+) -> Iterator[str]:
+    verb, when = effect.do, ability.when
+    if when == "always" and (verb not in MODIFIERS or effect.who != "you"):
+        yield f"only its owner's modifiers can always hold: {', '.join(MODIFIERS)}"
+    if when not in _ONLY_WHEN.get(verb, (when,)):
+        yield f"'{verb}' works only on {' or '.join(_ONLY_WHEN[verb])}"
+    if card.type != _ONLY_ON.get(verb, card.type):
+        yield f"'{verb}' is for a {_ONLY_ON[verb]} card"
+    if ability.target != _NEEDS_TARGET.get(verb, ability.target):
+        yield f"'{verb}' needs 'target: {_NEEDS_TARGET[verb]}' on its ability"
+    if effect.who == "target" and ability.target == "none":
+        yield "'who: target' needs a 'target' on its ability"
+    if effect.who == "defender" and when not in ("strike", "hit"):
+        yield "there is a defender only on strike or hit"
+    if verb in ("take", "take-random") and effect.who in ("you", "each"):
+        yield f"'{verb}' needs a 'who' to take from, such as target"
+    if verb in (*_ONLY_WHEN, "extra-turn") and effect.who != "you":
+        yield f"'{verb}' takes no 'who'"
+    if verb == "cancel" and len(path) > 2:
+        yield "'cancel' cannot be inside another effect"
+    if verb == "pay" and path[-2] != "options":
+        yield "'pay' is an option of a choice; elsewhere, use 'lose'"
+    if verb == "borrow-spark" and card.type == "spark":
+        yield "a Spark that borrows a Spark could borrow itself without end"
+
+
+def _counts(ability: "AbilitySpec", effect: "EffectSpec", path: KeyPath) -> Iterator[str]:
+    tested = effect.condition.count if effect.condition else None
+    if tested == "cards-moved" or (effect.per == "cards-moved" and path[-2] != "then"):
+        yield "'cards-moved' is only a 'per', directly inside the 'then' of a move"
+    if "strength" in (tested, effect.per) and ability.when != "hit":
+        yield "'strength' is counted only on hit"
+    if effect.amount in ("d6", "any") and effect.per:
+        yield f"'amount: {effect.amount}' takes no 'per'"
+    if effect.amount == "any" and effect.do != "move":
+        yield "'amount: any' is only for 'move'"
+    if effect.amount == "d6" and (ability.when == "always" or effect.do in ("pay", "move")):
+        yield "no die can be rolled for this amount"
+    is_negative = isinstance(effect.amount, int) and effect.amount < 0
+    if is_negative and effect.do not in ("strength", "hand-limit"):
+        yield "only 'strength' and 'hand-limit' take an amount below zero"
+
+
+def _movement(effect: "EffectSpec") -> Iterator[str]:
+    if effect.source == "abyss":
+        yield "nothing returns from the Abyss"
+    if effect.to in ("landmarks", "creature") or (effect.to and effect.to == effect.source):
+        yield "a card moves to another zone: hand, history or abyss"
+    if effect.source == "hand" and effect.only and not effect.is_optional:
+        yield "nobody could check that a hand lacks such a card; add 'may: true'"

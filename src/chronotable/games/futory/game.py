@@ -1,0 +1,29 @@
+"""Futory Cards with one card set."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from chronotable.games.futory.bots.planners import EasyBot
+from chronotable.games.futory.content.model import Position
+from chronotable.games.futory.content.position import arrange
+from chronotable.games.futory.rules.cards import CardSet
+from chronotable.games.futory.rules.state import WarState, begin
+from chronotable.kernel.bot import Bot, RandomBot
+from chronotable.kernel.chance import Chance
+from chronotable.kernel.events import Event
+from chronotable.kernel.game import Game, Terms
+
+
+class Futory(Game):
+    bots: ClassVar[Mapping[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot}
+    allows_undo = True
+
+    def __init__(self, terms: Terms, cards: CardSet, position: Position | None) -> None:
+        super().__init__(terms)
+        self.cards = cards
+        self.position = position
+
+    def set_up(self, chance: Chance, events: list[Event] | None) -> WarState:
+        if self.position is None:
+            return begin(self.cards, self.players, chance, events)
+        return arrange(self.cards, self.position, self.players, chance, events)

@@ -1,0 +1,1 @@
+"""The rules. Compiled by mypyc, so they use plain classes and whole numbers."""

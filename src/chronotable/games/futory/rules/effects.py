@@ -1,0 +1,232 @@
+"""What each verb does."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from chronotable.games.futory.rules import measures
+from chronotable.games.futory.rules import moves as m
+from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.abilities import Cause, InFlight, Pending, Window, queue
+from chronotable.games.futory.rules.cards import Effect, indices
+from chronotable.games.futory.rules.combat import Defence
+from chronotable.games.futory.rules.picks import Pick, candidates, hand_over
+from chronotable.games.futory.rules.player import ONE_DIE, Player
+from chronotable.games.futory.rules.war import END_DRAW, NOBODY, Boon, Step, War
+from chronotable.kernel.events import EVERYONE, only, who
+
+
+@mypyc_attr(serializable=True)
+class Choice(Step):
+    """A player picks one of the options that they can carry out."""
+
+    def __init__(self, cause: Cause, effect: Effect, seat: i64) -> None:
+        self.cause = cause
+        self.effect = effect
+        self.seat = seat
+
+    def run(self, war: War) -> i64:
+        moves = self.moves(war) if war.seats[self.seat].is_in() else []
+        if len(moves) > 1:
+            return self.seat
+        if moves:
+            self.take(war, moves[0])
+        else:
+            war.stack.pop()
+        return NOBODY
+
+    def moves(self, war: War) -> list[int]:
+        player = war.seats[self.seat]
+        return [
+            m.OPTION + place
+            for place, branch in enumerate(self.effect.branches)
+            if _can_do(war, player, branch[0])
+        ]
+
+    def option(self, move: i64) -> Effect:
+        return self.effect.branches[move - m.OPTION][0]
+
+    def take(self, war: War, move: i64) -> None:
+        war.stack.pop()
+        queue(war, self.cause, self.effect.branches[move - m.OPTION], self.seat, 0)
+
+
+def amount_due(war: War, player: Player, effect: Effect) -> i64:
+    """An effect's amount, for one that depends on no die and on no earlier effect."""
+    return effect.amount * measures.count(war, player, effect.per)
+
+
+def _can_do(war: War, player: Player, effect: Effect) -> bool:
+    if not measures.holds(war, player, effect):
+        return False
+    if effect.verb == v.PAY:
+        return amount_due(war, player, effect) <= player.time
+    if effect.verb == v.MOVE and not effect.is_optional:
+        return len(candidates(war, player, effect)) >= amount_due(war, player, effect)
+    return True
+
+
+def carry_out(war: War, pending: Pending) -> None:
+    """Resolves the effect on top of the stack, or deals it out to the players it touches."""
+    war.stack.pop()
+    cause, effect, seat = pending.cause, pending.effect, pending.seat
+    if not pending.is_dealt and effect.who != v.YOU:
+        for touched in _touched(war, cause, effect.who)[::-1]:
+            war.stack.append(Pending(cause, effect, touched.seat, pending.moved, True))
+        return
+    player = war.seats[seat]
+    if not player.is_in() or not measures.holds(war, player, effect):
+        return
+    if effect.per == v.D6:
+        amount = effect.amount * war.roll(player, cause.card)
+    elif effect.per == v.CARDS_MOVED:
+        amount = effect.amount * pending.moved
+    else:
+        amount = amount_due(war, player, effect)
+    if war.events is not None:
+        _announce(war, cause, effect, player)
+    if effect.verb < v.DRAW:
+        war.boons.append(Boon(seat, cause.card, effect, amount))
+    elif effect.verb <= v.LOSE_DAY_DIE:
+        _count_out(war, player, effect.verb, amount)
+    elif effect.verb < v.EXTRA_STRIKE:
+        _act(war, cause, effect, player, amount)
+    elif effect.verb < v.MOVE:
+        _sway_attack(war, cause, effect.verb, player, amount)
+    else:
+        if effect.verb == v.TAKE:
+            _look(war, player, cause.owner)
+        war.stack.append(Pick(cause, effect, seat, amount, 0))
+
+
+def _announce(war: War, cause: Cause, effect: Effect, player: Player) -> None:
+    """Modifiers and the like move nothing, so the log would otherwise miss them."""
+    if effect.verb < v.DRAW or effect.verb in (v.EXTRA_STRIKE, v.EXTRA_TURN, v.END_TURN):
+        card = cause.card
+        data = {"seat": player.seat, "id": card.key, "card": card.name, "effect": effect.text}
+        war.emit(EVERYONE, "effect", "{card}, for " + who(player.seat) + ": {effect}.", data)
+
+
+def _touched(war: War, cause: Cause, subject: i64) -> list[Player]:
+    if subject == v.TARGET:
+        return [war.seats[cause.target]]
+    if subject == v.DEFENDER:
+        return [] if war.defender == NOBODY else [war.seats[war.defender]]
+    players = war.clockwise()
+    if subject == v.EACH:
+        return players
+    if subject == v.OPPONENTS:
+        return [player for player in players if player.seat != cause.owner]
+    times: list[int] = [player.time for player in players]
+    extreme = max(times) if subject == v.MOST_TIME else min(times)
+    return [player for player in players if player.time == extreme]
+
+
+def _count_out(war: War, player: Player, verb: i64, amount: i64) -> None:
+    if verb == v.DRAW:
+        if amount > 0:
+            war.draw(player, amount)
+    elif verb == v.GAIN:
+        war.gain_time(player, amount)
+    else:
+        war.lose_time(player, player.time - ONE_DIE if verb == v.LOSE_DAY_DIE else amount)
+
+
+def _act(war: War, cause: Cause, effect: Effect, player: Player, amount: i64) -> None:
+    verb = effect.verb
+    if verb == v.HEAL:
+        if player.damage > 0:
+            player.damage = 0
+            war.tell("heal", "{who}'s {card} is healed.", player, player.creature)
+    elif verb == v.DESTROY:
+        _destroy(war, cause)
+    elif verb == v.FACE_DOWN:
+        for card in player.landmarks:
+            player.face_down |= card.bit
+            war.tell("face-down", "{who}'s {card} turns face down.", player, card)
+    elif verb == v.REGATHER:
+        player.future = indices(player.give_up_all(war.cards))
+        war.chance.shuffle(player.future)
+        war.tell("reshuffle", "{who} shuffles all their cards into a new Future.", player)
+    elif verb == v.END_TURN:
+        war.end_draw = amount
+        war.enter_phase(max(war.phase, END_DRAW))
+    elif verb == v.EXTRA_TURN:
+        war.extra_turns += 1 if player is war.active else 0
+    elif verb == v.TAKE_RANDOM:
+        _take_at_random(war, player, war.seats[cause.owner])
+    elif verb == v.ROLL:
+        queue(war, cause, effect.branches[war.roll(player, cause.card) - 1], player.seat, 0)
+    else:
+        war.stack.append(Choice(cause, effect, player.seat))
+
+
+def _destroy(war: War, cause: Cause) -> None:
+    owner, landmark = war.seats[cause.target], cause.landmark
+    if landmark is not None and owner.has_built(landmark):
+        owner.remove_landmark(landmark)
+        war.abyss.append(landmark)
+        war.tell_moved(owner, landmark, v.ABYSS)
+
+
+def _take_at_random(war: War, player: Player, taker: Player) -> None:
+    if len(player.hand) > 0 and taker.is_in():
+        war.revealed = True
+        index = indices(player.hand)[war.chance.below(len(player.hand))]
+        hand_over(war, player, war.cards.cards[index], taker)
+
+
+def _look(war: War, player: Player, viewer: i64) -> None:
+    if viewer == player.seat:
+        return
+    player.show_to(viewer)
+    war.revealed = True
+    war.tell("look", "{who} looks at {whom}'s hand.", war.seats[viewer], None, 0, player.seat)
+    if war.events is not None:
+        names = [war.cards.cards[index].name for index in indices(player.hand)]
+        data = {"seat": player.seat, "cards": ", ".join(names) or "nothing"}
+        war.emit(only(viewer), "seen", who(player.seat) + " holds {cards}.", data)
+
+
+def _sway_attack(war: War, cause: Cause, verb: i64, player: Player, amount: i64) -> None:
+    attacker = war.active
+    if verb == v.CANCEL:
+        _cancel(war, player)
+    elif verb == v.EXTRA_STRIKE:
+        war.extra_strikes += amount
+    elif attacker.creature is None or war.defender == NOBODY:
+        return
+    elif verb == v.REDIRECT:
+        war.defender = cause.target
+        war.reflections += 1
+        text = "{card} is turned on {whom}."
+        war.tell("reflect", text, player, attacker.creature, 0, cause.target)
+    elif verb == v.DEFECT:
+        card = attacker.remove_creature()
+        war.put(war.seats[war.defender], card, v.HAND)
+        war.tell("defect", "{card} deserts to {whom}'s hand.", attacker, card, 0, war.defender)
+    else:
+        war.defender = attacker.seat
+        force = measures.strength(war)
+        war.tell("backfire", "{card} turns on {who}.", attacker, attacker.creature)
+        war.send_creature(attacker, v.HISTORY)
+        war.lose_time(attacker, force)
+
+
+def _cancel(war: War, player: Player) -> None:
+    """Undoes whatever opened the latest chance to respond."""
+    stack = war.stack
+    top: i64 = len(stack) - 1
+    while top > 0 and not isinstance(stack[top], Window | Defence):
+        top -= 1
+    if isinstance(stack[top], Defence):
+        if war.active.creature is not None:
+            war.tell("cancel", "{who} cancels {card}.", player, war.active.creature)
+            war.send_creature(war.active, v.HISTORY)
+        return
+    bottom = top
+    while bottom > 0 and not isinstance(stack[bottom], InFlight):
+        bottom -= 1
+    flight = stack[bottom]
+    if isinstance(flight, InFlight):
+        war.tell("cancel", "{who} cancels {card}.", player, flight.card)
+        fate = v.HISTORY if flight.fate == v.PLAYED else flight.fate
+        stack[bottom : top + 1] = [InFlight(flight.card, flight.owner, fate)]

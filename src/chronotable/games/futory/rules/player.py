@@ -1,0 +1,155 @@
+"""One player's cards and Time Points, and what the others know of their hand."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from chronotable.games.futory.rules.cards import Card, CardSet, bits, indices, take_out
+from chronotable.games.futory.rules.moves import MOST_PLAYERS
+from chronotable.kernel.chance import Chance
+
+ONE_DIE: Final = 12
+BOTH_DICE: Final = 24
+
+
+@mypyc_attr(serializable=True)
+class Player:
+    """Every card is gained and lost in the open, so hand and Future together are public."""
+
+    def __init__(self, seat: i64, model: "Player | None" = None) -> None:
+        """A player with nothing, or a copy of `model`."""
+        self.seat = seat
+        self.time: i64 = model.time if model else BOTH_DICE
+        self.hand: list[Card] = model.hand.copy() if model else []
+        self.future: list[int] = model.future.copy() if model else []  # the top card is last
+        self.history: list[Card] = model.history.copy() if model else []
+        self.landmarks: list[Card] = model.landmarks.copy() if model else []
+        self.face_down: i64 = model.face_down if model else 0  # one bit for each Landmark
+        self.creature: Card | None = model.creature if model else None
+        self.damage: i64 = model.damage if model else 0
+        self.is_ready: bool = model.is_ready if model else False
+        self.always_passes: bool = model.always_passes if model else False
+        # The hand cards that everyone can name, and beyond them, those that one seat has seen.
+        self.shown: list[Card] = model.shown.copy() if model else []
+        self.glimpses: list[int] = model.glimpses if model else []  # replaced, never changed
+
+    def is_in(self) -> bool:
+        return self.time > 0
+
+    def most_time(self) -> i64:
+        """Nobody rises past a lost Day Die, so the total alone says whether it is lost."""
+        return BOTH_DICE if self.time > ONE_DIE else ONE_DIE
+
+    def purse(self) -> i64:
+        total: i64 = 0
+        for card in self.hand:
+            total += card.coin
+        return total
+
+    def has_built(self, landmark: Card) -> bool:
+        return bits(self.landmarks) & landmark.bit != 0
+
+    def is_face_up(self, landmark: Card) -> bool:
+        return self.face_down & landmark.bit == 0
+
+    def receive(self, card: Card) -> None:
+        """Takes a card into the hand, in the open."""
+        self.hand.append(card)
+        self.shown.append(card)
+
+    def release(self, card: Card) -> None:
+        """Takes a card out of the hand, in the open."""
+        take_out(self.hand, card)
+        if not take_out(self.shown, card) and len(self.glimpses) > 0:
+            left = self.glimpses.copy()
+            for viewer in range(MOST_PLAYERS):
+                if _glimpse(viewer, card) in left:
+                    left.remove(_glimpse(viewer, card))
+            self.glimpses = left
+
+    def discard(self, card: Card) -> None:
+        self.release(card)
+        self.history.append(card)
+
+    def remove_creature(self) -> Card:
+        card = self.creature
+        assert card is not None
+        self.creature = None
+        self.damage = 0
+        self.is_ready = False
+        return card
+
+    def remove_landmark(self, landmark: Card) -> None:
+        take_out(self.landmarks, landmark)
+        self.face_down &= ~landmark.bit
+
+    def give_up_all(self, cards: CardSet) -> list[Card]:
+        """Empties every zone."""
+        gone = self.hand + self.history + self.landmarks + [cards.cards[i] for i in self.future]
+        if self.creature is not None:
+            gone.append(self.remove_creature())
+        self.hand, self.history, self.landmarks, self.future = [], [], [], []
+        self.shown, self.glimpses, self.face_down = [], [], 0
+        return [cards.cards[index] for index in indices(gone)]
+
+    def show_hand(self) -> None:
+        """With the Future empty, anyone who counts cards can name the whole hand."""
+        self.shown = self.hand.copy()
+        if len(self.glimpses) > 0:
+            self.glimpses = []
+
+    def show(self, card: Card) -> None:
+        self.release(card)
+        self.receive(card)
+
+    def show_to(self, viewer: i64) -> None:
+        unseen = self.hand.copy()
+        for card in self.shown:
+            take_out(unseen, card)
+        others = [each for each in self.glimpses if each % MOST_PLAYERS != viewer]
+        self.glimpses = others + [_glimpse(viewer, card) for card in unseen]
+
+    def known_to(self, cards: CardSet, viewer: i64) -> list[Card]:
+        """The hand cards that a seat, or a spectator, can name."""
+        if viewer == self.seat:
+            return self.hand.copy()
+        seen = [each for each in self.glimpses if each % MOST_PLAYERS == viewer]
+        return self.shown + [cards.cards[each // MOST_PLAYERS] for each in seen]
+
+    def unplaced(self, known: list[Card]) -> list[int]:
+        """The cards of hand and Future, without those known to be in the hand."""
+        hidden = self.hand.copy()
+        for card in known:
+            take_out(hidden, card)
+        pool = indices(hidden) + self.future
+        pool.sort()
+        return pool
+
+    def might_hold(self, wanted: i64) -> bool:
+        """Whether, by public facts alone, the hand could hold one of these cards."""
+        if bits(self.hand) & wanted:
+            return True
+        if len(self.hand) > len(self.shown):
+            for each in self.future:
+                index: i64 = each
+                if (wanted >> index) & 1:
+                    return True
+        return False
+
+    def redeal(self, cards: CardSet, viewer: i64, chance: Chance) -> None:
+        known = self.known_to(cards, viewer)
+        pool = self.unplaced(known)
+        chance.shuffle(pool)
+        hand = [cards.cards[index] for index in indices(known)]
+        while len(hand) < len(self.hand):
+            hand.append(cards.cards[pool.pop()])
+        self.future = pool
+        self.shown = [cards.cards[index] for index in indices(self.shown)]
+        if viewer != self.seat:
+            self.hand = hand
+            # What a third player saw of this hand is itself a secret.
+            self.glimpses = [each for each in self.glimpses if each % MOST_PLAYERS == viewer]
+
+
+def _glimpse(viewer: i64, card: Card) -> int:
+    return card.index * MOST_PLAYERS + viewer

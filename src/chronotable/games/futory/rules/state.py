@@ -1,0 +1,196 @@
+"""One war, behind the kernel's contract."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from chronotable.games.futory.rules import measures, view, words
+from chronotable.games.futory.rules import moves as m
+from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.abilities import InFlight, Pending
+from chronotable.games.futory.rules.bazaar import Paying
+from chronotable.games.futory.rules.cards import CardSet, indices
+from chronotable.games.futory.rules.effects import carry_out
+from chronotable.games.futory.rules.picks import Pick
+from chronotable.games.futory.rules.player import Player
+from chronotable.games.futory.rules.turn import Turn
+from chronotable.games.futory.rules.war import NOBODY, War
+from chronotable.kernel.chance import Chance, mix
+from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
+from chronotable.kernel.events import Event, Json
+from chronotable.kernel.state import State
+
+OPENING_HAND: Final = 3
+
+
+@mypyc_attr(serializable=True)
+class WarState(War):
+    def play_on(self) -> None:
+        """Runs the stack until a seat must decide, or the war is over."""
+        while not self.is_over:
+            for player in self.seats:
+                self._bury_if_spent(player)
+            step = self.stack[-1]
+            if isinstance(step, Pending):
+                carry_out(self, step)
+                continue
+            seat = step.run(self)
+            if seat != NOBODY:
+                self.acting = 1 << seat
+                return
+
+    def _bury_if_spent(self, player: Player) -> None:
+        """HP is counted live, so a creature can fall without being struck."""
+        creature = player.creature
+        if creature is None or (player.damage == 0 and creature.hp > 0):
+            return
+        if measures.health(self, player) <= 0:
+            self.send_creature(player, v.HISTORY)
+
+    def options(self) -> list[int]:
+        """The legal moves of the one seat that must decide."""
+        return self.stack[-1].moves(self)
+
+    def make(self, move: i64) -> None:
+        """Makes a move that is known to be legal."""
+        self.turn_moves += 1
+        self.stack[-1].take(self, move)
+        self.play_on()
+
+    def decider(self) -> i64:
+        seat: i64 = 0
+        while self.acting >> (seat + 1):
+            seat += 1
+        return seat
+
+    def twin(self) -> "WarState":
+        twin = self.clone()
+        assert isinstance(twin, WarState)
+        return twin
+
+    def move_count(self) -> int:
+        return m.move_count(self.cards)
+
+    def _legal_moves(self, seat: i64) -> list[int]:
+        return self.options()
+
+    def _apply(self, seat: i64, move: i64) -> None:
+        self.make(move)
+
+    def _why_not(self, seat: i64, move: i64) -> str:
+        return words.refusal(self, move)
+
+    def _notation(self, seat: i64, move: i64) -> str:
+        return m.write(self.cards, move)
+
+    def _parse(self, seat: i64, text: str) -> int:
+        return m.read(self.cards, text)
+
+    def label(self, seat: i64, move: i64) -> str:
+        return words.label(self, move)
+
+    def topic(self, seat: i64) -> str:
+        return f"{self.turn} {len(self.stack)} {words.question(self.stack[-1], self)}"
+
+    def _view(self, viewer: i64) -> Json:
+        return view.view(self, viewer)
+
+    def _command(self, seat: i64, verb: str, rest: str) -> None:
+        player = self.seats[seat]
+        said = f"{verb} {rest.lower()}".strip()
+        if said not in ("concede", "always-pass on", "always-pass off"):
+            raise MalformedMove(
+                f"Futory Cards has no command {quoted(said)}. "
+                "It has 'concede', 'always-pass on' and 'always-pass off'."
+            )
+        if not player.is_in():
+            raise IllegalMove("You are out of the war.")
+        if said == "concede":
+            self.revealed = True
+            self.tell("out", "{who} concedes.", player)
+            self.eliminate(player)
+        elif said == "always-pass on":
+            player.always_passes = True
+            self.tell("setting", "{who} will not be asked for responses.", player)
+        else:
+            player.always_passes = False
+            self.tell("setting", "{who} will be asked for responses again.", player)
+        self.play_on()
+
+    def secrets(self) -> Json:
+        return {
+            "hands": [indices(player.hand) for player in self.seats],
+            "futures": [player.future.copy() for player in self.seats],
+            "destiny": self.destiny.copy(),
+        }
+
+    def components(self) -> list[str]:
+        cards = self.abyss + self.destiny_abyss + self.played
+        face_down = self.destiny.copy()
+        for player in self.seats:
+            cards += player.hand + player.history + player.landmarks
+            cards += [] if player.creature is None else [player.creature]
+            face_down += player.future
+        for step in self.stack:
+            if isinstance(step, InFlight) and step.fate != v.NOWHERE:
+                cards.append(step.card)
+        for pile in self.cards.piles:
+            cards += [pile] * self.stock[pile.index]
+        return [card.key for card in cards + [self.cards.cards[index] for index in face_down]]
+
+    def fingerprint(self, seat: i64) -> i64:
+        digest = self.turn
+        for index in indices(self.seats[seat].hand):
+            digest = mix(digest, index)
+        for player in self.seats:
+            digest = mix(digest, player.time * 256 + len(player.history))
+        return digest
+
+    def result(self) -> Json:
+        return {"returns": self.returns, "turns": self.turn}
+
+    def _copy(self, chance: Chance) -> State:
+        twin = WarState(self.cards, [Player(player.seat, player) for player in self.seats], chance)
+        self.copy_into(twin)
+        return twin
+
+    def _redeal(self, seat: i64) -> None:
+        for player in self.seats:
+            player.redeal(self.cards, seat, self.chance)
+        self.destiny.sort()
+        self.chance.shuffle(self.destiny)
+        step = self.stack[-1]
+        if isinstance(step, Paying) and seat != self.active.seat:
+            self.stack.pop()
+        elif isinstance(step, Pick) and step.chooser() != step.seat:
+            self.seats[step.seat].show_to(step.chooser())
+
+
+def lay_out(cards: CardSet, players: i64, chance: Chance, events: list[Event] | None) -> WarState:
+    """A full Bazaar and a shuffled Destiny pile, before anyone has a card."""
+    war = WarState(cards, [Player(seat) for seat in range(players)], chance)
+    war.events = events
+    war.stock = [0] * len(cards.piles)
+    for card in cards.cards:
+        if card.kind == v.DESTINY:
+            war.destiny += [int(card.index)] * int(card.copies)
+        else:
+            war.restock(card, card.copies)
+    chance.shuffle(war.destiny)
+    war.stack.append(Turn())
+    return war
+
+
+def deal(war: War, player: Player) -> None:
+    player.future = war.cards.deck.copy()
+    war.chance.shuffle(player.future)
+    war.draw(player, OPENING_HAND)
+
+
+def begin(cards: CardSet, players: i64, chance: Chance, events: list[Event] | None) -> WarState:
+    war = lay_out(cards, players, chance, events)
+    for player in war.seats:
+        deal(war, player)
+    war.active = war.seats[chance.below(players)]
+    war.play_on()
+    return war

@@ -1,0 +1,203 @@
+"""What one seat knows, with the consequences of its moves worked out for the board."""
+
+from mypy_extensions import i64
+
+from chronotable.games.futory.rules import measures, payment, words
+from chronotable.games.futory.rules import moves as m
+from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.abilities import Aim, InFlight, Window
+from chronotable.games.futory.rules.bazaar import Paying, dealer_for
+from chronotable.games.futory.rules.cards import Card, held, indices
+from chronotable.games.futory.rules.effects import Choice
+from chronotable.games.futory.rules.picks import Pick
+from chronotable.games.futory.rules.player import ONE_DIE, Player
+from chronotable.games.futory.rules.turn import END_CARDS, SKIP_CARDS
+from chronotable.games.futory.rules.war import CREATURE_PHASE, NOBODY, PHASES, War
+from chronotable.kernel.events import Json
+
+
+def view(war: War, viewer: i64) -> Json:
+    asked = None if war.is_over else _asked(war, viewer)
+    is_my_turn = asked is not None and asked["kind"] == "turn" and viewer == war.active.seat
+    is_attack = war.defender != NOBODY and war.active.creature is not None and not war.is_over
+    return {
+        "turn": war.turn,
+        "active": war.active.seat,
+        "phase": PHASES[war.phase],
+        "players": [_player(war, player, viewer) for player in war.seats],
+        "bazaar": {
+            card.key: war.stock[card.index]
+            for card in war.cards.piles
+            if card.copies or war.stock[card.index]
+        },
+        "closed": [card.key for card in war.cards.piles if war.closed & card.bit],
+        "abyss": _keys(war.abyss),
+        "destiny": len(war.destiny),
+        "destiny_abyss": _keys(war.destiny_abyss),
+        "extra_turns": war.extra_turns,
+        "extra_strikes": war.extra_strikes,
+        "resolving": [
+            {"card": step.card.key, "seat": step.owner}
+            for step in war.stack
+            if isinstance(step, InFlight)
+        ],
+        "attack": _attack(war) if is_attack else None,
+        "asked": asked,
+        "previews": _previews(war) if is_my_turn else None,
+        "truncated": war.is_truncated,
+    }
+
+
+def _keys(cards: list[Card]) -> list[str]:
+    return [card.key for card in cards]
+
+
+def _named(war: War, numbers: list[int]) -> list[str]:
+    return [war.cards.cards[index].key for index in numbers]
+
+
+def _player(war: War, player: Player, viewer: i64) -> Json:
+    known = player.known_to(war.cards, viewer)
+    creature: Json | None = None
+    if player.creature is not None:
+        creature = {
+            "card": player.creature.key,
+            "hp": measures.health(war, player),
+            "damage": player.damage,
+            "ready": player.is_ready or measures.modifier(war, player, v.HASTE) > 0,
+        }
+    is_active = player is war.active
+    return {
+        "time": player.time,
+        "day_die": player.time > ONE_DIE,
+        "hand_size": len(player.hand),
+        "hand_limit": measures.hand_limit(war, player),
+        "hand": _named(war, indices(known)),
+        "unseen": _named(war, player.unplaced(known)),
+        "future": len(player.future),
+        "history": _keys(player.history),
+        "played": _keys(war.played) if is_active else [],
+        "creature": creature,
+        "landmarks": [
+            {
+                "card": card.key,
+                "face_up": player.is_face_up(card),
+                "used": is_active and war.used & card.bit != 0,
+            }
+            for card in player.landmarks
+        ],
+        "boons": [
+            {"card": boon.card.key, "text": boon.effect.text}
+            for boon in war.boons
+            if boon.seat == player.seat
+        ],
+        "always_passes": player.always_passes,
+    }
+
+
+def _asked(war: War, viewer: i64) -> Json:
+    step = war.stack[-1]
+    seat = war.to_act[0]
+    if isinstance(step, Paying) and viewer != seat:
+        step = war.stack[0]
+    asked: Json = {"seat": seat, "kind": words.question(step, war)}
+    if isinstance(step, Paying):
+        asked |= {
+            "card": step.card.key,
+            "pips": [v.COLOURS[pip] for pip in step.card.price.pips],
+            "paid": step.place,
+            "time": step.time,
+        }
+    elif isinstance(step, Aim):
+        asked |= {"card": step.card.key, "of": None if step.named == NOBODY else step.named}
+    elif isinstance(step, Window | Choice):
+        landmark = step.cause.landmark
+        asked |= {"card": step.cause.card.key, "by": step.cause.owner}
+        asked["landmark"] = None if landmark is None else landmark.key
+    elif isinstance(step, Pick):
+        asked |= {"card": step.cause.card.key, "text": step.effect.text, "of": step.seat}
+        asked["picked"] = step.moved
+    return asked
+
+
+def _attack(war: War) -> Json:
+    """The attack in progress, and what it would do if it landed now."""
+    defender = war.seats[war.defender]
+    force = measures.strength(war)
+    blocked: Json | None = None
+    if measures.may_block(war):
+        falls = measures.defeats(war, defender, force)
+        blocked = {
+            "hp": 0 if falls else measures.health(war, defender) - force,
+            "time": max(defender.time - measures.spill(war, defender, force), 0),
+        }
+    creature = war.active.creature
+    assert creature is not None
+    return {
+        "card": creature.key,
+        "defender": defender.seat,
+        "strength": force,
+        "unblockable": measures.modifier(war, war.active, v.UNBLOCKABLE) > 0,
+        "time": max(defender.time - force, 0),
+        "blocked": blocked,
+    }
+
+
+def _previews(war: War) -> Json:
+    moves = war.stack[-1].moves(war)
+    player = war.active
+    purchases: Json = {}
+    refusals: Json = {}
+    for card in war.cards.piles:
+        if m.card_move(m.BUY, card) in moves:
+            purchases[card.key] = _purchase(war, card)
+    wanted = [m.card_move(m.BUY, card) for card in war.cards.piles]
+    wanted += [m.card_move(m.USE, card) for card in player.landmarks]
+    wanted += [m.card_move(m.SUMMON if c.kind == v.CREATURE else m.PLAY, c) for c in player.hand]
+    for move in wanted:
+        if move not in moves:
+            refusals[m.write(war.cards, move)] = words.refusal(war, move)
+    return {
+        "purchases": purchases,
+        "refusals": refusals,
+        "attacks": [_attack_on(war, move - m.ATTACK) for move in moves if m.ATTACK <= move < m.AIM],
+        "destiny": {
+            "end": meets_destiny(war, END_CARDS),
+            "skip": meets_destiny(war, SKIP_CARDS),
+        },
+    }
+
+
+def _purchase(war: War, card: Card) -> Json:
+    purse = war.active.purse()
+    spent = payment.steam_due(purse, card.price)
+    time = payment.time_due(purse, card.price, 0, dealer_for(war, card))
+    is_last = war.stock[card.index] == 1
+    after: list[int] = [player.time for player in war.seats]
+    after[war.active.seat] -= time
+    for player in war.clockwise() if is_last else []:
+        if sum([left > 0 for left in after]) > 1:
+            after[player.seat] = max(after[player.seat] - 1, 0)
+    return {
+        "steam": [v.COLOURS[c] for c in range(v.TIME) for _ in range(int(held(spent, c)))],
+        "time": time,
+        "last": is_last,
+        "times": after,
+    }
+
+
+def _attack_on(war: War, seat: i64) -> Json:
+    trial = war.clone()
+    assert isinstance(trial, War)
+    trial.enter_phase(CREATURE_PHASE)
+    trial.defender = seat
+    return _attack(trial)
+
+
+def meets_destiny(war: War, drawn: i64) -> bool:
+    """Whether the active player's Future would be empty after drawing so many cards."""
+    player = war.active
+    left: i64 = len(player.future) - drawn
+    if left < 0:
+        left += len(player.history) + len(war.played)
+    return left <= 0 and len(war.destiny) > 0

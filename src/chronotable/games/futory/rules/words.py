@@ -1,0 +1,190 @@
+"""Prompts, moves and refusals in a player's words."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from chronotable.games.futory.rules import measures, payment
+from chronotable.games.futory.rules import moves as m
+from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.abilities import Aim, Window, has_target
+from chronotable.games.futory.rules.bazaar import Paying, dealer_for
+from chronotable.games.futory.rules.cards import Card, bits
+from chronotable.games.futory.rules.combat import AfterStrike, Defence
+from chronotable.games.futory.rules.effects import Choice, amount_due
+from chronotable.games.futory.rules.picks import Pick
+from chronotable.games.futory.rules.war import CONSTRUCTION, END_PHASE, STEAM_PHASE, Step, War
+
+_ACTS: Final = [
+    *("Buy {}", "Choose how to pay for {}", "Play {}", "Use {}", "Turn up {}", "Summon {}"),
+    *("Discard {}", "Pick {}"),
+]
+_PIPS: Final = ["a Fire pip", "a Gold pip", "a Laser pip", "an AllSteam pip"]
+_QUESTIONS: Final = {
+    "turn": "take your turn",
+    "discard": "discard down to your hand limit",
+    "end": "use a Landmark or end your turn",
+    "pay": "finish paying",
+    "target": "name a target",
+    "strike": "name the target of the next strike",
+    "respond": "respond or pass",
+    "defend": "answer the attack",
+    "choose": "choose an option",
+    "pick": "pick a card",
+}
+
+
+def question(step: Step, war: War) -> str:
+    """The kind of decision that a step asks for."""
+    if isinstance(step, Paying):
+        return "pay"
+    if isinstance(step, Aim):
+        return "target"
+    if isinstance(step, AfterStrike):
+        return "strike"
+    if isinstance(step, Window):
+        return "respond"
+    if isinstance(step, Defence):
+        return "defend"
+    if isinstance(step, Choice):
+        return "choose"
+    if isinstance(step, Pick):
+        return "pick"
+    if war.phase < END_PHASE:
+        return "turn"
+    return "discard" if len(war.active.hand) > measures.hand_limit(war, war.active) else "end"
+
+
+def label(war: War, move: i64) -> str:
+    step = war.stack[-1]
+    if move >= m.FIRST_CARD_MOVE:
+        return _ACTS[m.act_of(move)].format(m.card_of(war.cards, move).name)
+    if move >= m.PAY_WITH and isinstance(step, Paying):
+        return _payment_label(war, step, move - m.PAY_WITH)
+    if move >= m.OPTION and isinstance(step, Choice):
+        option = step.option(move)
+        text = option.text[0].upper() + option.text[1:]
+        if option.verb in (v.PAY, v.LOSE) and option.per > v.CARDS_MOVED:
+            return f"{text} ({amount_due(war, war.seats[step.seat], option)} TP)"
+        return text
+    if move >= m.AIM:
+        return f"Target player {move - m.AIM + 1}"
+    if move >= m.ATTACK:
+        return f"Attack player {move - m.ATTACK + 1}"
+    if move == m.PASS:
+        return {"defend": "Take the hit", "pick": "Done"}.get(question(step, war), "No response")
+    return "End turn" if move == m.END else "Block" if move == m.BLOCK else "Skip turn and draw 3"
+
+
+def _payment_label(war: War, step: Paying, colour: i64) -> str:
+    pip = step.card.price.pips[step.place]
+    if colour == v.TIME:
+        return f"Pay {_PIPS[pip]} with {payment.rate(dealer_for(war, step.card), pip)} TP"
+    name = next(card.name for card in war.cards.steam if card.colour == colour)
+    return f"Pay {_PIPS[pip]} with {name}"
+
+
+def refusal(war: War, move: i64) -> str:
+    """Why the seat that must decide cannot make a move. It rests on what that seat knows."""
+    asked = question(war.stack[-1], war)
+    act = m.act_of(move)
+    if asked == "defend" and move == m.BLOCK:
+        return _why_no_block(war)
+    if asked == "pick" and act == m.PICK:
+        return f"{m.card_of(war.cards, move).name} is not among the cards that you may pick."
+    if asked == "turn":
+        if act in (m.BUY, m.PAY_FOR):
+            return _why_no_purchase(war, m.card_of(war.cards, move))
+        if m.PLAY <= act <= m.SUMMON:
+            return _why_not_with(war, act, m.card_of(war.cards, move))
+        if m.ATTACK <= move < m.AIM:
+            return why_no_attack(war)
+        if move == m.SKIP:
+            return "A skip is declared before you do anything else in your turn."
+    return f"That is not possible now: {_QUESTIONS[asked]}."
+
+
+def _why_no_block(war: War) -> str:
+    defender = war.seats[war.defender]
+    if defender is war.active:
+        return "A creature cannot block its own attack."
+    if defender.creature is None:
+        return "You have no creature to block with."
+    if measures.modifier(war, war.active, v.UNBLOCKABLE) > 0:
+        return "This attack cannot be blocked."
+    return f"At this table, {defender.creature.name} must wait a round before it blocks."
+
+
+def why_no_attack(war: War) -> str:
+    creature = war.active.creature
+    if creature is None:
+        return "You have no creature in your Creature Zone."
+    if measures.modifier(war, war.active, v.NO_ATTACK) > 0:
+        return "You cannot attack this turn."
+    if not measures.may_attack(war):
+        return f"{creature.name} must wait until your next turn to attack."
+    return "Attack an opponent who is still in the war."
+
+
+def _why_no_purchase(war: War, card: Card) -> str:
+    player = war.active
+    if war.closed & card.bit:
+        return f"The {card.name} pile is closed."
+    if not war.on_sale & card.bit:
+        return f"The Bazaar has no {card.name} left."
+    if card.kind == v.STEAM and war.phase > STEAM_PHASE:
+        return "You may buy one Steam a turn, before anything else."
+    if war.phase > CONSTRUCTION:
+        return "Your Construction Phase is over."
+    if player.has_built(card):
+        return f"You already have {card.name} in play."
+    if payment.can_pay(player.purse(), card.price, player.time, dealer_for(war, card)):
+        return f"There is only one way to pay for {card.name}."
+    cost = " ".join([v.PIP_LETTERS[pip] for pip in sorted(card.price.pips)])
+    return f"{card.name} costs {cost}, and your hand lacks the Steam."
+
+
+def _why_not_with(war: War, act: i64, card: Card) -> str:
+    player = war.active
+    if act in (m.USE, m.TURN_UP):
+        return _why_no_landmark(war, act, card)
+    if not bits(player.hand) & card.bit:
+        return f"You have no {card.name} in hand."
+    if act == m.SUMMON:
+        if card.kind != v.CREATURE:
+            return f"{card.name} is not a creature."
+        if player.creature is not None:
+            return f"Your Creature Zone holds {player.creature.name}."
+        return "No more creatures may enter your Creature Zone this turn."
+    if card.action_when >= v.ATTACKED:
+        return f"{card.name} is a response: keep it until an opponent acts against you."
+    if card.kind in (v.STEAM, v.CREATURE):
+        return f"{card.name} is not played: Steam is spent, and creatures are summoned."
+    if player.has_built(card):
+        return f"You already have {card.name} in play."
+    return "Your Construction Phase is over."
+
+
+def _why_no_landmark(war: War, act: i64, card: Card) -> str:
+    player, ability = war.active, card.action
+    if not player.has_built(card):
+        return f"You have no Landmark named {card.name}."
+    if act == m.TURN_UP:
+        if player.is_face_up(card):
+            return f"{card.name} is already face up."
+        return "You may turn up one Landmark in each Construction Phase."
+    if not player.is_face_up(card):
+        return f"{card.name} is face down."
+    if ability is None:
+        return f"{card.name} works by itself."
+    if war.used & card.bit:
+        return f"You have already used {card.name}."
+    if ability.when == v.IN_END_PHASE:
+        return f"{card.name} is used in your End Phase, after the draw."
+    if ability.when == v.BEFORE_ATTACK and not measures.may_attack(war):
+        return why_no_attack(war)
+    if ability.when == v.IN_CONSTRUCTION and war.phase > CONSTRUCTION:
+        return "Your Construction Phase is over."
+    if not has_target(war, ability, player.seat):
+        return f"{card.name} has no target."
+    return f"You lack the cards that {card.name} needs."

@@ -1,0 +1,248 @@
+"""Plays by a shopping plan and rules of thumb. It reads only the deciding seat's own hand."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from chronotable.games.futory.rules import measures, payment
+from chronotable.games.futory.rules import moves as m
+from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.abilities import Aim, Window
+from chronotable.games.futory.rules.bazaar import dealer_for
+from chronotable.games.futory.rules.cards import Card, Effect, covers
+from chronotable.games.futory.rules.combat import AfterStrike, Defence
+from chronotable.games.futory.rules.effects import Choice, amount_due
+from chronotable.games.futory.rules.picks import Pick
+from chronotable.games.futory.rules.player import Player
+from chronotable.games.futory.rules.state import WarState
+from chronotable.games.futory.rules.turn import SKIP_CARDS, Turn
+from chronotable.games.futory.rules.war import END_PHASE, STEAM_PHASE, War
+from chronotable.games.futory.search.plan import Plan, is_kind, owned, worth
+
+NO_MOVE: Final = -1
+LONGEST_TURN: Final = 80  # an author's cards may loop; a bot then takes the passive move
+_CHEAP: Final = 1
+_LEAN_DECK: Final = 9
+
+
+def follow(war: WarState, plan: Plan) -> i64:
+    """The move of the seat that must decide."""
+    moves = war.options()
+    step = war.stack[-1]
+    if len(moves) == 1 or war.turn_moves > LONGEST_TURN:
+        return moves[0]
+    if isinstance(step, Turn):
+        return _end(war, plan, moves) if war.phase == END_PHASE else _turn(war, plan, moves)
+    if isinstance(step, Defence):
+        return _defend(war, plan, moves)
+    if isinstance(step, Pick):
+        return _pick(war, step, moves)
+    if isinstance(step, Aim):
+        return _aim(war, step, moves)
+    if isinstance(step, Choice):
+        return _least_harm(war, step, moves)
+    if isinstance(step, AfterStrike):
+        return _weakest(war, moves, m.ATTACK, war.active.seat)
+    return moves[-1] if isinstance(step, Window) else moves[0]
+
+
+def _offers(moves: list[int], wanted: i64) -> bool:
+    for move in moves:  # noqa: SIM110 - compiled, this beats `in`
+        if move == wanted:
+            return True
+    return False
+
+
+def _turn(war: War, plan: Plan, moves: list[int]) -> i64:
+    player = war.active
+    purchase = _shop(war, plan, moves)
+    errand = _errand(war, plan, moves, purchase == NO_MOVE)
+    fight = _fight(war, moves)
+    is_free = purchase != NO_MOVE and m.card_of(war.cards, purchase).need == 0
+    if war.phase == STEAM_PHASE and errand == NO_MOVE and fight == NO_MOVE and purchase == NO_MOVE:
+        overfill = len(player.hand) + SKIP_CARDS - measures.hand_limit(war, player)
+        if overfill <= plan.skip_room:
+            return m.SKIP
+    if is_free or (purchase != NO_MOVE and m.card_of(war.cards, purchase).kind == v.STEAM):
+        return purchase
+    if errand != NO_MOVE:
+        return errand
+    return purchase if purchase != NO_MOVE else fight if fight != NO_MOVE else m.END
+
+
+def _shop(war: War, plan: Plan, moves: list[int]) -> i64:
+    """The plan's next purchase. A free Steam that it wants comes before any other ware."""
+    affordable: i64 = 0
+    for move in moves:
+        if m.act_of(move) == m.BUY:
+            affordable |= m.card_of(war.cards, move).bit
+    best: i64 = NO_MOVE
+    place: i64 = 0
+    while place < len(plan.wants):
+        card = plan.wants[place]
+        is_open = best == NO_MOVE or card.need == 0
+        if affordable & card.bit and is_open and _wants(war, plan, card, plan.counts[place]):
+            best = m.card_move(m.BUY, card)
+            if card.kind == v.STEAM or war.phase != STEAM_PHASE:
+                break
+        place += 1
+    return best
+
+
+def _wants(war: War, plan: Plan, card: Card, count: i64) -> bool:
+    player = war.active
+    if owned(player, card) >= count:
+        return False
+    cost: i64 = 1 if war.stock[card.index] == 1 else 0
+    purse = player.purse()
+    if not covers(purse, card.need):
+        due = payment.time_due(purse, card.price, 0, dealer_for(war, card))
+        if due > 0 and player.time - due < plan.reserve:
+            return False
+        cost += due
+    if cost >= player.time:
+        return False
+    if card.kind == v.CREATURE and not (card.modifies >> v.HASTE) & 1:
+        waiting: i64 = 0
+        for each in player.hand:
+            if each.kind == v.CREATURE:
+                waiting += 1
+        return waiting < plan.spares
+    return card.kind != v.SPARK or _is_useful(war, player, card)
+
+
+def _is_useful(war: War, player: Player, spark: Card) -> bool:
+    for ability in spark.triggered:
+        if ability.target == v.A_LANDMARK:
+            return any(len(each.landmarks) > 0 for each in war.seats if each is not player)
+    return True
+
+
+def _errand(war: War, plan: Plan, moves: list[int], is_idle: bool) -> i64:
+    """Something to do in Construction that is not a purchase."""
+    player = war.active
+    for move in moves:
+        act = m.act_of(move)
+        if act == m.PLAY or act == m.TURN_UP:
+            return move
+        if act != m.USE or not plan.uses_cards:
+            continue
+        ability = m.card_of(war.cards, move).action
+        if ability is None or ability.when != v.IN_CONSTRUCTION:
+            continue
+        if ability.target == v.A_WOUNDED_CREATURE:
+            if player.damage > 0:
+                return move
+        elif is_idle or ability.effects[0].verb != v.MOVE:
+            return move
+    return NO_MOVE
+
+
+def _fight(war: War, moves: list[int]) -> i64:
+    """Attacks if it can. Otherwise it summons: hasty creatures first, so that they chain."""
+    player = war.active
+    best: i64 = NO_MOVE
+    best_score: i64 = 0
+    for move in moves:
+        if m.ATTACK <= move < m.AIM:
+            return _weakest(war, moves, m.ATTACK, player.seat)
+        act = m.act_of(move)
+        if act == m.USE and m.card_of(war.cards, move).action_when == v.BEFORE_ATTACK:
+            return move
+        if act == m.SUMMON:
+            card = m.card_of(war.cards, move)
+            score = card.hp + measures.printed(war, player, card, v.HP)
+            if score > 0 and (card.modifies >> v.HASTE) & 1:
+                score += 100
+            if score > best_score:
+                best, best_score = move, score
+    return best
+
+
+def _weakest(war: War, moves: list[int], first: i64, me: i64) -> i64:
+    """The move, of those that name a seat, against the opponent nearest to falling."""
+    best: i64 = moves[0]
+    least: i64 = 1000
+    for player in war.seats[me + 1 :] + war.seats[:me]:
+        staying = player.time + measures.health(war, player)
+        if staying < least and _offers(moves, first + player.seat):
+            best, least = first + player.seat, staying
+    return best
+
+
+def _end(war: War, plan: Plan, moves: list[int]) -> i64:
+    last: i64 = moves[-1]
+    if m.act_of(last) == m.USE and plan.uses_cards:
+        return last
+    return m.END if moves[0] == m.END else _by_worth(war, moves, m.DISCARD, -1)
+
+
+def _by_worth(war: War, moves: list[int], act: i64, sign: i64) -> i64:
+    """The move for the dearest card, or with a sign of -1, the cheapest."""
+    best: i64 = moves[0]
+    best_score: i64 = -1000
+    for move in moves:
+        if m.act_of(move) == act:
+            score = sign * worth(m.card_of(war.cards, move))
+            if score > best_score:
+                best, best_score = move, score
+    return best
+
+
+def _defend(war: War, plan: Plan, moves: list[int]) -> i64:
+    me = war.seats[war.defender]
+    force = measures.strength(war)
+    if force == 0:
+        return m.PASS
+    response = _by_worth(war, moves, m.PLAY, 1 if force > 2 or force >= me.time else -1)
+    if response != m.PASS:
+        return response
+    left = me.time - force
+    is_cheap = measures.modifier(war, me, v.FRAGILE) > 0 and force > measures.health(war, me)
+    is_pressed = left <= 0 or (left <= plan.caution and left < war.active.time)
+    return m.BLOCK if is_cheap or is_pressed else m.PASS
+
+
+def _aim(war: War, step: Aim, moves: list[int]) -> i64:
+    is_friendly = is_kind(step.ability.effects)
+    if moves[0] >= m.FIRST_CARD_MOVE:
+        return _by_worth(war, moves, m.PICK, -1 if step.named == step.owner else 1)
+    if is_friendly and _offers(moves, m.AIM + step.owner):
+        return m.AIM + step.owner
+    return _weakest(war, moves, m.AIM, step.owner)
+
+
+def _least_harm(war: War, step: Choice, moves: list[int]) -> i64:
+    best: i64 = moves[0]
+    least: i64 = 10_000
+    for move in moves:
+        harm = _harm(war, war.seats[step.seat], step.option(move))
+        if harm < least:
+            best, least = move, harm
+    return best
+
+
+def _harm(war: War, player: Player, effect: Effect) -> i64:
+    """In half Time Points."""
+    amount = effect.amount if effect.per <= v.CARDS_MOVED else amount_due(war, player, effect)
+    if effect.verb in (v.LOSE, v.PAY):
+        return 1000 if amount >= player.time else 2 * amount
+    if effect.verb in (v.GAIN, v.DRAW):
+        return -2 * amount
+    if effect.verb == v.MOVE and effect.destination != v.HAND:
+        return 2 * measures.health(war, player) + 1 if effect.source == v.CREATURE_ZONE else 2
+    return 5 if effect.verb == v.DESTROY else 0
+
+
+def _pick(war: War, step: Pick, moves: list[int]) -> i64:
+    effect, player = step.effect, war.seats[step.seat]
+    if effect.verb != v.MOVE or effect.destination == v.HAND:
+        return _by_worth(war, moves, m.PICK, 1)
+    move = _by_worth(war, moves, m.PICK, -1)
+    if not effect.is_optional:
+        return move
+    if effect.destination == v.ABYSS:
+        is_willing = len(player.hand) + len(player.future) + len(player.history) > _LEAN_DECK
+    else:
+        is_willing = len(effect.branches) > 0
+    return move if is_willing and worth(m.card_of(war.cards, move)) <= _CHEAP else m.PASS
