@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from chronotable.kernel.state import is_compiled
+from tests.serving import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -17,3 +18,11 @@ def missing(what):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("compiled") and not is_compiled():
         missing("the compiled build, which scripts/test makes where there is a C compiler")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A server that tests share. One that stops it, or changes its flags, makes its own."""
+    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit") as running:
+        yield running
+    assert '"level":"error"' not in running.log.read_text()

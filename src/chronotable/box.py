@@ -41,6 +41,8 @@ class Box(Generic[C, M]):
     player_counts: ClassVar[range]
     default_players: ClassVar[int]
     default_pack: ClassVar[str]
+    # Whether reading the pack spoils the game, so that a record, which holds it, needs a warning.
+    has_spoilers: ClassVar[bool] = False
     # A rules fix that would change an old game raises this, and reads `terms.revision`.
     revision: ClassVar[int] = 1
 

@@ -5,12 +5,12 @@ the generator or to the wording of the log.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NotRequired, TypedDict
 
 from chronotable.kernel.chance import Outcome, seeded
 from chronotable.kernel.errors import BadRecord, IllegalMove
-from chronotable.kernel.events import Json
+from chronotable.kernel.events import Event, Json
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 
@@ -52,16 +52,30 @@ def give_command(before: State, seat: int, text: str) -> tuple[State, Step]:
 
 def replay(game: Game, steps: Sequence[Step]) -> State:
     """The state after these steps, of which the first is the set-up."""
+    *_, state = _walk(game, steps, None)
+    return state
+
+
+def retell(game: Game, steps: Sequence[Step]) -> Iterator[tuple[State, Step]]:
+    """Each step with its events told afresh, and the state after it, which the next changes."""
+    events: list[Event] = []
+    for state, step in zip(_walk(game, steps, events), steps, strict=True):
+        yield state, {**step, "events": [event.to_json() for event in events]}
+        events.clear()
+
+
+def _walk(game: Game, steps: Sequence[Step], events: list[Event] | None) -> Iterator[State]:
     chance = seeded(0)
     chance.script = list(steps[0]["chance"])
-    state = game.set_up(chance, None)
+    state = game.set_up(chance, events)
     _close_script(state)
+    yield state
     for number, step in enumerate(steps[1:], start=1):
         try:
             redo(state, step)
         except BadRecord as error:
             raise BadRecord(f"step {number}: {error}") from error
-    return state
+        yield state
 
 
 def redo(state: State, step: Step) -> None:

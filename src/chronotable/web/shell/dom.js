@@ -69,6 +69,53 @@ export function pressable(label, act) {
   };
 }
 
+/** @param {string} label @param {HTMLElement} control */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * @param {Record<string, string> | [string, string][]} choices values with their labels
+ * @param {string} chosen
+ * @param {(value: string) => void} [onchoose]
+ * @param {Attributes} [attributes]
+ */
+export function select(choices, chosen, onchoose, attributes = {}) {
+  const options = (Array.isArray(choices) ? choices : Object.entries(choices)).map(
+    ([value, label]) => h("option", { value, selected: value === chosen }, label),
+  );
+  const list = h("select", attributes, options);
+  list.addEventListener("change", () => onchoose?.(list.value));
+  return list;
+}
+
+/**
+ * A checkbox with its label.
+ * @param {Child} label
+ * @param {boolean} checked
+ * @param {(isOn: boolean, box: HTMLInputElement) => void} onchange
+ * @param {Attributes} [attributes]
+ */
+export function tick(label, checked, onchange, attributes = {}) {
+  const box = h("input", { type: "checkbox", checked, ...attributes });
+  box.addEventListener("change", () => onchange(box.checked, box));
+  return h("label", { class: "tick" }, box, h("span", {}, label));
+}
+
+/**
+ * A form that calls a function instead of leaving the page.
+ * @param {Attributes} attributes
+ * @param {() => unknown} submit
+ * @param {Child[]} children
+ */
+export function form(attributes, submit, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { ...attributes, onsubmit }, children);
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -3,6 +3,8 @@
 //   setup.js   exports `setup`, a Setup
 //   board.css  styles both, under the selector `[data-game="NAME"]`
 //   cover.svg  its picture in the lobby, 480 by 240
+// A board's root scrolls, and is a size container named `board`. base.css has the theme's variables
+// and the plain controls. Boards may import dom.js, dialog.js and this file.
 
 /**
  * @typedef {object} Prompt
@@ -48,7 +50,11 @@
  * @property {number[]} to_act
  * @property {number[] | null} returns once the game is over
  * @property {boolean} may_speak
- * @property {boolean} may_undo
+ * @property {boolean} may_undo whether the seat's last move can be taken back without asking
+ * @property {boolean} may_ask_undo
+ * @property {number[]} undo_agreed the seat that asks to undo, and those who have agreed
+ * @property {{hints: boolean, turn_seconds: number | null, seeded: boolean}} settings
+ * @property {number | null} seconds_left until a bot moves for someone
  * @property {boolean} may_replace whether another game can be started at this table now
  * @property {string} id
  * @property {string} game
@@ -58,7 +64,6 @@
  * @property {Record<string, any>} options
  * @property {Seat[]} seats
  * @property {{offers: Offer[]} & Record<string, any>} series
- * @property {string | null} invite
  * @property {Line[]} log on a live socket, only the lines that are new
  * @property {boolean} log_is_whole
  */
@@ -72,7 +77,8 @@
  * @property {(options: Record<string, any>) => Promise<boolean>} next starts the next game
  * @property {() => void} chooseNext opens the game's set-up form for the next game
  * @property {(line: Line) => string} sentence a line with its names filled in
- * @property {(name: string) => Promise<string>} art the URL of a pack's picture, for an `img`
+ * @property {(name: string) => Promise<string>} art the URL, for an `img`, of a pack's file, such
+ *   as "art/pier.svg"; the state's `may_see` is asked with that same name
  * @property {() => Promise<any>} about the box's `describe()` for this table's pack
  */
 
@@ -83,6 +89,7 @@
  *   since the last update, to animate; it is empty on first load
  * @property {() => string} [title] what is being played, for the header
  * @property {() => Node} [rules] the game's rules in brief
+ * @property {() => boolean} [isOpenHanded] whether a shared device may change seats uncovered
  * @property {() => void} [destroy]
  */
 
@@ -99,6 +106,20 @@
  *   options: Record<string, any>,
  *   series: Record<string, any> | null,
  * }) => () => Record<string, any>} Setup
+ */
+
+/**
+ * A game as the lobby lists it.
+ * @typedef {object} Cover
+ * @property {string} name
+ * @property {string} title
+ * @property {string} tagline
+ * @property {string} minutes
+ * @property {number[]} players
+ * @property {number} default_players
+ * @property {string} default_pack
+ * @property {string[]} bots weakest first
+ * @property {boolean} has_spoilers
  */
 
 export {};

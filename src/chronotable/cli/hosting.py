@@ -1,0 +1,103 @@
+"""A host's commands. They import the server late, so that other commands start quickly."""
+
+import json
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chronotable.cli.common import AsJson
+from chronotable.kernel.state import is_compiled
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="CHRONOTABLE_DB",
+        help="SQLite or PostgreSQL. A file in your data folder unless given.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets in your network.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8024,
+    db: Database = None,
+    packs: Annotated[
+        list[Path] | None, typer.Option(metavar="DIR", help="Offer your own packs too.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the lobby.")] = True,
+    rate_limit: Annotated[bool, typer.Option(help="Lift it for benchmarks.")] = True,
+    origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="The public address, if a proxy hides it."),
+    ] = None,
+    bot_workers: Annotated[int, typer.Option(min=1, max=64, help="Processes for bots.")] = 2,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
+) -> None:
+    """Run the tables."""
+    from chronotable.server import network
+    from chronotable.server.app import make_app
+    from chronotable.server.logs import log_as_json
+    from chronotable.server.run import run
+    from chronotable.tables.hall import Capacity, Hall
+    from chronotable.tables.library import shelves_with
+    from chronotable.tables.storage.connect import connect
+    from chronotable.tables.storage.store import Store
+
+    log_as_json(verbose=verbose)
+    shelves = shelves_with(packs or [])
+    with network.listen(host, port) as listening:
+        here, nearby = network.addresses(listening)
+        engine = connect(db)
+
+        def announce() -> None:
+            print(f"Chronotable is at {here}")
+            if nearby:
+                print(f"Friends on your network can use {nearby}")
+            if not is_compiled():
+                print("The engine is not compiled, so bots are slower and weaker.")
+            print(f"Tables are kept in {engine.url}. Ctrl+C stops the server.", flush=True)
+            if browser:
+                threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+        hall = Hall(Store(engine), shelves, Capacity(bot_workers=bot_workers))
+        app = make_app(
+            hall, rate_limit=rate_limit, origins=origin or (), nearby=nearby, on_ready=announce
+        )
+        run(app, listening)
+
+
+def backup(
+    target: Annotated[str, typer.Argument(help="A new SQLite file, or an empty database's URL.")],
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy every table, also while the server runs. To restore, serve the copy."""
+    from chronotable.tables.storage.connect import connect
+    from chronotable.tables.storage.upkeep import copy
+
+    source = connect(db, create=False)
+    copied = connect(target if "://" in target else f"sqlite:///{target}")
+    count = copy(source, copied)
+    copied.dispose()  # folds SQLite's write-ahead log into the one file
+    print(json.dumps({"tables": count}) if as_json else f"Copied {count:,} tables to {copied.url}")
+
+
+def prune(
+    idle_days: Annotated[float, typer.Option(min=1, help="Days since a table's last entry.")],
+    delete: Annotated[bool, typer.Option("--delete", help="Without this, only count.")] = False,
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Delete the tables that nobody has played at for a long time."""
+    from chronotable.tables.storage import upkeep
+    from chronotable.tables.storage.connect import connect
+
+    count = upkeep.prune(connect(db, create=False), idle_days, delete=delete)
+    if as_json:
+        print(json.dumps({"tables": count, "deleted": delete}))
+    else:
+        print(f"Deleted {count:,} tables" if delete else f"--delete would delete {count:,} tables")

@@ -1,0 +1,43 @@
+"""`replay`: verifies and prints a saved game."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chronotable import catalogue
+from chronotable.cli.common import AsJson
+from chronotable.kernel import steps
+from chronotable.kernel.errors import BadRecord
+from chronotable.packs.record import read_record
+from chronotable.tables.seats import one_line
+
+
+def replay(
+    path: Annotated[Path, typer.Argument(metavar="RECORD", help="A game that a table exported.")],
+    as_json: AsJson = False,
+) -> None:
+    """Verify a saved game against the rules, and print it. Status 1 if it does not replay."""
+    try:
+        record = read_record(path.read_bytes())
+    except OSError as error:
+        raise BadRecord(f"cannot read {path}: {error.strerror}") from None
+    box = catalogue.box(record.terms.game)
+    game = box.reload(record.pack, record.terms)
+    lines: list[str] = []
+    report = {"game": game.name, "options": game.options, "steps": len(record.steps) - 1}
+    try:
+        for state, step in steps.retell(game, record.steps):
+            lines += [one_line(steps.sentence(event, record.names)) for event in step["events"]]
+            report |= {"valid": True, "over": state.is_over, "returns": state.returns}
+    except BadRecord as error:
+        report |= {"valid": False, "fault": str(error)}
+    if as_json:
+        print(json.dumps({**report, "log": lines}))
+    else:
+        print(f"{box.title}, {game.players} players", *lines, sep="\n")
+        ending = "to its end" if report.get("over") else "as far as it was played"
+        fault = one_line(str(report.get("fault")))
+        print(f"Verified {ending}." if report["valid"] else f"It does not replay: {fault}")
+    raise typer.Exit(0 if report["valid"] else 1)

@@ -1,0 +1,93 @@
+"""A game as a file. It holds its own pack, so it replays whatever happens to the original."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any, Self
+
+import orjson
+from pydantic import Field, StrictInt, ValidationError, model_validator
+
+from chronotable.kernel.errors import BadRecord
+from chronotable.kernel.events import Json
+from chronotable.kernel.game import Terms
+from chronotable.kernel.steps import Step
+from chronotable.packs.files import MOST_FILES, decode
+from chronotable.packs.model import Model, causes
+from chronotable.packs.pack import Layer, Pack
+
+RECORD_FORMAT = 1
+MOST_STEPS = 50_000
+_MOST_LAYERS = 8
+
+
+@dataclass(frozen=True)
+class Record:
+    terms: Terms
+    pack: Pack
+    names: Sequence[str]
+    steps: Sequence[Step]
+
+    def to_json(self) -> Json:
+        return {
+            "format": RECORD_FORMAT,
+            **asdict(self.terms),
+            "names": list(self.names),
+            "steps": list(self.steps),
+            "layers": self.pack.layers,
+        }
+
+
+class _Step(Model):
+    seat: StrictInt | None = None
+    move: str | None = None
+    command: str | None = None
+    chance: list[StrictInt | list[StrictInt]]
+    events: list[Any] = Field(default_factory=list)
+
+
+class _File(Model):
+    format: int = Field(ge=1)
+    game: str
+    revision: int = Field(ge=1)
+    players: int
+    options: Json
+    pack: str
+    names: list[Annotated[str, Field(max_length=200)]]
+    steps: list[_Step] = Field(min_length=1, max_length=MOST_STEPS + 1)
+    layers: list[Annotated[Layer, Field(max_length=MOST_FILES)]] = Field(
+        min_length=1, max_length=_MOST_LAYERS
+    )
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if len(self.names) != self.players:
+            raise ValueError(f"it has {len(self.names)} names for {self.players} players")
+        for number, step in enumerate(self.steps[1:], start=1):
+            if step.seat is None or (step.move is None) == (step.command is None):
+                raise ValueError(f"step {number} needs a seat, and a move or a command")
+        return self
+
+
+def read_record(raw: bytes) -> Record:
+    """Checks a record's form. Only replaying it checks its moves."""
+    try:
+        data = orjson.loads(decode(raw))
+    except orjson.JSONDecodeError as error:
+        raise BadRecord(f"this is not a record, which is JSON: {error}") from None
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise BadRecord("this is not a record: it has no 'format' number")
+    if data["format"] > RECORD_FORMAT:
+        raise BadRecord(
+            f"record format {data['format']} needs a newer Chronotable; "
+            f"this one reads up to {RECORD_FORMAT}"
+        )
+    try:
+        file = _File.model_validate(data)
+    except ValidationError as error:
+        raise BadRecord(f"the record is damaged: {next(causes(error))[1]}") from None
+    pack = Pack(file.layers)
+    if pack.hash != file.pack:
+        raise BadRecord("the record is damaged: its pack does not match its hash")
+    steps: list[Any] = [step.model_dump(exclude_none=True) for step in file.steps]
+    terms = Terms(file.game, file.revision, file.players, file.options, file.pack)
+    return Record(terms, pack, file.names, steps)

@@ -1,0 +1,60 @@
+"""Puts the routes, the page and the guards together."""
+
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from chronotable import catalogue
+from chronotable.kernel.errors import ChronotableError
+from chronotable.server import lobby, play, records, seating, sockets
+from chronotable.server.exchange import answer, refuse
+from chronotable.server.guard import Guard
+from chronotable.server.limits import Limiter
+from chronotable.tables.errors import BadRequest
+from chronotable.tables.hall import Hall
+from chronotable.web import SHELL
+
+
+def make_app(
+    hall: Hall,
+    *,
+    rate_limit: bool = True,
+    origins: Collection[str] = (),
+    nearby: str | None = None,
+    on_ready: Callable[[], None] = lambda: None,
+) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with hall:
+            on_ready()
+            yield
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.hall = hall
+    app.state.limiter = Limiter(is_on=rate_limit)
+    app.state.nearby = nearby
+    for routes in (sockets, play, seating, records, lobby):
+        app.include_router(routes.router)
+    app.mount("/shell", StaticFiles(directory=SHELL))
+    for name in catalogue.names():
+        board = catalogue.box(name).folder / "board"
+        app.mount(f"/games/{name}", StaticFiles(directory=board, check_dir=False))
+    for error in (ChronotableError, RequestValidationError, HTTPException):
+        app.add_exception_handler(error, _explain)
+    app.add_middleware(Guard, origins=origins)
+    return app
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    if isinstance(error, ChronotableError):
+        return refuse(error)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        return refuse(BadRequest(f"'{first['loc'][-1]}' is refused: {first['msg']}."))
+    assert isinstance(error, HTTPException)
+    code = "not_found" if error.status_code == 404 else "bad_request"
+    return answer({"code": code, "reason": f"{error.detail}."}, error.status_code)

@@ -1,0 +1,72 @@
+"""The routes that say what this server is and offers, and the page itself."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from chronotable import catalogue
+from chronotable.box import AnyBox
+from chronotable.kernel.errors import unknown
+from chronotable.kernel.events import Json
+from chronotable.kernel.state import is_compiled
+from chronotable.packs.shelf import Shelf
+from chronotable.server.exchange import answer, hall_of
+from chronotable.tables.errors import NotFound
+from chronotable.web import SHELL
+
+router = APIRouter()
+
+
+@router.get("/")
+@router.get("/t/{_table_id}")
+async def page() -> Response:
+    return FileResponse(SHELL / "index.html")
+
+
+@router.get("/api/health")
+async def health() -> Response:
+    return answer({"ok": True, "compiled": is_compiled()})
+
+
+@router.get("/metrics")
+async def measure() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.get("/api/games")
+async def games() -> Response:
+    return answer({"games": [_cover(catalogue.box(name)) for name in catalogue.names()]})
+
+
+@router.get("/api/games/{name}/packs")
+async def packs(request: Request, name: str) -> Response:
+    if name not in catalogue.names():
+        raise NotFound(unknown("game", name, catalogue.names()))
+    shelf = hall_of(request).library.shelves[name]
+    return answer({"packs": await asyncio.to_thread(_packs, catalogue.box(name), shelf)})
+
+
+def _cover(box: AnyBox) -> Json:
+    return {
+        "name": box.name,
+        "title": box.title,
+        "tagline": box.tagline,
+        "minutes": box.minutes,
+        "players": list(box.player_counts),
+        "default_players": box.default_players,
+        "default_pack": box.default_pack,
+        "bots": list(box.game_class.bots),
+        "has_spoilers": box.has_spoilers,
+    }
+
+
+def _packs(box: AnyBox, shelf: Shelf) -> list[Json]:
+    listed = []
+    for name in sorted(shelf.names(), key=lambda name: name != box.default_pack):
+        pack = shelf.get(name)
+        content = box.content(pack)
+        about = box.describe(content)
+        listed.append({"name": name, "title": content.title, "hash": pack.hash, "about": about})
+    return listed

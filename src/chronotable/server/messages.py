@@ -1,0 +1,100 @@
+"""What clients send, over HTTP or a socket, and how it is checked."""
+
+from typing import Annotated, Any, TypeVar
+
+import orjson
+from pydantic import Field, StrictInt, ValidationError
+
+from chronotable.kernel.events import Json
+from chronotable.packs.model import Model, causes
+from chronotable.server import limits
+from chronotable.tables.errors import BadRequest, TooLarge
+
+M = TypeVar("M", bound=Model)
+Word = Annotated[str, Field(max_length=100)]
+Text = Annotated[str, Field(max_length=2_000)]
+
+
+class NewTable(Model):
+    game: Word
+    options: Json = Field(default_factory=dict)
+    seats: list[Word] = Field(max_length=20)
+    names: list[Word] = Field(default_factory=list, max_length=20)
+    seed: StrictInt | None = None
+    pace: float = Field(default=0, ge=0, le=5)
+    hints: bool = False
+    turn_seconds: float | None = Field(default=None, ge=1, le=604_800)
+
+
+class Greeting(Model):
+    token: Word | None = None
+
+
+class Move(Model):
+    prompt: Word
+    move: Text
+
+
+class Command(Model):
+    command: Text
+    id: Word | None = None
+
+
+class Chat(Model):
+    chat: Text
+    id: Word | None = None
+
+
+class Join(Model):
+    invite: Word
+    name: Word = ""
+
+
+class HandOver(Model):
+    to: Word
+    name: Word = ""
+
+
+class Rename(Model):
+    name: Word
+
+
+class NextGame(Model):
+    options: Json | None = None
+    round: StrictInt | None = None
+
+
+class Undo(Model):
+    version: StrictInt | None = None
+
+
+class Consent(Model):
+    agree: bool
+
+
+class QrText(Model):
+    text: str = Field(min_length=1, max_length=700)
+
+
+def parse(raw: bytes | str) -> Json:
+    try:
+        data = orjson.loads(raw or "{}")
+    except orjson.JSONDecodeError as error:
+        raise BadRequest(f"The request is not JSON: {error}.") from None
+    if not isinstance(data, dict):
+        raise BadRequest("The request should be a JSON object.")
+    level: list[Any] = [data]
+    for _ in range(limits.NESTING):
+        inner = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for values in inner for value in values if isinstance(value, dict | list)]
+        if not level:
+            return data
+    raise TooLarge(f"A request may be nested {limits.NESTING} deep.")
+
+
+def check(model: type[M], data: Json) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        found = [cause for _, cause in causes(error)]
+        raise BadRequest(f"The request is refused: {'; '.join(found[:5])}") from None

@@ -1,0 +1,34 @@
+"""The routes that take finished games out of the server and bring them in."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from chronotable.packs.record import read_record
+from chronotable.server import limits
+from chronotable.server.exchange import Live, answer, hall_of, raw_body, spend
+from chronotable.tables.errors import Forbidden
+from chronotable.tables.hall import Seating
+from chronotable.tables.seats import LONGEST_NAME
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/tables/{table_id}/record")
+async def export(
+    request: Request, live: Live, round: int | None = None, spoilers: bool = False
+) -> Response:
+    spend(request, "uploads and downloads")
+    number = live.table.history.round if round is None else round
+    record = await hall_of(request).record(live, number)
+    if live.table.box.has_spoilers and not spoilers:
+        raise Forbidden("A record holds the whole mission. To have it anyway, add spoilers=true.")
+    return answer(record.to_json())
+
+
+@router.post("/records")
+async def bring_in(request: Request) -> Response:
+    spend(request, "uploads and downloads")
+    record = await asyncio.to_thread(read_record, await raw_body(request, limits.UPLOAD_BYTES))
+    seating = Seating(["human"] * len(record.names), [n[:LONGEST_NAME] for n in record.names])
+    return answer(await hall_of(request).open_from(record, seating))

@@ -1,0 +1,41 @@
+"""Runs the app under uvicorn."""
+
+import contextlib
+import socket
+
+import uvicorn
+from fastapi import FastAPI
+
+from chronotable.server import limits
+
+
+def run(app: FastAPI, listening: socket.socket) -> None:
+    _allow_many_sockets()
+    # The kernel ends a connection whose reader takes nothing, which closing it never would.
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        patience = 3 * limits.READING_SECONDS * 1000
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # it costs more time and memory than it saves
+        log_config=None,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    with contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listening])
+
+
+def _allow_many_sockets() -> None:
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS
+        if soft < wanted:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE,
+                (wanted if hard == resource.RLIM_INFINITY else min(wanted, hard), hard),
+            )

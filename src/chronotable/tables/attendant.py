@@ -1,0 +1,162 @@
+"""Plays a table's bots, and the turns of people whose time has run out."""
+
+import asyncio
+import logging
+import time
+
+from chronotable.kernel.bot import Bot, RandomBot
+from chronotable.kernel.errors import ChronotableError
+from chronotable.kernel.events import Json, who
+from chronotable.kernel.state import is_compiled
+from chronotable.tables import acts, metrics, thinker
+from chronotable.tables.errors import Forbidden, NotNow, StorageDown, TooMany
+from chronotable.tables.history import news
+from chronotable.tables.live import LiveTable
+from chronotable.tables.table import Change, Table
+from chronotable.tables.workers import BotFailed, Workers
+
+LIVE_EFFORT = 20
+MOST_HINTS_WAITING = 50
+_RETRY_SECONDS = 1.0
+
+_log = logging.getLogger(__name__)
+
+
+class Attendant:
+    def __init__(self, live: LiveTable, workers: Workers) -> None:
+        self._live = live
+        self._workers = workers
+        self._task: asyncio.Task[None] | None = None
+        self._changed = asyncio.Event()
+        self._briefed: dict[str, int] = {}  # by level: the version that its briefing answers
+        self._timed: dict[int, int | None] = {}  # by seat: the prompt that its timer is for
+        live.on_change = self._notice
+        self._notice()
+
+    def dismiss(self) -> None:
+        self._live.on_change = lambda: None
+        if self._task:
+            self._task.cancel()
+
+    async def hint(self, seat: int) -> Json:
+        table = self._live.table
+        state, prompt = table.state, table.prompt_id(seat)
+        if not table.history.settings.hints:
+            raise Forbidden("This table is played without hints.")
+        if prompt is None:
+            raise NotNow("You have nothing to decide now.")
+        if self._workers.waiting >= MOST_HINTS_WAITING:
+            raise TooMany("The bots are too busy for a hint. Ask again shortly.")
+        try:
+            move, reason = await self._workers.call(thinker.hint, _bot(table, None), state, seat)
+        except BotFailed as failure:
+            _log.error("hint failed", extra={"table": table.id, "cause": str(failure)})
+            raise NotNow("The bot found no hint in time.") from None
+        text, label = state.notation(seat, move), state.label(seat, move)
+        return {"prompt": prompt, "move": text, "label": label, "reason": reason}
+
+    def _notice(self) -> None:
+        history = self._live.table.history
+        if history.settings.turn_seconds:
+            self._wind_timers(history.settings.turn_seconds)
+        if self._task is None and (self._live.timers or any(s.level for s in history.seats)):
+            self._task = asyncio.create_task(self._attend())
+        self._changed.set()
+
+    def _wind_timers(self, seconds: float) -> None:
+        table, timers = self._live.table, self._live.timers
+        is_full = all(seat.kind != "open" for seat in table.history.seats)
+        for seat, issued in enumerate(table.history.asked):
+            if issued is None or not is_full or seat not in table.people:
+                timers.pop(seat, None)
+            elif seat not in timers or self._timed[seat] != issued:
+                timers[seat], self._timed[seat] = time.monotonic() + seconds, issued
+
+    async def _attend(self) -> None:
+        while True:
+            self._changed.clear()
+            try:
+                await self._brief()
+                seat, delay = self._due()
+                if not await self._changes_within(delay):
+                    await self._play(seat)
+            except StorageDown:
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Exception:
+                _log.exception("bots stopped", extra={"table": self._live.table.id})
+                await self._changed.wait()
+
+    def _due(self) -> tuple[int, float | None]:
+        """The next seat to play for, and how long until then; None is for ever."""
+        table, timers = self._live.table, self._live.timers
+        owing = table.state.to_act
+        # Bots let people go first: to start, to move the Hand, or to lead a vote.
+        only_bots = all(table.history.seats[seat].level for seat in owing)
+        if owing and only_bots and not table.history.agreed:
+            return owing[0], 0
+        if timers:
+            seat = min(timers, key=timers.__getitem__)
+            return seat, max(0, timers[seat] - time.monotonic())
+        return 0, None
+
+    async def _changes_within(self, delay: float | None) -> bool:
+        try:
+            async with asyncio.timeout(delay):
+                await self._changed.wait()
+        except TimeoutError:
+            return False
+        return True
+
+    async def _brief(self) -> None:
+        table = self._live.table
+        for level in {seat.level for seat in table.history.seats if seat.level}:
+            if self._briefed.get(level) == table.history.commanded:
+                continue
+            self._briefed[level] = table.history.commanded
+            bot, briefing = _bot(table, level), None
+            if type(bot).briefing is not Bot.briefing:
+                try:
+                    briefing = await self._workers.call(bot.briefing, table.state.view(None))
+                except BotFailed as failure:
+                    _log.error("briefing failed", extra={"table": table.id, "cause": str(failure)})
+            shown = {"convention": bot.convention(), "briefing": briefing}
+            if self._live.briefings.get(level) != shown:
+                self._live.briefings[level] = shown
+                self._live.tell_watchers()
+
+    async def _play(self, seat: int) -> None:
+        table, started = self._live.table, time.monotonic()
+        state, sitter, prompt = table.state, table.history.seats[seat], table.prompt_id(seat)
+        text = state.notation(seat, await self._choose(table, seat, sitter.level))
+        await asyncio.sleep(table.history.settings.pace - (time.monotonic() - started))
+
+        def play(now: Table) -> Change | None:
+            if now.state is not state or now.history.seats[seat] != sitter or prompt is None:
+                return None  # the table moved on while the bot thought
+            change = acts.move(now, seat, prompt, text)
+            if change and not sitter.level:
+                change.entry["news"] = news("timer", f"A bot moved for {who(seat)}: time ran out.")
+            return change
+
+        await self._live.act(play)
+
+    async def _choose(self, table: Table, seat: int, level: str | None) -> int:
+        state = table.state
+        moves = state.legal_moves(seat)
+        if len(moves) == 1:
+            return moves[0]
+        try:
+            move = await self._workers.call(_bot(table, level).choose, state, seat)
+            state.clone().apply(seat, move)
+        except (BotFailed, ChronotableError) as failure:
+            _log.error("bot failed", extra={"table": table.id, "cause": str(failure)})
+            metrics.BOT_FALLBACKS.inc()
+            return RandomBot(table.game, table.history.bot_seed).choose(state, seat)
+        return move
+
+
+def _bot(table: Table, level: str | None) -> Bot:
+    """With no level, the game's strongest."""
+    bot = table.game.bot(level or list(table.game.bots)[-1], table.history.bot_seed)
+    bot.effort = LIVE_EFFORT if is_compiled() else 1
+    return bot

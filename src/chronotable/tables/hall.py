@@ -1,0 +1,219 @@
+"""All the tables of one server process: starts them, finds them, and lets idle ones go."""
+
+import asyncio
+import contextlib
+import logging
+import re
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+
+from chronotable import catalogue
+from chronotable.kernel.events import Json
+from chronotable.packs.record import Record
+from chronotable.packs.shelf import Shelf
+from chronotable.tables import acts, archive, metrics
+from chronotable.tables.attendant import Attendant
+from chronotable.tables.errors import BadRequest, NotFound, StorageDown, TooMany
+from chronotable.tables.history import Settings
+from chronotable.tables.library import Library
+from chronotable.tables.live import LiveTable, reopen
+from chronotable.tables.seats import hashed, invite_of, new_seat, new_token
+from chronotable.tables.storage.notices import Listener
+from chronotable.tables.storage.store import Store
+from chronotable.tables.table import Change, Edition, Table
+from chronotable.tables.workers import Workers
+
+_TABLE_ID = re.compile(r"[0-9a-f]{20}")
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Capacity:
+    stored_tables: int = 1_000_000
+    live_tables: int = 5_000
+    idle_seconds: float = 600
+    bot_workers: int = 2
+    bot_deadline: float = 20
+
+
+@dataclass(frozen=True)
+class Seating:
+    """How a new table is laid."""
+
+    seats: Sequence[str]
+    names: Sequence[str] = ()
+    settings: Settings = field(default_factory=Settings)
+    seed: int | None = None
+
+
+class Hall:
+    def __init__(self, store: Store, shelves: dict[str, Shelf], capacity: Capacity) -> None:
+        self.store = store
+        self.library = Library(store, shelves)
+        self.workers = Workers(capacity.bot_workers, capacity.bot_deadline)
+        self.capacity = capacity
+        self._held: dict[str, tuple[LiveTable, Attendant]] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._chores: set[asyncio.Task[None]] = set()
+        self._listener: Listener | None = None
+        self._stored = 0
+
+    async def __aenter__(self) -> "Hall":
+        self._stored = await self.store.count_tables()
+        self._chores.add(asyncio.create_task(self._sweep()))
+        if self.store.is_shared:
+            soon = asyncio.get_running_loop().call_soon_threadsafe
+            self._listener = Listener(self.store.engine, lambda name: soon(self._heard, name))
+            self._listener.start()
+        metrics.TABLES.set_function(lambda: len(self._held))
+        metrics.BOT_QUEUE.set_function(lambda: self.workers.waiting)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._listener:
+            await asyncio.to_thread(self._listener.stop)
+        for chore in self._chores:
+            chore.cancel()
+        for name in list(self._held):
+            self._release(name)
+        await self.workers.close()
+        await self.store.close()
+
+    async def open(self, game: str, options: Json, seating: Seating) -> Json:
+        """Starts a table, and returns its id and its secrets, which are never shown again."""
+        wish = dict(options)
+        pack_name = wish.pop("pack", None) or catalogue.box(game).default_pack
+        pack = await self.library.find(game, pack_name)
+        people = sum(not seat.startswith("bot") for seat in seating.seats)
+        edition = await self.library.edition(game, pack, wish, [], len(seating.seats), people)
+        begun = acts.begin(1, edition, pack_name, seating.seed)
+        return await self._lay(edition, seating, [begun.entry])
+
+    async def open_from(self, record: Record, seating: Seating) -> Json:
+        """Starts a table at the position where a record ends."""
+        edition = await self.library.reopen(record.terms, record.pack)
+        if len(seating.seats) != record.terms.players:
+            raise BadRequest(f"This game has {record.terms.players} seats.")
+        entries = await asyncio.to_thread(archive.entries_of, edition, record.steps)
+        return await self._lay(edition, seating, entries)
+
+    async def next_game(
+        self, live: LiveTable, options: Json | None, after_round: int | None
+    ) -> None:
+        """With no options, the game's first offer. Of requests to follow one round, one counts."""
+        table = live.table
+        if after_round not in (None, table.history.round):
+            return
+        if options is None:
+            options = (table.series["offers"] or [{"options": table.game.options}])[0]["options"]
+        game, state, wish = table.history.game, table.state, dict(options)
+        named = wish.pop("pack", None)
+        name = named or table.history.pack_name
+        is_offered = named or name in self.library.shelves[game].names()
+        pack = await self.library.find(game, name) if is_offered else table.pack
+        people = sum(not seat.level for seat in table.history.seats)
+        edition = await self.library.edition(game, pack, wish, table.played, state.players, people)
+        following = table.history.round
+
+        def begin(now: Table) -> Change | None:
+            if now.history.round != following or now.state.is_over != state.is_over:
+                return None
+            return acts.next_game(now, edition, name)
+
+        await live.act(begin)
+
+    async def record(self, live: LiveTable, number: int) -> Record:
+        return await archive.record_of(live.table, number, self.store, self.library)
+
+    async def hint(self, live: LiveTable, seat: int) -> Json:
+        return await self._held[live.table.id][1].hint(seat)
+
+    async def find(self, name: str) -> LiveTable:
+        """The table as it now stands, from memory or from the database."""
+        if name in self._held:
+            live = self._held[name][0]
+            live.last_used = time.monotonic()
+            if self.store.is_shared:
+                await live.refresh()
+            return live
+        if not _TABLE_ID.fullmatch(name):
+            raise NotFound("There is no such table. Check the link.")
+        if name not in self._loading:
+            self._loading[name] = asyncio.create_task(self._load(name))
+        return await asyncio.shield(self._loading[name])
+
+    async def _lay(self, edition: Edition, seating: Seating, entries: list[Json]) -> Json:
+        if self._stored >= self.capacity.stored_tables:
+            raise TooMany("This server holds all the tables it can. Its host can prune old ones.")
+        self._make_room()
+        if len(seating.names) > len(seating.seats):
+            raise BadRequest("There are more names than seats.")
+        names = [*seating.names, *[""] * len(seating.seats)]
+        seats = [new_seat(edition.game, n, wish, names[n]) for n, wish in enumerate(seating.seats)]
+        name, host = secrets.token_hex(10), new_token()
+        opening = {
+            "kind": "open",
+            "game": edition.game.name,
+            "host": hashed(host),
+            "invite": hashed(invite_of(host)),
+            "seed": None if seating.seed is None else str(seating.seed),
+            "settings": asdict(replace(seating.settings, seeded=seating.seed is not None)),
+            "seats": [asdict(seat) for seat, _ in seats],
+        }
+        await self.store.append(name, 0, [opening, *entries])
+        self._stored += 1
+        metrics.OPENED.labels(edition.game.name).inc()
+        _log.info("table opened", extra={"table": name, "game": edition.game.name})
+        with contextlib.suppress(StorageDown, TooMany):
+            await self.find(name)  # so that bots with the first move make it
+        return {
+            "id": name,
+            "host_token": host,
+            "invite": invite_of(host),
+            "seats": [{"token": token} for _, token in seats],
+        }
+
+    async def _load(self, name: str) -> LiveTable:
+        try:
+            self._make_room()
+            live = LiveTable(await reopen(name, self.store, self.library), self.store, self.library)
+            self._held[name] = live, Attendant(live, self.workers)
+            if self.store.is_shared:
+                self._heard(name)  # a notice during the load found nobody to tell
+            return live
+        finally:
+            del self._loading[name]
+
+    def _make_room(self) -> None:
+        if len(self._held) >= self.capacity.live_tables:
+            unwatched = [live for live, _ in self._held.values() if not live.watchers]
+            if not unwatched:
+                raise TooMany("This server is full. Try again when a table has finished.")
+            self._release(min(unwatched, key=lambda live: live.last_used).table.id)
+
+    def _release(self, name: str) -> None:
+        self._held.pop(name)[1].dismiss()
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(self.capacity.idle_seconds / 10)
+            now = time.monotonic()
+            for name, (live, _) in list(self._held.items()):
+                if live.watchers:
+                    live.last_used = now
+                elif now - live.last_used > self.capacity.idle_seconds:
+                    self._release(name)
+
+    def _heard(self, name: str | None) -> None:
+        async def refresh(live: LiveTable) -> None:
+            with contextlib.suppress(StorageDown):  # the listener starts over once it is back
+                await live.refresh()
+
+        for changed in list(self._held) if name is None else [name]:
+            if changed in self._held:
+                chore = asyncio.create_task(refresh(self._held[changed][0]))
+                self._chores.add(chore)
+                chore.add_done_callback(self._chores.discard)

@@ -1,0 +1,103 @@
+"""The packs that a server offers, and the games built from them."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import lru_cache
+from pathlib import Path
+
+import orjson
+
+from chronotable import catalogue
+from chronotable.box import Played
+from chronotable.kernel.errors import BadOption, BadPack, BadRecord, quoted, unknown
+from chronotable.kernel.events import Json
+from chronotable.kernel.game import Terms
+from chronotable.packs.files import find_packs, read_pack
+from chronotable.packs.pack import Pack
+from chronotable.packs.problems import refuse
+from chronotable.packs.shelf import Shelf
+from chronotable.tables.storage.store import Store
+from chronotable.tables.table import Edition
+
+_HASH_LENGTH = 64
+_PACKS_HELD = 32
+
+
+def shelves_with(folders: Sequence[Path]) -> dict[str, Shelf]:
+    """Each game's built-in packs, and the authors' packs in these folders."""
+    shelves = {name: catalogue.box(name).shelf.copy() for name in catalogue.names()}
+    for folder in folders:
+        found = find_packs(folder)
+        if not found:
+            raise BadPack(f"{folder} holds no pack: no .yaml file, and no folder with a pack.yaml")
+        for path in found:
+            own = read_pack(path)
+            game = own.heading("game") or ""
+            if game not in shelves:
+                cause = unknown("game", game, shelves) if game else "'game' is missing"
+                raise refuse([own.problem("game", cause)])
+            pack = shelves[game].complete(own)
+            shelves[game].add(catalogue.box(game).content(pack).name, pack)
+    return shelves
+
+
+class Library:
+    """Reading a pack can take a second, so it happens off the server's thread."""
+
+    def __init__(self, store: Store, shelves: dict[str, Shelf]) -> None:
+        self.shelves = shelves
+        self._store = store
+        self._kept: dict[str, Pack] = {}  # packs known to be stored, the most recent last
+
+    async def find(self, game: str, name_or_hash: object) -> Pack:
+        """A pack on the game's shelf, or any that a table has been played with."""
+        if not isinstance(name_or_hash, str):
+            raise BadOption(f"'pack' should be a name or a hash, not {quoted(name_or_hash)}")
+        catalogue.box(game)
+        is_hash = len(name_or_hash) == _HASH_LENGTH and name_or_hash.isalnum()
+        stored = await self._stored(name_or_hash) if is_hash else None
+        return stored or await asyncio.to_thread(self.shelves[game].get, name_or_hash)
+
+    async def edition(
+        self, game: str, pack: Pack, wish: Json, played: Sequence[Played], seats: int, people: int
+    ) -> Edition:
+        """The game that a table plays next. Its pack is stored before this returns."""
+
+        def settle() -> Terms:
+            box = catalogue.box(game)
+            options = box.table_options(box.content(pack), played, wish, people)
+            return box.load(pack, seats, options).terms
+
+        return await self.reopen(await asyncio.to_thread(settle), pack)
+
+    async def reopen(self, terms: Terms, given: Pack | None = None) -> Edition:
+        pack = given or await self._stored(terms.pack)
+        if pack is None:
+            raise BadRecord("its pack is missing from the database")
+        edition = await asyncio.to_thread(_build, orjson.dumps(asdict(terms)), pack)
+        await self.keep(pack)
+        return edition
+
+    async def keep(self, pack: Pack) -> None:
+        if pack.hash not in self._kept:
+            await self._store.keep_pack(pack)
+            self._hold(pack)
+
+    async def _stored(self, digest: str) -> Pack | None:
+        pack = self._kept.pop(digest, None) or await self._store.pack(digest)
+        if pack:
+            self._hold(pack)
+        return pack
+
+    def _hold(self, pack: Pack) -> None:
+        self._kept[pack.hash] = pack
+        if len(self._kept) > _PACKS_HELD:
+            del self._kept[next(iter(self._kept))]
+
+
+@lru_cache(maxsize=256)
+def _build(written_terms: bytes, pack: Pack) -> Edition:
+    """Games never change, so tables on the same terms share one."""
+    terms = Terms(**orjson.loads(written_terms))
+    return Edition(catalogue.box(terms.game).reload(pack, terms), pack)

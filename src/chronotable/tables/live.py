@@ -1,0 +1,129 @@
+"""A table in memory. Every change is stored first, and only then shown."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import orjson
+
+from chronotable.kernel import steps
+from chronotable.kernel.chance import Chance
+from chronotable.kernel.errors import BadRecord
+from chronotable.kernel.events import Json
+from chronotable.tables import metrics
+from chronotable.tables.errors import DamagedTable, NotFound, StorageDown
+from chronotable.tables.history import History
+from chronotable.tables.library import Library
+from chronotable.tables.snapshot import snapshot
+from chronotable.tables.storage.store import Overtaken, Store
+from chronotable.tables.table import Change, Table, restore
+
+Act = Callable[[Table], Change | None]
+
+_log = logging.getLogger(__name__)
+
+
+class LiveTable:
+    def __init__(self, table: Table, store: Store, library: Library) -> None:
+        self.table = table
+        self.watchers: set[asyncio.Event] = set()
+        self.on_change: Callable[[], None] = lambda: None
+        self.briefings: Json = {}  # by bot level: what its seats show beside their names
+        self.timers: dict[int, float] = {}  # by seat: when a bot moves in its place
+        self.last_used = time.monotonic()
+        self._store = store
+        self._library = library
+        self._lock = asyncio.Lock()
+
+    def snapshot(self, seat: int | None, after: int | None = None) -> Json:
+        shown = snapshot(self.table, seat, self.briefings, after)
+        soonest = min(self.timers.values(), default=None)
+        shown["seconds_left"] = soonest and max(0, round(soonest - time.monotonic(), 1))
+        return shown
+
+    async def act(self, act: Act) -> None:
+        """Does an act on the table as it stands, and returns once its change is stored."""
+        # Once an entry is on its way to disk, it must be taken in even if its sender has left.
+        await asyncio.shield(self._act(act))
+
+    async def _act(self, act: Act) -> None:
+        async with self._lock:
+            if self._store.is_shared:
+                await self._catch_up()
+            while change := act(self.table):
+                started = time.perf_counter()
+                try:
+                    version = self.table.history.version + 1
+                    await self._store.append(self.table.id, version, [change.entry])
+                except Overtaken:
+                    await self._catch_up()
+                    continue
+                self.table.take(change)
+                metrics.count_entry(change.entry["kind"], time.perf_counter() - started)
+                self._changed()
+                return
+
+    async def refresh(self) -> None:
+        """Takes in what other processes have written."""
+        async with self._lock:
+            await self._catch_up()
+
+    @contextmanager
+    def watch(self) -> Iterator[asyncio.Event]:
+        """An event that is set whenever there is more to see. It keeps the table in memory."""
+        changed = asyncio.Event()
+        self.watchers.add(changed)
+        try:
+            yield changed
+        finally:
+            self.watchers.discard(changed)
+
+    def tell_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
+
+    def _changed(self) -> None:
+        self.on_change()
+        self.tell_watchers()
+
+    async def _catch_up(self) -> None:
+        table = self.table
+        stored = await self._store.since(table.id, table.history.version)
+        new = [orjson.loads(body) for _, body in stored]
+        if any(entry["kind"] in ("begin", "undo") for entry in new):
+            self.table = await reopen(table.id, self._store, self._library)
+        else:
+            for entry in new:
+                state = None
+                if "step" in entry:
+                    state = table.state.clone()
+                    steps.redo(state, entry["step"])
+                    state.chance = Chance(*entry["generator"])
+                table.take(Change(entry, state))
+        if new:
+            self._changed()
+
+
+async def reopen(name: str, store: Store, library: Library) -> Table:
+    stored = await store.current(name)
+    if not stored:
+        raise NotFound("There is no such table. Check the link.")
+    try:
+        history = History(orjson.loads(stored[0][1]))
+        for version, body in stored[1:]:
+            history.add(version, orjson.loads(body))
+        if stored[history.began - history.version - 1][0] != history.began:
+            raise ValueError("an entry is missing")
+        try:
+            edition = await library.reopen(history.terms)
+        except BadRecord as error:
+            raise DamagedTable(f"This table cannot be opened: {error}.") from None
+        return Table(name, history, edition, restore(edition.game, history.taken))
+    except (StorageDown, DamagedTable):
+        raise
+    except Exception:
+        # A failed replay names the move, which may be a secret, so only the log has the cause.
+        _log.exception("damaged table", extra={"table": name})
+        raise DamagedTable("This table's save is damaged. The server's log says how.") from None

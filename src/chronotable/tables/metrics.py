@@ -1,0 +1,27 @@
+"""What a host can watch, in Prometheus's terms."""
+
+from functools import cache
+
+from prometheus_client import Counter, Gauge, Histogram
+
+TABLES = Gauge("chronotable_tables_in_memory", "Tables held in memory")
+SOCKETS = Gauge("chronotable_sockets", "Open WebSockets")
+BOT_QUEUE = Gauge("chronotable_bot_calls_waiting", "Bot calls that wait for a worker")
+OPENED = Counter("chronotable_tables_opened", "Tables started", ["game"])
+REFUSALS = Counter("chronotable_refusals", "Requests refused", ["code"])
+BOT_FALLBACKS = Counter("chronotable_bot_fallbacks", "Bot moves replaced by a random legal one")
+_STORING = Histogram(
+    "chronotable_entry_seconds",
+    "From accepting an entry to having it on disk",
+    ["kind"],
+    buckets=(0.001, 0.005, 0.025, 0.1, 0.5, 2.5),
+)
+
+
+def count_entry(kind: str, seconds: float) -> None:
+    _storing(kind).observe(seconds)
+
+
+@cache
+def _storing(kind: str) -> Histogram:
+    return _STORING.labels(kind)

@@ -1,0 +1,1 @@
+"""One file for each database format, in order."""

@@ -1,0 +1,23 @@
+"""Today's schema. A change to it needs a migration, and a stored database as a fixture."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+# Rows are only ever added. The key is what lets just one writer extend a table's log.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("written", sa.BigInteger, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+packs = sa.Table(
+    "packs",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("layers", sa.Text, nullable=False),
+)

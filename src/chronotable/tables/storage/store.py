@@ -1,0 +1,158 @@
+"""Reads and appends entries without blocking the server. One thread writes, in groups."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import orjson
+import sqlalchemy as sa
+
+from chronotable.kernel.events import Json
+from chronotable.packs.pack import Pack
+from chronotable.tables.errors import StorageDown
+from chronotable.tables.storage.connect import cause_of
+from chronotable.tables.storage.notices import announce
+from chronotable.tables.storage.schema import entries, packs
+
+T = TypeVar("T")
+Stored = list[tuple[int, str]]
+"""Versions with their entries' JSON, in order."""
+
+_log = logging.getLogger(__name__)
+
+
+class Overtaken(Exception):
+    """Another process wrote this version of the table first."""
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self.is_shared = engine.name == "postgresql"
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._readers = ThreadPoolExecutor(3, "reader")
+        self._waiting: list[tuple[list[Json], asyncio.Future[None]]] = []
+        self._flush: asyncio.Task[None] | None = None
+
+    async def append(self, table: str, version: int, new: Sequence[Json]) -> None:
+        """Returns once all the entries are on disk, the first of them with this version."""
+        now = int(time.time())
+        rows = [
+            {
+                "table_id": table,
+                "version": number,
+                "kind": entry["kind"],
+                "written": now,
+                "body": orjson.dumps(entry).decode(),
+            }
+            for number, entry in enumerate(new, start=version)
+        ]
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((rows, stored))
+        if self._flush is None:
+            self._flush = asyncio.create_task(self._flush_all())
+        await stored
+
+    async def current(self, table: str) -> Stored:
+        """What reopening needs: everything but the moves of earlier games."""
+        own = entries.c.table_id == table
+        began = sa.select(sa.func.max(entries.c.version)).where(own, entries.c.kind == "begin")
+        is_needed = (entries.c.version >= began.scalar_subquery()) | entries.c.kind.in_(
+            ["open", "seat", "begin", "chat"]
+        )
+        return await self._entries(own, is_needed)
+
+    async def since(self, table: str, version: int) -> Stored:
+        return await self._entries(entries.c.table_id == table, entries.c.version > version)
+
+    async def through_round(self, table: str, number: int) -> Stored:
+        """The entries of one game of a series, and the `begin` of the next if there is one."""
+        own = entries.c.table_id == table
+        begins = await self._entries(own, entries.c.kind == "begin")
+        bounds = [version for version, _ in begins[number - 1 : number + 1]]
+        if not bounds:
+            return []
+        until = entries.c.version <= bounds[1] if bounds[1:] else sa.true()
+        return await self._entries(own, entries.c.version >= bounds[0], until)
+
+    async def count_tables(self) -> int:
+        query = sa.select(sa.func.count()).select_from(entries).where(entries.c.version == 0)
+        return int((await self._read(query))[0][0])
+
+    async def pack(self, digest: str) -> Pack | None:
+        rows = await self._read(sa.select(packs.c.layers).where(packs.c.hash == digest))
+        return Pack(orjson.loads(rows[0][0])) if rows else None
+
+    async def keep_pack(self, pack: Pack) -> None:
+        def insert() -> None:
+            row = {"hash": pack.hash, "layers": orjson.dumps(pack.layers).decode()}
+            try:
+                with self.engine.begin() as connection:
+                    connection.execute(packs.insert(), row)
+            except sa.exc.IntegrityError:
+                pass  # the same hash is the same pack
+
+        await self._run(self._writer, insert)
+
+    async def close(self) -> None:
+        if self._flush:
+            await self._flush
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+    async def _entries(self, *conditions: sa.ColumnElement[bool]) -> Stored:
+        query = sa.select(entries.c.version, entries.c.body).where(*conditions)
+        return await self._read(query.order_by(entries.c.version))
+
+    async def _read(self, query: sa.Executable) -> list[Any]:
+        def fetch() -> list[Any]:
+            with self.engine.connect() as connection:
+                return list(connection.execute(query))
+
+        return await self._run(self._readers, fetch)
+
+    async def _flush_all(self) -> None:
+        """Whatever arrives during one commit shares the next, and its wait for the disk."""
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            failure = await self._try([row for rows, _ in group for row in rows])
+            is_shared = isinstance(failure, Overtaken) and len(group) > 1
+            for rows, stored in group:
+                own = await self._try(rows) if is_shared else failure
+                if not stored.done():
+                    stored.set_exception(own) if own else stored.set_result(None)
+        self._flush = None
+
+    async def _try(self, rows: list[Json]) -> Exception | None:
+        def insert() -> None:
+            # In one order everywhere, so that two processes' groups cannot deadlock.
+            rows.sort(key=lambda row: row["table_id"])
+            try:
+                with self.engine.begin() as connection:
+                    connection.execute(entries.insert(), rows)
+                    if self.is_shared:
+                        announce(connection, {row["table_id"] for row in rows})
+            except sa.exc.IntegrityError:
+                raise Overtaken from None
+
+        try:
+            await self._run(self._writer, insert)
+        except Exception as error:
+            return error
+        return None
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except sa.exc.SQLAlchemyError as error:
+            _log.error("database failed", extra={"cause": cause_of(error)})
+            # PostgreSQL's messages name hosts and users, which are no player's business.
+            cause = "cannot be reached" if self.is_shared else f"failed ({cause_of(error)})"
+            raise StorageDown(
+                f"The server's database {cause}, so this was not done. "
+                "Nothing earlier is lost: try again shortly."
+            ) from None

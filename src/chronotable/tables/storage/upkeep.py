@@ -1,0 +1,52 @@
+"""What a host does to a database, also while it is being served."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from chronotable.kernel.errors import BadOption
+from chronotable.tables.errors import StorageDown
+from chronotable.tables.storage.connect import cause_of
+from chronotable.tables.storage.schema import entries, packs
+
+_DAY = 86_400
+
+
+def copy(source: sa.Engine, target: sa.Engine) -> int:
+    """Copies everything into an empty database, and returns the number of tables."""
+    with _failing_clearly(), source.connect() as reading, target.begin() as writing:
+        if writing.execute(sa.select(entries.c.version).limit(1)).first():
+            raise BadOption(f"{target.url} already holds tables; a copy never overwrites")
+        writing.execute(packs.delete())
+        # One query sees one moment, and a pack is stored before any entry that names it.
+        for table in (entries, packs):
+            rows = reading.execution_options(yield_per=500).execute(table.select())
+            for part in rows.mappings().partitions():
+                writing.execute(table.insert(), [dict(row) for row in part])
+        opened = sa.select(sa.func.count()).select_from(entries).where(entries.c.version == 0)
+        return writing.execute(opened).scalar_one()
+
+
+def prune(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
+    """Counts the tables that nobody has played at for so long, and deletes them if told to."""
+    idle = (
+        sa.select(entries.c.table_id)
+        .group_by(entries.c.table_id)
+        .having(sa.func.max(entries.c.written) < time.time() - idle_days * _DAY)
+    )
+    with _failing_clearly(), engine.begin() as connection:
+        count = connection.execute(sa.select(sa.func.count()).select_from(idle.subquery()))
+        found = count.scalar_one()
+        if delete:
+            connection.execute(entries.delete().where(entries.c.table_id.in_(idle)))
+        return found
+
+
+@contextmanager
+def _failing_clearly() -> Iterator[None]:
+    try:
+        yield
+    except sa.exc.DBAPIError as error:
+        raise StorageDown(f"the database failed: {cause_of(error)}") from None

@@ -1,0 +1,106 @@
+"""A table as it stands: its history, and the game and state that the history leads to."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chronotable import catalogue
+from chronotable.box import Played
+from chronotable.kernel import steps
+from chronotable.kernel.chance import Chance
+from chronotable.kernel.events import Json
+from chronotable.kernel.game import Game
+from chronotable.kernel.state import State
+from chronotable.packs.pack import Pack
+from chronotable.tables.errors import BadToken, Forbidden
+from chronotable.tables.history import History, Taken
+from chronotable.tables.seats import hashed
+
+
+class Edition(NamedTuple):
+    """A game with the pack that it was built from."""
+
+    game: Game
+    pack: Pack
+
+
+class Change(NamedTuple):
+    """An entry, and what it leads to. It takes effect only once the entry is stored."""
+
+    entry: Json
+    state: State | None = None
+    edition: Edition | None = None
+
+
+class Table:
+    def __init__(self, name: str, history: History, edition: Edition, state: State) -> None:
+        self.id = name
+        self.history = history
+        self.box = catalogue.box(history.game)
+        self.game, self.pack = edition
+        self.state = state
+        self._series: tuple[tuple[int, bool], Json] | None = None
+
+    def take(self, change: Change) -> None:
+        self.history.add(self.history.version + 1, change.entry)
+        self.state = change.state or self.state
+        if change.edition:
+            self.game, self.pack = change.edition
+
+    def seat_of(self, token: str | None) -> int | None:
+        """The token's seat. The host, and whoever has no token, watch as spectators."""
+        if token is None:
+            return None
+        digest = hashed(token)
+        for number, seat in enumerate(self.history.seats):
+            if seat.token_hash == digest:
+                return number
+        if digest != self.history.host_hash:
+            raise BadToken("This link is not for this table, or its seat has been handed on.")
+        return None
+
+    def require_seat(self, token: str | None) -> int:
+        seat = self.seat_of(token)
+        if seat is None:
+            raise Forbidden("Only a seated player can do that.")
+        return seat
+
+    def require_host(self, token: str | None) -> None:
+        if self.seat_of(token) is not None or token is None:
+            raise Forbidden("Only the table's host can do that.")
+
+    def require_member(self, token: str | None) -> None:
+        if self.seat_of(token) is None and token is None:
+            raise Forbidden("Only the table's players and its host can do that.")
+
+    def prompt_id(self, seat: int) -> str | None:
+        issued = self.history.asked[seat]
+        if issued is None:
+            return None
+        return hashlib.blake2b(f"{self.id} {issued} {seat}".encode(), digest_size=8).hexdigest()
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.history.seats) if seat.kind == "human"]
+
+    @property
+    def played(self) -> list[Played]:
+        """The finished games of the series, this one included once it is over."""
+        if not self.state.is_over:
+            return self.history.played
+        return [*self.history.played, Played(self.game.options, self.state.result())]
+
+    @property
+    def series(self) -> Json:
+        moment = (self.history.round, self.state.is_over)
+        if self._series is None or self._series[0] != moment:
+            content = self.box.content(self.pack)
+            self._series = moment, self.box.series(content, self.played, self.game.options)
+        return self._series[1]
+
+
+def restore(game: Game, taken: Sequence[Taken]) -> State:
+    """The state after these steps, with the generator as it was then."""
+    state = steps.replay(game, [each.step for each in taken])
+    state.chance = Chance(*taken[-1].generator)
+    return state

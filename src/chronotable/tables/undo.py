@@ -1,0 +1,74 @@
+"""Taking a move back: free until something is learned or decided, and by consent after that."""
+
+from chronotable.kernel.events import who
+from chronotable.tables.acts import asked_afresh
+from chronotable.tables.errors import NotNow
+from chronotable.tables.history import news
+from chronotable.tables.table import Change, Table, restore
+
+# Bounds the search that every snapshot makes, and how much of a game one undo can erase.
+_FURTHEST_BACK = 60
+
+
+def is_free(table: Table, seat: int) -> bool:
+    last = table.history.taken[-1]
+    return _is_allowed(table) and last.is_free and last.step.get("seat") == seat
+
+
+def may_ask(table: Table, seat: int) -> bool:
+    return _is_allowed(table) and not table.history.agreed and _last_step(table, seat) > 0
+
+
+def undo(table: Table, seat: int, version: int | None) -> Change | None:
+    """Takes back the seat's last step, or asks the other people for leave to."""
+    history = table.history
+    if not table.game.allows_undo:
+        raise NotNow(f"Nothing can be taken back in {table.box.title}.")
+    if version is not None and version < max(history.commanded, *filter(None, history.asked), 0):
+        raise NotNow("The game has moved on since you asked to undo.")
+    if history.agreed[:1] == [seat]:
+        return None
+    if is_free(table, seat):
+        return _go_back(table, seat)
+    if not may_ask(table, seat):
+        raise NotNow("You have no move to take back now.")
+    return _agree(table, [seat], f"{who(seat)} asks to take back a move.")
+
+
+def answer(table: Table, seat: int, agrees: bool) -> Change | None:
+    agreed = table.history.agreed
+    if not agreed:
+        raise NotNow("Nobody is asking to undo.")
+    if not agrees:
+        return Change({"kind": "ask", "news": news("undo", f"{who(seat)} says to play on.")})
+    return None if seat in agreed else _agree(table, [*agreed, seat], f"{who(seat)} agrees.")
+
+
+def _agree(table: Table, agreed: list[int], text: str) -> Change:
+    if set(agreed) >= set(table.people):  # bots always agree
+        return _go_back(table, agreed[0])
+    return Change({"kind": "ask", "agreed": agreed, "news": news("undo", text)})
+
+
+def _go_back(table: Table, seat: int) -> Change:
+    keep = _last_step(table, seat)
+    state = restore(table.game, table.history.taken[:keep])
+    entry = {
+        "kind": "undo",
+        "keep": keep,
+        "asked": asked_afresh(state, table.history.version + 1),
+        "news": news("undo", f"{who(seat)} takes back a move."),
+    }
+    return Change(entry, state)
+
+
+def _is_allowed(table: Table) -> bool:
+    return table.game.allows_undo and not table.state.is_over
+
+
+def _last_step(table: Table, seat: int) -> int:
+    taken = table.history.taken
+    for index in range(len(taken) - 1, max(0, len(taken) - 1 - _FURTHEST_BACK), -1):
+        if taken[index].step["seat"] == seat:
+            return index
+    return 0

@@ -1,0 +1,74 @@
+// Coming to a table: takes the secrets out of the link, and finds out which seats they open.
+
+import { ask, Refusal } from "./api.js";
+import { attempt, openDialog, toast } from "./dialog.js";
+import { field, form, h } from "./dom.js";
+import { addKeys, dropKey, keysOf } from "./keys.js";
+import { myName } from "./preferences.js";
+import { Sitting } from "./sitting.js";
+import { remember } from "./storage.js";
+
+/** @import { Snapshot } from "./types.js" */
+
+/** @param {string} id @returns {Promise<{sitting: Sitting, invite: string | null}>} */
+export async function arrive(id) {
+  const sitting = new Sitting(await ask(`/tables/${id}`));
+  const link = new URLSearchParams(location.hash.slice(1));
+  // Out of the address bar, so that copying it never hands over a seat; but only once they are safe.
+  if (addKeys(id, link.getAll("seat"), link.get("host"))) {
+    history.replaceState(null, "", location.pathname);
+  }
+  await Promise.all(
+    keysOf(id).seats.map(async (token) => {
+      try {
+        /** @type {Snapshot} */
+        const { seat } = await ask(sitting.path, { token });
+        if (seat !== null) sitting.held.set(seat, token);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === "bad_token")) throw error;
+        dropKey(id, token);
+        toast(error.message);
+      }
+    }),
+  );
+  return { sitting, invite: link.get("join") };
+}
+
+/** @param {Sitting} sitting @param {string} invite @param {string} title the game's */
+export function offerSeat(sitting, invite, title) {
+  const { seats } = sitting.snapshot;
+  if (!seats.some((seat) => seat.kind === "open")) {
+    if (!sitting.held.size) toast("Every seat is taken, so you are watching.");
+    return;
+  }
+  const name = h("input", { maxlength: 30, value: myName(), autofocus: true });
+  const sit = h("button", { class: "primary" }, "Take a seat");
+  const join = async () => {
+    sit.disabled = true;
+    sit.disabled = await attempt(async () => {
+      const body = { invite, name: name.value };
+      const { seat, token } = await ask(`${sitting.path}/join`, { body });
+      remember("name", name.value);
+      sitting.hold(seat, token);
+      sitting.look(seat);
+      dialog.close();
+    });
+  };
+  const others = seats.filter((seat) => seat.kind !== "open").map((seat) => seat.name);
+  const dialog = openDialog(
+    `You are invited to ${title}`,
+    form(
+      { class: "stack" },
+      join,
+      others.length > 0 && h("p", {}, `At the table: ${others.join(", ")}.`),
+      sitting.held.size > 0 && h("p", {}, "This device already has a seat; it would share both."),
+      field("Your name", name),
+      h(
+        "div",
+        { class: "actions" },
+        h("button", { type: "button", onclick: () => dialog.close() }, "Just watch"),
+        sit,
+      ),
+    ),
+  );
+}

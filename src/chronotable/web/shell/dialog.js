@@ -1,0 +1,71 @@
+// Dialogs and passing messages. The browser's own <dialog> traps focus and gives it back.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Opens a modal dialog, which removes itself when it is closed.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openDialog(title, ...content) {
+  const close = { class: "quiet", "aria-label": "Close", onclick: () => dialog.close() };
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("header", {}, h("h2", {}, title), h("button", close, icon("close"))),
+    h("div", { class: "dialog-body", tabindex: 0 }, content),
+  );
+  dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be taken back.
+ * @param {string} title @param {string} text @param {string} yes the button's label
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, text, yes) {
+  const dialog = openDialog(
+    title,
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "actions" },
+      h("button", { onclick: () => dialog.close() }, "Cancel"),
+      h("button", { class: "primary", onclick: () => dialog.close("yes") }, yes),
+    ),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/** A passing message, above any dialog. @param {string} text */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const note = h("div", { class: "toast", role: "alert", popover: "manual" }, text);
+  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(note);
+  note.showPopover();
+  setTimeout(() => note.remove(), 3000 + 40 * text.length);
+}
+
+/**
+ * Does something that may be refused, and shows the reason if it is.
+ * @param {() => unknown} act
+ * @returns {Promise<boolean>} whether it was done
+ */
+export async function attempt(act) {
+  try {
+    await act();
+    return true;
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    toast(reason.charAt(0).toUpperCase() + reason.slice(1));
+    return false;
+  }
+}

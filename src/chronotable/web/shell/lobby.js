@@ -1,0 +1,86 @@
+// The first page: the games, and the tables that this device has sat at.
+
+import { ask, games } from "./api.js";
+import { attempt } from "./dialog.js";
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { sitDown } from "./keys.js";
+import { myTablesSection } from "./my-tables.js";
+import { openNewTable, playNow } from "./new-table.js";
+import { openPreferences } from "./preferences.js";
+
+/** @import { Cover } from "./types.js" */
+
+/** @param {HTMLElement} page */
+export async function showLobby(page) {
+  const covers = await games();
+  const preferences = { class: "quiet", "aria-label": "Preferences", onclick: openPreferences };
+  fill(
+    page,
+    h(
+      "div",
+      { class: "lobby" },
+      h(
+        "header",
+        {},
+        h("img", { src: "/shell/mark.svg", alt: "", width: 52, height: 52 }),
+        h(
+          "div",
+          {},
+          h("h1", {}, "Chronotable"),
+          h("p", {}, "Board games about time. Send a link or add bots; the table knows the rules."),
+        ),
+        h("button", preferences, icon("settings")),
+      ),
+      h(
+        "main",
+        {},
+        h("section", { class: "shelf", "aria-label": "Games" }, covers.map(gameBox)),
+        myTablesSection(covers),
+      ),
+      h(
+        "footer",
+        {},
+        h("div", { class: "actions" }, recordOpener()),
+        h("p", {}, "An unofficial implementation. The games belong to their publishers."),
+      ),
+    ),
+  );
+}
+
+/** @param {Cover} cover */
+function gameBox(cover) {
+  const { name, title, players } = cover;
+  /** @param {string} label @param {string} look @param {(cover: Cover) => unknown} act */
+  const button = (label, look, act) =>
+    h("button", { class: look, onclick: () => attempt(() => act(cover)) }, label);
+  return h(
+    "article",
+    { class: "box", "aria-label": title },
+    h("img", { src: `/games/${name}/cover.svg`, alt: "", width: 480, height: 240 }),
+    h("h2", {}, title),
+    h("p", {}, cover.tagline),
+    h(
+      "ul",
+      { class: "facts" },
+      h("li", {}, icon("people"), `${players[0]} to ${players.at(-1)} players`),
+      h("li", {}, icon("clock"), `Minutes: ${cover.minutes}`),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      button("Play now", "primary", playNow),
+      button("Set up a table", "", openNewTable),
+    ),
+  );
+}
+
+function recordOpener() {
+  const chooser = h("input", { type: "file", accept: ".json", hidden: true });
+  chooser.addEventListener("change", async () => {
+    const body = chooser.files?.[0];
+    if (body) await attempt(async () => sitDown(await ask("/records", { body })));
+    chooser.value = "";
+  });
+  return [h("button", { onclick: () => chooser.click() }, "Open a saved game"), chooser];
+}

@@ -1,0 +1,78 @@
+// The log and chat: beside the board on a wide screen, and a drawer under it on a narrow one.
+
+import { classes, form, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { sentence } from "./sitting.js";
+
+/** @import { Sitting } from "./sitting.js" */
+
+const MOST_LINES = 600;
+
+/** @param {Sitting} sitting */
+export function logPanel(sitting) {
+  const lines = h("ol", { class: "lines", tabindex: 0, "aria-label": "What has happened" });
+  // Apart from the list, so that each event is spoken once, also while the drawer is shut.
+  const spoken = h("div", { class: "unseen", role: "log" });
+  const latest = h("span", { class: "latest" });
+  const unread = h("span", { class: "chip lit", hidden: true });
+  const message = h("input", { maxlength: 500, "aria-label": "Message", autocomplete: "off" });
+  const sendButton = h("button", { "aria-label": "Send" }, icon("send"));
+  const say = async () => {
+    const text = message.value.trim();
+    message.value = "";
+    if (text && !(await sitting.say(text))) message.value ||= text;
+  };
+  const toggle = () => {
+    handle.ariaExpanded = String(panel.classList.toggle("is-open"));
+    [unread.hidden, unread.textContent] = [true, ""];
+    lines.scrollTop = lines.scrollHeight;
+  };
+  const handle = h(
+    "button",
+    { class: "handle", "aria-expanded": false, onclick: toggle },
+    icon("chat"),
+    h("span", { class: "unseen" }, "Log and chat: "),
+    latest,
+    unread,
+  );
+  const chat = form({ class: "chat" }, say, message, sendButton);
+  const panel = h(
+    "aside",
+    { class: "log", "aria-label": "Log and chat" },
+    handle,
+    lines,
+    chat,
+    spoken,
+  );
+
+  sitting.addEventListener("snapshot", () => {
+    const { snapshot, news } = sitting;
+    const { log, seats, seat } = snapshot;
+    const isAtEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
+    if (snapshot.log_is_whole) lines.replaceChildren();
+    for (const line of log) {
+      const look = classes(
+        line.kind === "chat" && "said",
+        line.kind === "chat" && line.data.seat === seat && "mine",
+      );
+      lines.append(h("li", { class: look }, sentence(line, seats)));
+    }
+    while (lines.children.length > MOST_LINES) lines.firstChild?.remove();
+    if (isAtEnd || snapshot.log_is_whole) lines.scrollTop = lines.scrollHeight;
+    latest.textContent = lines.lastChild?.textContent ?? "Log and chat";
+
+    // A new game's log starts with old chat, which has been heard.
+    const fresh = news.filter((line) => !(snapshot.log_is_whole && line.kind === "chat"));
+    spoken.append(...fresh.map((line) => h("p", {}, sentence(line, seats))));
+    while (spoken.children.length > MOST_LINES) spoken.firstChild?.remove();
+    const heard = fresh.filter((line) => line.kind === "chat" && line.data.seat !== seat).length;
+    if (heard && !panel.matches(".is-open")) {
+      [unread.hidden, unread.textContent] = [false, `${Number(unread.textContent) + heard}`];
+    }
+
+    message.disabled = sendButton.disabled = !snapshot.may_speak;
+    const silence = seat === null ? "Only players can write" : "The rules keep you silent";
+    message.placeholder = snapshot.may_speak ? "Say something" : silence;
+  });
+  return panel;
+}

@@ -1,0 +1,28 @@
+import { h } from "./dom.js";
+import { applyTheme } from "./preferences.js";
+import { watchTips } from "./tips.js";
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+const table = location.pathname.match(/^\/t\/([^/]+)$/)?.[1];
+
+applyTheme();
+watchTips();
+// A link that differs only after the # does not load the page again by itself.
+addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
+
+try {
+  if (table) await (await import("./table.js")).showTable(page, table);
+  else await (await import("./lobby.js")).showLobby(page);
+} catch (error) {
+  page.replaceChildren(
+    h(
+      "main",
+      { class: "dead-end" },
+      h("img", { src: "/shell/mark.svg", alt: "", width: 64, height: 64 }),
+      h("h1", {}, table ? "This table did not open" : "The lobby did not open"),
+      h("p", {}, error instanceof Error ? error.message : String(error)),
+      h("button", { onclick: () => location.reload() }, "Try again"),
+      table && h("a", { class: "button primary", href: "/" }, "To the lobby"),
+    ),
+  );
+}

@@ -1,0 +1,68 @@
+// What the table itself has to say, above the board: offline, open seats, an undo, the timer.
+
+import { fill, h } from "./dom.js";
+import { openPlayers } from "./players.js";
+
+/** @import { Cover } from "./types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** @param {Sitting} sitting @param {Cover} cover */
+export function notices(sitting, cover) {
+  const element = h("div", { class: "notices" });
+  const countdown = h("span", { role: "timer" });
+  let runsOut = 0;
+
+  /** @param {string} label @param {() => unknown} onclick */
+  const button = (label, onclick) => h("button", { "data-key": label, onclick }, label);
+
+  function draw() {
+    const { seats, seconds_left: left, settings } = sitting.snapshot;
+    const open = seats.filter((seat) => seat.kind === "open").length;
+    document.body.classList.toggle("is-offline", !sitting.isOnline);
+    fill(
+      element,
+      !sitting.isOnline &&
+        h("p", { class: "urgent", role: "alert" }, "Offline. Nothing is lost; reconnecting…"),
+      open > 0 &&
+        h(
+          "p",
+          {},
+          open > 1 ? `${open} seats are still open.` : "One seat is still open.",
+          sitting.host && button("Invite or add a bot", () => openPlayers(sitting, cover)),
+        ),
+      undoNotice(),
+      left !== null && h("p", {}, countdown),
+      settings.seeded && h("p", {}, "This table has a chosen seed: who knows it knows the deal."),
+    );
+  }
+
+  function undoNotice() {
+    const { undo_agreed: agreed, seat, seats } = sitting.snapshot;
+    if (!agreed.length) return null;
+    const answer = (/** @type {boolean} */ agree) => () => sitting.post("consent", { agree });
+    const isAsked = seat !== null && !agreed.includes(seat);
+    return h(
+      "p",
+      {},
+      `${seats[agreed[0]].name} asks to take back a move.`,
+      isAsked && [button("Allow it", answer(true)), button("Play on", answer(false))],
+      seat === agreed[0] && button("Withdraw", answer(false)),
+    );
+  }
+
+  function count() {
+    const left = Math.max(0, Math.round((runsOut - Date.now()) / 1000));
+    const [hours, minutes] = [Math.round(left / 3600), Math.floor(left / 60)];
+    const time = hours > 1 ? `${hours} hours` : `${minutes}:${String(left % 60).padStart(2, "0")}`;
+    countdown.textContent = `A bot moves for whoever is late in ${time}.`;
+  }
+
+  sitting.addEventListener("status", draw);
+  sitting.addEventListener("snapshot", () => {
+    runsOut = Date.now() + 1000 * (sitting.snapshot.seconds_left ?? 0);
+    count();
+    draw();
+  });
+  if (sitting.snapshot.settings.turn_seconds) setInterval(count, 1000);
+  return element;
+}

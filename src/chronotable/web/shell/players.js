@@ -1,0 +1,161 @@
+// Who is at the table, the links that let others in, and the host's hold on the seats.
+
+import { ask } from "./api.js";
+import { attempt, confirmed, openDialog } from "./dialog.js";
+import { field, fill, form, h, select } from "./dom.js";
+import { tableLink } from "./keys.js";
+import { botChoices } from "./new-table.js";
+import { shareable } from "./share.js";
+import { remember } from "./storage.js";
+
+/** @import { Cover, Seat } from "./types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** @param {Sitting} sitting @param {Cover} cover */
+export async function openPlayers(sitting, cover) {
+  const { id, host } = sitting;
+  const given = host && (await ask(`${sitting.path}/invite`, { token: host }).catch(() => null));
+  const origin = given?.nearby ?? location.origin;
+  const invite =
+    given &&
+    h(
+      "section",
+      { class: "stack" },
+      h("p", {}, "Send this link to your friends. Each who opens it takes an open seat."),
+      shareable("Invite link", origin + tableLink(id, { join: given.invite })),
+    );
+  const list = h("ol", { class: "seat-list" });
+  const draw = () => {
+    const { seats } = sitting.snapshot;
+    if (invite) invite.hidden = !seats.some((seat) => seat.kind === "open");
+    fill(
+      list,
+      seats.map((seat, number) => seatRow(sitting, cover, seat, number)),
+    );
+  };
+  const mine = { seats: [...sitting.held.values()], host };
+  const dialog = openDialog(
+    "Players",
+    invite,
+    /^https?:\/\/(localhost|127\.|\[::1\])/.test(origin) && directions(),
+    list,
+    sitting.token && renaming(sitting),
+    folded("A link for watching", () => shareable("Watching link", origin + tableLink(id))),
+    (sitting.held.size > 0 || host) &&
+      folded("Move my seat to another device", () => [
+        h("p", {}, "Keep this one to yourself: whoever has it plays as you."),
+        shareable("My own link", origin + tableLink(id, mine)),
+      ]),
+  );
+  draw();
+  let drawn = JSON.stringify(sitting.snapshot.seats);
+  const follow = () => {
+    const [before, now] = [drawn, JSON.stringify(sitting.snapshot.seats)];
+    drawn = now;
+    if (now !== before) draw();
+  };
+  sitting.addEventListener("snapshot", follow);
+  dialog.addEventListener("close", () => sitting.removeEventListener("snapshot", follow));
+}
+
+/** @param {Sitting} sitting @param {Cover} cover @param {Seat} seat @param {number} number */
+function seatRow(sitting, cover, seat, number) {
+  const isHere = sitting.held.has(number);
+  const what = {
+    human: isHere ? "on this device" : "a person",
+    open: "open",
+    bot: `${seat.level} bot`,
+  };
+  /** @type {[string, string][]} */
+  const choices = [
+    ["", "Give to…"],
+    ["open", "A friend, by link"],
+    ["human", "This device"],
+    ...botChoices(cover),
+  ];
+  /** @param {string} to */
+  const handOver = async (to) => {
+    chooser.value = "";
+    const warning = `${seat.name}'s link will stop working, and the table will be told.`;
+    if (seat.kind === "human" && !(await confirmed("Hand this seat on?", warning, "Hand it on")))
+      return;
+    await attempt(async () => {
+      const { token } = await ask(`${sitting.path}/seats/${number}`, {
+        token: sitting.host,
+        body: { to },
+      });
+      if (token) sitting.hold(number, token);
+      else sitting.held.delete(number);
+      if (token && sitting.token === null) sitting.look(null);
+    });
+  };
+  const chooser = select(choices, "", handOver, {
+    "aria-label": `Give seat ${number + 1} to`,
+    "data-key": number,
+  });
+  return h(
+    "li",
+    {},
+    h(
+      "span",
+      { class: "about" },
+      h("strong", {}, seat.name),
+      h("small", {}, what[seat.kind], seat.convention && `. ${seat.convention}`),
+    ),
+    sitting.host && chooser,
+  );
+}
+
+/** @param {Sitting} sitting */
+function renaming(sitting) {
+  const { seats, seat } = sitting.snapshot;
+  const name = h("input", {
+    maxlength: 30,
+    required: true,
+    value: seat === null ? "" : seats[seat].name,
+  });
+  const save = async () =>
+    (await sitting.post("name", { name: name.value })) && remember("name", name.value);
+  return folded("Change my name", () =>
+    form({ class: "row" }, save, field("My name", name), h("button", {}, "Save")),
+  );
+}
+
+function directions() {
+  const code = (/** @type {string} */ text) => h("code", {}, text);
+  return h(
+    "details",
+    { class: "warning" },
+    h("summary", {}, "These links work only on this computer. How do friends get in?"),
+    h(
+      "p",
+      {},
+      h("strong", {}, "On the same network: "),
+      "stop the server and start it with ",
+      code("scripts/play --host 0.0.0.0"),
+      ". Your tables are kept, and the links here will then reach phones on your Wi-Fi.",
+    ),
+    h(
+      "p",
+      {},
+      h("strong", {}, "Elsewhere: "),
+      "run a tunnel, such as ",
+      code(`cloudflared tunnel --url ${location.origin}`),
+      ", and put the address that it prints in place of ",
+      code(location.origin),
+      " in the link.",
+    ),
+  );
+}
+
+/** Its content is made when it is first opened. @param {string} title @param {() => any} content */
+function folded(title, content) {
+  const summary = h("summary", {}, title);
+  const details = h("details", {}, summary);
+  details.addEventListener(
+    "toggle",
+    () => details.append(h("div", { class: "stack" }, content())),
+    { once: true },
+  );
+  return details;
+}

@@ -1,0 +1,146 @@
+// This device at one table: the seats it holds, the one it shows, and what it asks of the server.
+
+import { ask, requestId, send } from "./api.js";
+import { connect } from "./connection.js";
+import { attempt, toast } from "./dialog.js";
+import { addKeys, dropKey, keysOf } from "./keys.js";
+
+/** @import { Line, Snapshot } from "./types.js" */
+
+const LONGEST_CATCH_UP = 3_000;
+
+/** Sends "snapshot" when there is something new to draw, and "status" when the line goes or comes. */
+export class Sitting extends EventTarget {
+  /** @type {Map<number, string>} tokens by seat */
+  held = new Map();
+  /** @type {string | null} */
+  token = null;
+  /** @type {Line[]} what happened since the last snapshot; nothing after a load or reconnect */
+  news = [];
+  isOnline = true;
+  #isMoving = false;
+  #disconnect = () => {};
+  /** @type {Map<string, Promise<string>>} */
+  #art = new Map();
+
+  /** @param {Snapshot} snapshot */
+  constructor(snapshot) {
+    super();
+    this.id = snapshot.id;
+    this.snapshot = snapshot;
+    this.path = `/tables/${snapshot.id}`;
+  }
+
+  get host() {
+    return keysOf(this.id).host;
+  }
+
+  /** @param {number} seat @param {string} token */
+  hold(seat, token) {
+    this.held.set(seat, token);
+    addKeys(this.id, [token]);
+  }
+
+  /** Shows the table as a seat sees it, or with null as a spectator does. @param {number | null} seat */
+  look(seat) {
+    this.#disconnect();
+    this.#art.clear();
+    this.token = seat === null ? null : (this.held.get(seat) ?? null);
+    this.#disconnect = connect(this.id, this.token, {
+      onSnapshot: (snapshot, isFirst) => this.#receive(snapshot, isFirst),
+      onStatus: (isOnline) => {
+        if (isOnline === this.isOnline) return;
+        this.isOnline = isOnline;
+        this.dispatchEvent(new Event("status"));
+      },
+      onRefusal: ({ code, reason }) => {
+        toast(reason);
+        if (code !== "bad_token" || seat === null || !this.token) return;
+        if (this.held.get(seat) === this.token) this.held.delete(seat);
+        dropKey(this.id, this.token);
+        this.look(null);
+      },
+    });
+  }
+
+  /** A second click while the first is on its way does nothing. @param {string} move */
+  async move(move) {
+    if (this.#isMoving) return false;
+    this.#isMoving = true;
+    const done = await this.post("moves", { prompt: this.snapshot.prompt?.id ?? "", move });
+    this.#isMoving = false;
+    return done;
+  }
+
+  /** @param {string} command */
+  command(command) {
+    return this.post("commands", { command, id: requestId() });
+  }
+
+  /** @param {string} chat */
+  say(chat) {
+    return this.post("chat", { chat, id: requestId() });
+  }
+
+  undo() {
+    return this.post("undo", { version: this.snapshot.version });
+  }
+
+  /** @param {Record<string, any>} options */
+  next(options) {
+    return this.post("next", { options, round: this.snapshot.round }, this.token ?? this.host);
+  }
+
+  /**
+   * Resolves once the change is on the screen. Each of these requests is safe to repeat.
+   * @param {string} route @param {object} body
+   */
+  post(route, body, token = this.token) {
+    return attempt(async () => {
+      const { version } = await ask(`${this.path}/${route}`, { token, body, repeatable: true });
+      const signal = AbortSignal.timeout(LONGEST_CATCH_UP);
+      while (this.snapshot.version < version && !signal.aborted) {
+        await new Promise((resolve) => {
+          this.addEventListener("snapshot", resolve, { once: true, signal });
+          signal.addEventListener("abort", resolve);
+        });
+      }
+    });
+  }
+
+  /** A data URL, since a picture shown that way can run no script and fetch nothing. @param {string} name */
+  art(name) {
+    const picture =
+      this.#art.get(name) ??
+      send(`${this.path}/art/${name.split("/").map(encodeURIComponent).join("/")}`, this)
+        .then((response) => response.text())
+        .then((svg) => `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`);
+    this.#art.set(name, picture);
+    picture.catch(() => this.#art.delete(name));
+    return picture;
+  }
+
+  /** @param {Snapshot} snapshot @param {boolean} isFirst */
+  #receive(snapshot, isFirst) {
+    const old = this.snapshot;
+    const isSame = snapshot.version === old.version;
+    if (!isFirst && isSame && JSON.stringify(snapshot.seats) === JSON.stringify(old.seats)) return;
+    if (snapshot.pack !== old.pack) this.#art.clear();
+    this.snapshot = snapshot;
+    this.news = isFirst ? [] : snapshot.log;
+    this.dispatchEvent(new Event("snapshot"));
+  }
+}
+
+/**
+ * A line of the log, with the seats' names and the players' own words filled in.
+ * @param {Line} line @param {{name: string}[]} seats
+ */
+export function sentence({ text, data }, seats) {
+  return text.replace(/\{(\w+)\}/g, (whole, key) =>
+    String(
+      (/^\d+$/.test(key) && seats[Number(key)]?.name) ||
+        (Object.hasOwn(data, key) ? data[key] : whole),
+    ),
+  );
+}

@@ -1,0 +1,37 @@
+// Anything with `data-tip` explains itself on hover, tap or focus.
+
+import { h } from "./dom.js";
+
+const GAP = 8;
+
+export function watchTips() {
+  const tip = h("div", { class: "tip", popover: "manual", "aria-hidden": true });
+  /** @type {Element | null} */
+  let owner = null;
+  document.body.append(tip);
+
+  /** @param {EventTarget | null} target */
+  function show(target) {
+    owner = target instanceof Element ? target.closest("[data-tip]") : null;
+    const text = owner?.getAttribute("data-tip");
+    tip.togglePopover(false); // showing it anew puts it above a dialog that has opened since
+    if (!owner || !text) return;
+    tip.textContent = text;
+    tip.togglePopover(true);
+    const [at, own] = [owner.getBoundingClientRect(), tip.getBoundingClientRect()];
+    const left = Math.min(at.left + (at.width - own.width) / 2, innerWidth - own.width - GAP);
+    const above = at.top - own.height - GAP;
+    tip.style.translate = `${Math.max(GAP, left)}px ${above > GAP ? above : at.bottom + GAP}px`;
+  }
+
+  addEventListener("pointerover", (event) => show(event.target));
+  addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.matches(":focus-visible")) show(target);
+  });
+  addEventListener("keydown", (event) => event.key === "Escape" && show(null));
+  addEventListener("scroll", () => show(null), true);
+  new MutationObserver(() => owner && !owner.isConnected && show(null)).observe(document.body, {
+    childList: true,
+    subtree: true,
+  });
+}

@@ -1,0 +1,43 @@
+"""`visit(url)` opens a page on a device of its own. A script error on any page fails the test."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import find_chromium
+from tests.conftest import missing
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+_PATIENCE = 45_000
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        program = find_chromium(playwright) or missing("Chromium")
+        expect.set_options(timeout=_PATIENCE)
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visit(browser):
+    contexts, faults = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(url, *, phone=False, **settings):
+        device = {**(PHONE if phone else DESKTOP), "reduced_motion": "reduce", **settings}
+        contexts.append(browser.new_context(**device))
+        contexts[-1].set_default_timeout(_PATIENCE)
+        contexts[-1].on("weberror", lambda error: faults.append(error.error.stack))
+        contexts[-1].on("console", note)
+        page = contexts[-1].new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,145 @@
+"""A real server in a process of its own, and a client for its tables."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+
+class Server:
+    def __init__(self, folder, *flags, db=None, program=(sys.executable, "-m", "chronotable")):
+        self.db = db or f"sqlite:///{Path(folder) / 'tables.db'}"
+        self.log = Path(folder) / f"server-{id(self)}.log"
+        self.command = [*program, "serve", "--no-browser", "--db", self.db, *flags]
+        self.port = 0
+        self.start()
+
+    def start(self):
+        """Also starts it again, on the same port and database."""
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "--port", str(self.port)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                cwd=self.log.parent,
+                env=os.environ | {"PYTHONUNBUFFERED": "1"},
+            )
+        greeting = self.process.stdout.readline()
+        assert greeting.startswith("Chronotable is at "), self.log.read_text()
+        self.url = greeting.split()[-1]
+        self.port = int(self.url.rpartition(":")[2])
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+
+    def stop(self, *, kill=False):
+        self.http.close()
+        self.process.kill() if kill else self.process.terminate()
+        self.process.communicate(timeout=60)
+
+    def restart(self, *, kill=False):
+        self.stop(kill=kill)
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            self.stop()
+
+    def table(self, game, seats, options=None, **more):
+        wish = {"game": game, "seats": seats, "options": options or {}, **more}
+        response = self.http.post("/api/tables", json=wish)
+        assert response.status_code == 200, response.text
+        return Table(self, response.json())
+
+
+class Table:
+    """`seat` is a number, "host", or None for a spectator."""
+
+    def __init__(self, server, opened):
+        self.server = server
+        self.opened = opened
+        self.id = opened["id"]
+        self.path = f"/api/tables/{self.id}"
+        self.tokens = {seat: given["token"] for seat, given in enumerate(opened["seats"])}
+        self.tokens |= {"host": opened["host_token"], None: None}
+
+    def through(self, server):
+        return Table(server, self.opened)
+
+    def link(self, *seats):
+        parts = [f"{'host' if seat == 'host' else 'seat'}={self.tokens[seat]}" for seat in seats]
+        return f"{self.server.url}/t/{self.id}#{'&'.join(parts)}"
+
+    def get(self, seat, route="", **query):
+        return self.server.http.get(self.path + route, headers=self._headers(seat), params=query)
+
+    def post(self, seat, route, /, **body):
+        return self.server.http.post(f"{self.path}/{route}", headers=self._headers(seat), json=body)
+
+    def look(self, seat=None):
+        response = self.get(seat)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def move(self, seat, move):
+        response = self.post(seat, "moves", prompt=self.look(seat)["prompt"]["id"], move=move)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def until(self, is_so, seat=None, seconds=60):
+        """The first snapshot of which this is true."""
+        shown, deadline = self.look(seat), time.monotonic() + seconds
+        while not is_so(shown):
+            assert time.monotonic() < deadline, shown
+            shown = self.get(seat, after=shown["version"], wait=1).json()
+        return shown
+
+    def play_on(self, chance, moves=100_000):
+        """Plays random moves for the people, until the game ends or so many are made."""
+        for _ in range(moves):
+            shown = self.until(lambda now: now["over"] or any(map(self.tokens.get, now["to_act"])))
+            if shown["over"]:
+                break
+            seat = next(filter(self.tokens.get, shown["to_act"]))
+            prompt = self.look(seat)["prompt"]
+            move = chance.choice(prompt["moves"])["move"]
+            assert self.post(seat, "moves", prompt=prompt["id"], move=move).status_code == 200
+        return self.look()
+
+    def socket(self, seat, **more):
+        address = f"{self.server.url.replace('http', 'ws')}{self.path}/live"
+        socket = Socket(connect(address, proxy=None, legacy=True, **more))
+        socket.send(token=self.tokens[seat])
+        return socket
+
+    def _headers(self, seat):
+        return {"authorization": f"Bearer {self.tokens[seat]}"} if self.tokens[seat] else {}
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def send(self, **message):
+        self.connection.send(json.dumps(message))
+
+    def receive(self):
+        return json.loads(self.connection.recv(timeout=60))
+
+    def until(self, is_so):
+        while not is_so(message := self.receive()):
+            pass
+        return message
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.connection.close()
