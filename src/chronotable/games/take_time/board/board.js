@@ -1,0 +1,149 @@
+// The Take Time board: puts the clock, the dock and the side together, and moves the pieces.
+
+import { toast } from "/shell/dialog.js";
+import { animate, fill, h, prefersStillness, s } from "/shell/dom.js";
+import { Choice } from "./choice.js";
+import { dial, flightPreview } from "./dial.js";
+import { ending, playing } from "./dock.js";
+import { pile } from "./piles.js";
+import { openSegment } from "./pins.js";
+import { rules } from "./rules.js";
+import { clockNotes, players } from "./side.js";
+import { placeInReveal, SEGMENTS } from "./view.js";
+
+/** @import { Line, Mount } from "/shell/types.js" */
+/** @import { Snapshot, View } from "./view.js" */
+
+const REVEAL_BEAT = 850;
+
+/** @type {Mount} */
+export function mount(root, table) {
+  const [pieces, preview] = [s("g"), s("g")];
+  const clock = s(
+    "svg",
+    { class: "clock", viewBox: "-480 -480 960 960", role: "group", "aria-label": "The clock" },
+    pieces,
+    preview,
+  );
+  const [seats, dock, notes] = ["seats", "dock", "side"].map((name) => h("div", { class: name }));
+  notes.tabIndex = 0;
+  root.append(h("div", { class: "take-time" }, seats, clock, dock, notes));
+
+  const choice = new Choice();
+  /** @type {Snapshot} */
+  let now;
+  let turned = SEGMENTS.length;
+  let beat = 0;
+
+  /** @param {number | null} segment */
+  function showFlight(segment) {
+    const flight = segment !== null && !now.over && now.view.segments[segment - 1].flight;
+    fill(preview, flight && flightPreview(now.view.bird ?? 1, flight));
+  }
+
+  /** @param {number} segment */
+  function press(segment) {
+    const { blocked } = now.view.segments[segment - 1];
+    if (!choice.card || choice.isGiving) return openSegment(table, now, segment);
+    if (!choice.mayGoTo(segment)) return toast(blocked ?? "That card cannot go there.");
+    if (!choice.wantsConfirming) return table.move(choice.move(segment) ?? "");
+    choice.segment = segment;
+    draw();
+    /** @type {HTMLElement | null} */ (dock.querySelector('[data-key="confirm"]'))?.focus({
+      preventScroll: true,
+    });
+  }
+
+  function draw() {
+    const piles = SEGMENTS.map((segment) =>
+      pile(now, segment, {
+        isOpen: !choice.isGiving && choice.mayGoTo(segment),
+        ghost: choice.card && choice.segment === segment ? { ...choice.card, up: choice.up } : null,
+        turned,
+        press: () => press(segment),
+        hover: (isOver) => showFlight(isOver ? segment : choice.segment),
+      }),
+    );
+    const start = now.view.verdict?.start ?? now.view.hand;
+    fill(pieces, piles, dial({ ...now.view, hand: start }));
+    showFlight(choice.segment);
+    fill(seats, players(now));
+    fill(notes, clockNotes(now));
+    dock.classList.toggle("is-over", now.over);
+    fill(
+      dock,
+      now.over
+        ? ending(table, now, turned, () => reveal(SEGMENTS.length))
+        : playing(table, now, choice, draw),
+    );
+  }
+
+  /** Turns over so many segments, and goes on round the clock. @param {number} count */
+  function reveal(count) {
+    clearTimeout(beat);
+    turned = count;
+    draw();
+    const { verdict } = now.view;
+    const latest = SEGMENTS.find(
+      (segment) => verdict && placeInReveal(verdict, segment) === count - 1,
+    );
+    for (const card of pieces.querySelectorAll(`[data-key="segment-${latest}"] [data-turn]`)) {
+      animate(card, [{ scale: "0 1" }, { scale: "1 1" }], { duration: 300 });
+    }
+    if (count < SEGMENTS.length) beat = setTimeout(() => reveal(count + 1), REVEAL_BEAT);
+  }
+
+  return {
+    update(snapshot, news) {
+      const before = now?.view;
+      now = snapshot;
+      choice.follow(now);
+      if (news.some((line) => line.kind === "resolution") && !prefersStillness()) reveal(0);
+      else draw();
+      if (before && news.length) animateNews(root, news, before, now.view);
+    },
+    title: () => `Take Time ${now.view.clock.id}`,
+    rules,
+    destroy: () => clearTimeout(beat),
+  };
+}
+
+/** @param {HTMLElement} root @param {Line[]} news @param {View} before @param {View} view */
+function animateNews(root, news, before, view) {
+  /** @param {string} piece @param {number} from @param {number} to */
+  const swing = (piece, from, to = 0, duration = 600) => {
+    const element = root.querySelector(`.clock ${piece}`);
+    const frames = [{ rotate: `${from}deg` }, { rotate: `${to}deg` }];
+    if (element && from !== to) animate(element, frames, { duration, easing: "ease-in-out" });
+  };
+  const shortest = (/** @type {number} */ steps) => (((steps % 6) + 9) % 6) - 3;
+  /** @param {string} piece @param {number} from @param {number} to @param {number} offset */
+  const point = (piece, from, to, offset) =>
+    swing(piece, (to + shortest(from - to)) * 60 - offset, to * 60 - offset);
+
+  point(".hand", before.hand, view.verdict?.start ?? view.hand, 60);
+  point(".second-hand", before.second_hand ?? 0, view.second_hand ?? 0, 30);
+  swing(".dial", shortest(view.segments[0].column - before.segments[0].column) * 60);
+  const steps = news.reduce((sum, line) => sum + (line.kind === "bird" ? line.data.steps : 0), 0);
+  swing(".flying", -60 * steps, 0, 500 + 200 * Math.abs(steps));
+  const wings = steps !== 0 && root.querySelector(".flying .bird");
+  if (wings)
+    animate(wings, [{ scale: "1 1" }, { scale: "1.15 0.6" }, { scale: "1 1" }], {
+      duration: 230,
+      iterations: 2 + Math.abs(steps),
+    });
+
+  for (const { data } of news.filter((line) => line.kind === "place")) {
+    const card = root.querySelector(`[data-turn="${data.turn}"]`);
+    const from = root.querySelector(`[data-seat="${data.seat}"]`)?.getBoundingClientRect();
+    if (!(card instanceof SVGGraphicsElement) || !from) continue;
+    const { x, y } = new DOMPoint(
+      from.x + from.width / 2,
+      from.y + from.height / 2,
+    ).matrixTransform(card.getScreenCTM()?.inverse());
+    animate(card, [
+      { translate: `${x}px ${y}px`, opacity: 0.4 },
+      { translate: "0 0", opacity: 1 },
+    ]);
+  }
+}

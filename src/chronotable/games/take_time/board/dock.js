@@ -1,0 +1,159 @@
+// Under the clock: what is being asked of me, my hand, and at the end the verdict.
+
+import { toast } from "/shell/dialog.js";
+import { classes, h, tick } from "/shell/dom.js";
+import { remember } from "/shell/storage.js";
+import { looseCard } from "./art.js";
+import { CONFIRM } from "./choice.js";
+import { pinAll } from "./pins.js";
+import { checksSeen, codeOf, nameOf } from "./view.js";
+
+/** @import { Table } from "/shell/types.js" */
+/** @import { Choice } from "./choice.js" */
+/** @import { Card, Snapshot } from "./view.js" */
+
+/** @param {string} label @param {() => unknown} onclick */
+const button = (label, onclick, look = "", key = label) =>
+  h("button", { class: look, "data-key": key, onclick }, label);
+
+/** @param {Table} table @param {Snapshot} snapshot @param {Choice} choice @param {() => void} redraw */
+export function playing(table, snapshot, choice, redraw) {
+  const { view, seat, prompt } = snapshot;
+  const isPlacing = prompt !== null && view.phase === "placement";
+
+  /** @param {Card} card */
+  const choose = (card) => {
+    if (!choice.mayPlay(card)) {
+      const order = view.clock.icons.find((icon) => icon.kind.startsWith("play-"));
+      return toast(isPlacing && order ? order.text : "You can choose a card when it is your turn.");
+    }
+    choice.card = choice.card && codeOf(choice.card) === codeOf(card) ? null : card;
+    redraw();
+  };
+  const cards = (seat === null ? [] : view.seats[seat].hand).map((card, index) => {
+    const isChosen = isPlacing && choice.card !== null && codeOf(choice.card) === codeOf(card);
+    const look = classes("held", isPlacing && (choice.mayPlay(card) ? "is-playable" : "is-barred"));
+    const about = {
+      "aria-label": nameOf(card),
+      "aria-pressed": isChosen,
+      "data-key": `card-${index}`,
+    };
+    return h(
+      "button",
+      { class: look, ...about, onclick: () => choose(card) },
+      looseCard(card, card.value !== null),
+    );
+  });
+  return [
+    h(
+      "p",
+      { class: classes("asking", prompt && "is-mine"), role: "status" },
+      asking(snapshot, choice),
+    ),
+    h("div", { class: "my-hand" }, cards),
+    h("div", { class: "controls" }, prompt && controls(table, snapshot, choice, redraw)),
+  ];
+}
+
+/** @param {Snapshot} snapshot @param {Choice} choice */
+function asking({ view, prompt, seats, to_act: toAct }, choice) {
+  if (!prompt) {
+    const names = toAct.map((seat) => seats[seat].name).join(", ");
+    const what = { discussion: "to look", "who-starts": "to say who starts" }[
+      /** @type {string} */ (view.phase)
+    ];
+    return `Waiting for ${names} ${what ?? "to play"}.`;
+  }
+  if (view.phase === "discussion")
+    return "Agree on a plan: tap a segment to pin it. Once you look, you are silent.";
+  if (view.phase === "who-starts") return "Will you play the first card?";
+  if (!choice.card) return "Your turn: choose a card.";
+  if (choice.move()) return "A placement cannot be taken back.";
+  return `Choose a segment for ${nameOf(choice.card)}.`;
+}
+
+/** @param {Table} table @param {Snapshot} snapshot @param {Choice} choice @param {() => void} redraw */
+function controls(table, { view, prompt, series }, choice, redraw) {
+  if (view.phase === "discussion") {
+    const isPinned = (/** @type {import("./view.js").Pin} */ pin) =>
+      pin.target !== null || pin.note;
+    const mayRepeat = series.last_plan?.some(isPinned) && !view.plan.some(isPinned);
+    return [
+      button("Look at my cards", () => table.move("look"), "primary"),
+      mayRepeat && button("Pin the last plan", () => pinAll(table, series.last_plan)),
+    ];
+  }
+  if (view.phase === "who-starts") {
+    return prompt?.moves.map(({ move, label }) =>
+      button(label, () => table.move(move), move === "start" ? "primary" : ""),
+    );
+  }
+  const move = choice.move();
+  const setFace = (/** @type {boolean} */ isUp) => {
+    choice.up = isUp;
+    redraw();
+  };
+  const setConfirm = (/** @type {boolean} */ isOn) => remember(CONFIRM, isOn);
+  return [
+    view.phase === "placement" &&
+      view.allowance > 0 &&
+      tick(`Face up (${view.allowance} left)`, choice.up, setFace, { "data-key": "face" }),
+    move
+      ? button(choice.describe(), () => table.move(move), "primary", "confirm")
+      : tick("Confirm first", choice.wantsConfirming, setConfirm, { "data-key": "ask" }),
+  ];
+}
+
+/** @param {Table} table @param {Snapshot} snapshot @param {number} turned @param {() => void} skip */
+export function ending(table, { view, series, seat }, turned, skip) {
+  const { verdict } = view;
+  const checks = verdict ? checksSeen(verdict, turned) : [];
+  const list = h(
+    "ul",
+    { class: "checks" },
+    checks.map(({ rule, segments, holds, finding }) => {
+      const where = segments.length
+        ? ` (segment${segments.length > 1 ? "s" : ""} ${segments.join(", ")})`
+        : "";
+      return h(
+        "li",
+        { class: holds ? "holds" : "breaks" },
+        `${holds ? "✓" : "✗"} ${rule}${holds ? "" : `, but ${finding}`}${where}`,
+      );
+    }),
+  );
+  if (verdict && turned < 6) {
+    return [
+      h("h2", {}, "The reveal…"),
+      h("div", { class: "controls" }, button("Skip", skip, "", "offer-0")),
+      list,
+    ];
+  }
+  const causes = {
+    stuck: "Failed: a player had no legal move",
+    conceded: "Given up",
+    resolution: "The clock is failed",
+  };
+  const isComplete = verdict?.passed && series.campaign.complete;
+  const offers = series.offers.slice(0, 3).map(({ label, note, options }, index) => {
+    const offer = button(
+      label,
+      () => table.next(options),
+      index ? "" : "primary",
+      `offer-${index}`,
+    );
+    if (note) offer.dataset.tip = note;
+    return offer;
+  });
+  return [
+    h(
+      "h2",
+      { class: verdict?.passed ? "holds" : "breaks", role: "status" },
+      verdict?.passed ? "The clock is passed" : causes[view.ended_by ?? "resolution"],
+    ),
+    isComplete && h("p", { class: "asking" }, "Every clock is passed: the campaign is complete."),
+    list,
+    seat !== null &&
+      h("div", { class: "controls" }, offers, button("All clocks", table.chooseNext)),
+  ];
+}

@@ -1,0 +1,205 @@
+// The six segments round the dial: their cards, the plan pinned on them, and their totals.
+
+import { classes, pressable, s } from "/shell/dom.js";
+import { CARD, cardArt } from "./art.js";
+import { at, DIAL, middleOf, PILES, polar, RIM, wedge } from "./geometry.js";
+import { briefingOf, checksSeen, iconsAt, nameOf, placeInReveal } from "./view.js";
+
+/** @import { Card, PlacedCard, Snapshot } from "./view.js" */
+
+const ROOM = { width: 222, height: 176 };
+const GAP = 8;
+const LINE = 31;
+
+/**
+ * @typedef {object} Showing
+ * @property {boolean} isOpen whether the chosen card may go here
+ * @property {Card | null} ghost a card that waits for confirmation here
+ * @property {number} turned how many segments the reveal has turned over
+ * @property {() => void} press
+ * @property {(isOver: boolean) => void} hover
+ */
+
+/** @param {Snapshot} snapshot @param {number} segment @param {Showing} showing */
+export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover }) {
+  const { view } = snapshot;
+  const { cards, blocked } = view.segments[segment - 1];
+  const { verdict } = view;
+  const isTurned = verdict ? placeInReveal(verdict, segment) < turned : snapshot.over;
+  const faults = verdict ? checksSeen(verdict, turned).filter((check) => !check.holds) : [];
+  const isFaulty = faults.some((check) => check.segments.includes(segment));
+  const captions = verdict ? [] : captionsOf(snapshot, segment, isOpen);
+  // The view of a finished attempt holds every value, which the reveal shows one pile at a time.
+  const shown = cards.map((card) =>
+    verdict && !isTurned && !card.up && card.seat !== snapshot.seat
+      ? { ...card, value: null }
+      : card,
+  );
+
+  const count = cards.length + Number(ghost !== null);
+  const { spot, height } = arrange(count);
+  const below = verdict ? 2 * LINE : captions.length * LINE;
+  const top = -(height + below) / 2;
+  const total = verdict && isTurned && totalOf(verdict, segment);
+  const label = [
+    `Segment ${segment}`,
+    shown.map((card) => `${nameOf(card)} by ${snapshot.seats[card.seat].name}`).join(", ") ||
+      "empty",
+    total && `total ${total}${isFaulty ? ", breaks a rule" : ""}`,
+    blocked,
+    ...captions.map(({ spoken }) => spoken),
+    ...iconsAt(view, segment).map((icon) => icon.text),
+  ];
+  return s(
+    "g",
+    {
+      class: classes(
+        "segment",
+        isOpen && "is-open",
+        blocked && "is-blocked",
+        isFaulty && "is-faulty",
+        ghost && "is-chosen",
+      ),
+      "data-key": `segment-${segment}`,
+      "data-tip": blocked,
+      ...pressable(label.filter(Boolean).join(". "), press),
+      onpointerenter: () => hover(true),
+      onpointerleave: () => hover(false),
+      onfocus: () => hover(true),
+      onblur: () => hover(false),
+    },
+    s("path", { class: "felt", d: wedge(segment, DIAL + 10, RIM, 0.8) }),
+    blocked &&
+      s("path", {
+        class: "bar",
+        d: "M-17-17L17 17M17-17L-17 17",
+        transform: at(middleOf(segment) - 23, RIM - 36),
+      }),
+    s(
+      "g",
+      { transform: `translate(${polar(middleOf(segment), PILES)}) translate(0 ${top})` },
+      shown.map((card, index) =>
+        s("g", { transform: spot(index) }, placed(card, isTurned, snapshot)),
+      ),
+      ghost && s("g", { class: "ghost", transform: spot(count - 1) }, cardArt(ghost, ghost.up)),
+      captions.map(({ kind, text }, index) =>
+        s(
+          "text",
+          {
+            class: `caption ${kind}`,
+            y: height + LINE * (index + 0.7),
+            "font-size": Math.min(27, 430 / text.length),
+          },
+          text,
+        ),
+      ),
+      total &&
+        s(
+          "g",
+          { class: "total", transform: `translate(0 ${height + LINE + 4})` },
+          s("rect", { x: -72, y: -27, width: 144, height: 54, rx: 27 }),
+          s(
+            "text",
+            { "font-size": total.length > 3 ? 26 : 40 },
+            `${isFaulty ? "✗" : "✓"} ${total}`,
+          ),
+        ),
+    ),
+  );
+}
+
+/** @param {import("./view.js").Verdict} verdict @param {number} segment */
+function totalOf({ totals, ranks }, segment) {
+  const isByDifference = totals.some((total, index) => total !== ranks[index]);
+  return isByDifference
+    ? `Δ${ranks[segment - 1]} Σ${totals[segment - 1]}`
+    : `${totals[segment - 1]}`;
+}
+
+/** The grid in which so many cards come out largest. @param {number} count */
+function arrange(count) {
+  const [width, tall] = [CARD.width + GAP, CARD.height + GAP];
+  const grids = Array.from({ length: Math.max(count, 1) }, (_, index) => {
+    const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
+    return {
+      columns,
+      rows,
+      scale: Math.min(0.95, ROOM.width / columns / width, ROOM.height / rows / tall),
+    };
+  });
+  const { columns, rows, scale } = grids.reduce((best, grid) =>
+    grid.scale >= best.scale ? grid : best,
+  );
+  return {
+    height: rows * tall * scale,
+    spot: (/** @type {number} */ index) => {
+      const [column, row] = [
+        (index % columns) - (columns - 1) / 2,
+        Math.floor(index / columns) + 0.5,
+      ];
+      return `scale(${scale}) translate(${column * width} ${row * tall})`;
+    },
+  };
+}
+
+/** @param {PlacedCard} card @param {boolean} isTurned @param {Snapshot} snapshot */
+function placed(card, isTurned, { seats }) {
+  return s(
+    "g",
+    {
+      "data-turn": card.turn,
+      "data-tip": `Card ${card.turn}: ${nameOf(card)}, face ${card.up ? "up" : "down"}, by ${seats[card.seat].name}`,
+    },
+    cardArt(card, card.up || isTurned),
+    s(
+      "g",
+      { class: `owner seat-${card.seat}`, transform: "translate(0 56)" },
+      s("rect", { x: -33, y: -15, width: 66, height: 30, rx: 15 }),
+      s("text", {}, initials(seats, card.seat)),
+    ),
+  );
+}
+
+/** Two letters of a name, or one and the seat's number where two names start alike. @param {{name: string}[]} seats @param {number} seat */
+export function initials(seats, seat) {
+  const starts = seats.map(({ name }) => [...name].slice(0, 2).join(""));
+  const isShared = starts.filter((start) => start === starts[seat]).length > 1;
+  return isShared ? `${[...starts[seat]][0]}${seat + 1}` : starts[seat];
+}
+
+/** @param {Snapshot} snapshot @param {number} segment @param {boolean} isOpen */
+function captionsOf(snapshot, segment, isOpen) {
+  const { target, note } = snapshot.view.plan[segment - 1];
+  const { flight, cards } = snapshot.view.segments[segment - 1];
+  const chart = briefingOf(snapshot)?.segments[segment - 1];
+  const captions = [];
+  if (target !== null)
+    captions.push({ kind: "pin", text: `⚑ ${target}`, spoken: `pinned target ${target}` });
+  if (note)
+    captions.push({
+      kind: "pin",
+      text: note.length > 22 ? `${note.slice(0, 21)}…` : note,
+      spoken: `note: ${note}`,
+    });
+  if (chart) {
+    const values = chart.low === chart.high ? `${chart.low}` : `${chart.low}–${chart.high}`;
+    const colour = { solar: " ☀", lunar: " ☾" }[chart.colour ?? ""] ?? "";
+    const spoken = `the bots plan ${chart.cards} ${chart.colour ?? ""} cards of ${values}, totalling about ${chart.total}. ${chart.note}`;
+    if (cards.length)
+      captions.push({
+        kind: "chart",
+        text: `${chart.cards} × ${values}${colour} ≈ ${chart.total}`,
+        spoken,
+      });
+    else
+      captions.push(
+        { kind: "chart", text: `${chart.cards} × ${values}${colour}`, spoken },
+        { kind: "chart", text: `total ≈ ${chart.total}`, spoken: "" },
+      );
+  }
+  if (isOpen && flight) {
+    const text = `bird to ${flight.to}${flight.crosses ? ", crosses" : ""}`;
+    captions.push({ kind: "flies", text, spoken: text });
+  }
+  return captions;
+}

@@ -1,0 +1,137 @@
+// Choosing a clock, on a map of the campaign, with its tokens and options.
+
+import { classes, field, fill, h, select, tick } from "/shell/dom.js";
+import { ruleList } from "./side.js";
+
+/** @import { Setup } from "/shell/types.js" */
+/** @typedef {import("./view.js").Clock & {refuses: string[], advice: string, difficulty?: number | null}} About */
+
+/** @type {Record<string, [string, string]>} a mark, and its meaning */
+const STANDINGS = {
+  passed: ["✓", "passed"],
+  failed: ["✗", "failed"],
+  sleeve: ["↺", "in the Sleeve of Regrets"],
+  next: ["▸", "next"],
+  locked: ["", "not reached yet"],
+};
+const MODES = {
+  campaign: "Campaign: in order, and remembered",
+  free: "Free play: any clock, any tokens",
+};
+
+/** @type {Setup} */
+export function setup(root, { about, options, series }) {
+  /** @type {About[]} */
+  const clocks = about.chapters.flatMap((/** @type {any} */ chapter) => chapter.clocks);
+  const campaign = series?.campaign ?? about.campaign;
+  const wish = {
+    clock: options.clock ?? clocks[0].id,
+    campaign: options.campaign ?? true,
+    lock_hand: options.lock_hand ?? false,
+    earn_bonus: options.earn_bonus ?? true,
+    tokens: /** @type {string[]} */ (options.tokens ?? []),
+  };
+  const [map, chosen, tokens] = ["map", "chosen", "tokens"].map((name) =>
+    h("div", { class: name }),
+  );
+  const isLocked = (/** @type {string} */ id) => wish.campaign && campaign.clocks[id] === "locked";
+
+  /** @param {Partial<typeof wish>} change */
+  function set(change) {
+    Object.assign(wish, change);
+    if (isLocked(wish.clock))
+      wish.clock = clocks.find(({ id }) => campaign.clocks[id] === "next")?.id;
+    const clock = /** @type {About} */ (clocks.find(({ id }) => id === wish.clock));
+    const isOpen = (/** @type {string} */ id) =>
+      !clock.refuses.includes(id) && (!wish.campaign || campaign.tokens.includes(id));
+    wish.tokens = wish.tokens.filter(isOpen);
+    fill(map, about.chapters.map(chapterRow));
+    fill(
+      chosen,
+      h("h3", {}, [clock.id, clock.title].filter(Boolean).join(" · ")),
+      h(
+        "p",
+        { class: "muted" },
+        [difficultyOf(clock), clock.note, !series && wish.campaign && clock.advice]
+          .filter(Boolean)
+          .join(" "),
+      ),
+      ruleList(clock.icons, (icon) => icon.column),
+    );
+    const open = about.tokens.filter((/** @type {any} */ token) => isOpen(token.id));
+    fill(
+      tokens,
+      open.length
+        ? open.map(tokenTick)
+        : h("p", { class: "muted" }, "No token is open for this clock yet."),
+    );
+  }
+
+  /** @param {{title: string, note: string, clocks: About[]}} chapter */
+  function chapterRow({ title, note, clocks: own }) {
+    const stops = own.map((clock) => {
+      const standing = wish.campaign ? campaign.clocks[clock.id] : "";
+      const [mark, meaning] = STANDINGS[standing] ?? [];
+      const stop = {
+        type: "button",
+        class: classes("stop", standing),
+        "data-key": clock.id,
+        "aria-label": [clock.id, meaning, difficultyOf(clock)].filter(Boolean).join(", "),
+        "aria-pressed": clock.id === wish.clock,
+        // A clock that the campaign has not reached is still one tap away, in free play.
+        onclick: () => {
+          if (isLocked(clock.id)) mode.value = "free";
+          set({ clock: clock.id, campaign: mode.value === "campaign" });
+        },
+      };
+      const pips = clock.difficulty
+        ? h("span", { class: "pips" }, "◆".repeat(clock.difficulty))
+        : null;
+      return h("button", stop, clock.id, pips, mark && h("span", { class: "mark" }, mark));
+    });
+    return h(
+      "section",
+      { class: "chapter" },
+      h("h3", { "data-tip": note || null }, title),
+      h("div", { class: "road" }, stops),
+    );
+  }
+
+  /** @param {{id: string, title: string, note: string, icons: {text: string}[]}} token */
+  function tokenTick({ id, title, note, icons }) {
+    const text = [...icons.map((icon) => icon.text), note].filter(Boolean).join(" ");
+    const toggle = (/** @type {boolean} */ isOn) =>
+      set({ tokens: isOn ? [...wish.tokens, id] : wish.tokens.filter((own) => own !== id) });
+    return tick([h("b", {}, title), ` ${text}`], wish.tokens.includes(id), toggle, {
+      "data-key": id,
+    });
+  }
+
+  const mode = select(MODES, wish.campaign ? "campaign" : "free", (value) =>
+    set({ campaign: value === "campaign" }),
+  );
+  root.append(
+    field("Mode", mode),
+    map,
+    chosen,
+    h(
+      "details",
+      {},
+      h("summary", {}, "Tokens and options"),
+      tokens,
+      tick("Each failure earns one more face-up card", wish.earn_bonus, (isOn) =>
+        set({ earn_bonus: isOn }),
+      ),
+      tick("A loose Hand cannot move again at the reveal", wish.lock_hand, (isOn) =>
+        set({ lock_hand: isOn }),
+      ),
+    ),
+  );
+  set({});
+  return () => wish;
+}
+
+/** @param {About} clock */
+function difficultyOf({ difficulty }) {
+  return difficulty ? `Difficulty ${difficulty} of 5.` : "";
+}

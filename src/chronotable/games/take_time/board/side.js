@@ -1,0 +1,85 @@
+// Beside the clock: the players, the clock's rules in words, and the bots' plan.
+
+import { classes, h } from "/shell/dom.js";
+import { looseCard, looseIcon } from "./art.js";
+import { initials } from "./piles.js";
+import { briefingOf, nameOf } from "./view.js";
+
+/** @import { Icon, Snapshot } from "./view.js" */
+
+/** @param {Snapshot} snapshot */
+export function players({ view, seats, seat: mine, to_act: toAct }) {
+  const rows = view.seats.map(({ hand, late, looked }, seat) => {
+    const isWaitedFor = toAct.includes(seat);
+    const backs = (/** @type {typeof hand} */ cards) =>
+      cards.map((card) => looseCard({ ...card, value: null }, false));
+    const held = [...hand, ...late].map((card) => nameOf({ ...card, value: null })).join(", ");
+    const doing =
+      view.phase === "discussion" ? (looked ? "silent" : "talking") : isWaitedFor ? "to play" : "";
+    return h(
+      "li",
+      {
+        class: classes(`seat-${seat}`, isWaitedFor && view.phase !== "discussion" && "is-acting"),
+        "data-seat": seat,
+      },
+      h("span", { class: "badge", "aria-hidden": true }, initials(seats, seat)),
+      h("span", { class: "name" }, seats[seat].name, seat === mine && " (you)"),
+      h("small", {}, doing),
+      h(
+        "span",
+        { class: "backs", role: "img", "aria-label": held || "no cards" },
+        backs(hand),
+        late.length > 0 &&
+          h(
+            "span",
+            { class: "late", "data-tip": "Picked up after the team's fourth card." },
+            backs(late),
+          ),
+      ),
+    );
+  });
+  return h("ul", { class: "players", "aria-label": "Players" }, rows);
+}
+
+/** @param {Icon[]} icons @param {(icon: Icon) => number | null} [segmentOf] */
+export function ruleList(icons, segmentOf = () => null) {
+  const rows = icons.map((icon) =>
+    h(
+      "li",
+      {},
+      looseIcon(icon),
+      h("span", {}, segmentOf(icon) && h("b", {}, `Segment ${segmentOf(icon)}: `), icon.text),
+    ),
+  );
+  return h("ul", { class: "rule-list" }, rows);
+}
+
+/** @param {Snapshot} snapshot */
+export function clockNotes(snapshot) {
+  const { clock, segments, next_draw: nextDraw, undealt, bird, crossings } = snapshot.view;
+  const has = (/** @type {string} */ kind) => clock.icons.some((icon) => icon.kind === kind);
+  const measure = has("difference") ? "differences (high card less low)" : "totals";
+  const briefing = snapshot.over ? null : briefingOf(snapshot);
+  return h(
+    "section",
+    { class: "notes" },
+    h("h2", {}, [clock.id, clock.title].filter(Boolean).join(" · ")),
+    h("p", { class: "muted" }, [clock.chapter, clock.note].filter(Boolean).join(". ")),
+    h(
+      "p",
+      {},
+      `Put a card on every segment. Clockwise from the Hand, ${measure} must never fall${has("no-cap") ? "" : ", and no total may be over 24"}.`,
+    ),
+    ruleList(
+      clock.icons,
+      (icon) => segments.findIndex(({ column }) => column === icon.column) + 1 || null,
+    ),
+    bird !== null && has("must-cross") && h("p", {}, `Crossings so far: ${crossings}.`),
+    nextDraw && h("p", {}, `${undealt} left to draw; the top one is ${nameOf(nextDraw)}.`),
+    briefing && [
+      h("h3", {}, "The bots' plan"),
+      h("p", {}, briefing.text),
+      h("p", { class: "muted" }, "On the dial, “2 × 4–6” means two cards, each from 4 to 6."),
+    ],
+  );
+}
