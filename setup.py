@@ -4,7 +4,10 @@ CHRONOTABLE_COMPILE=0 never compiles; CHRONOTABLE_COMPILE=1 makes a failure to c
 """
 
 import os
+import shlex
+import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -21,10 +24,19 @@ def hot_modules() -> list[str]:
     return sorted(path.as_posix() for path in found if path.name != "__init__.py")
 
 
+def has_compiler() -> bool:
+    """Whether mypyc is worth starting. A compiler that is there and fails is caught later."""
+    command = os.environ.get("CC") or sysconfig.get_config_var("CC")
+    if WISH == "1" or not command or shutil.which(shlex.split(command)[0]):
+        return True
+    print("Chronotable runs uncompiled, and slower: there is no C compiler.", file=sys.stderr)
+    return False
+
+
 class OptionalBuild(build_ext):
     def finalize_options(self) -> None:
         # mypyc is slow, so it runs here, for a real build, and not whenever metadata is read.
-        if self.distribution.have_run.get("bdist_wheel") == 0:
+        if self.distribution.have_run.get("bdist_wheel") == 0 and has_compiler():
             from mypyc.build import mypycify
 
             flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]

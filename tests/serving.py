@@ -143,3 +143,9 @@ class Socket:
 
     def __exit__(self, *_):
         self.connection.close()
+
+
+def refused(response, status, code):
+    """The reason of a response that must be this refusal."""
+    assert (response.status_code, response.json().get("code")) == (status, code), response.text
+    return response.json()["reason"]

@@ -10,6 +10,7 @@ from chronotable.tables.errors import TooMany
 
 MESSAGE_BYTES = 64_000
 UPLOAD_BYTES = 16_000_000
+UNREAD_BYTES = 128_000  # that the kernel holds for one connection
 NESTING = 16
 SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 200

@@ -11,6 +11,7 @@ from chronotable.server import limits
 
 def run(app: FastAPI, listening: socket.socket) -> None:
     _allow_many_sockets()
+    listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.UNREAD_BYTES)
     # The kernel ends a connection whose reader takes nothing, which closing it never would.
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         patience = 3 * limits.READING_SECONDS * 1000

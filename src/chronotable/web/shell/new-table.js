@@ -83,9 +83,9 @@ export async function openNewTable(cover) {
     form(
       { class: "stack" },
       submit,
+      seating.element,
       packs.length > 1 && field("Play with", select(titles, packs[0].name, choosePack)),
       options,
-      seating.element,
       h(
         "details",
         {},

@@ -135,7 +135,7 @@ export function ending(table, { view, series, seat }, turned, skip) {
     resolution: "The clock is failed",
   };
   const isComplete = verdict?.passed && series.campaign.complete;
-  const offers = series.offers.slice(0, 3).map(({ label, note, options }, index) => {
+  const offers = likeliest(series.offers).map(({ label, note, options }, index) => {
     const offer = button(
       label,
       () => table.next(options),
@@ -156,4 +156,10 @@ export function ending(table, { view, series, seat }, turned, skip) {
     seat !== null &&
       h("div", { class: "controls" }, offers, button("All clocks", table.chooseNext)),
   ];
+}
+
+/** The first two, and a clock from the Sleeve of Regrets. @param {import("/shell/types.js").Offer[]} offers */
+function likeliest(offers) {
+  const regret = offers.find(({ kind }) => kind === "sleeve");
+  return offers.filter((offer, index) => index < 2 || offer === regret);
 }

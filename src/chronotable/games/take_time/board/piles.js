@@ -128,7 +128,7 @@ function arrange(count) {
     };
   });
   const { columns, rows, scale } = grids.reduce((best, grid) =>
-    grid.scale >= best.scale ? grid : best,
+    grid.scale > best.scale ? grid : best,
   );
   return {
     height: rows * tall * scale,
