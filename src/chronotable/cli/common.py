@@ -9,6 +9,7 @@ import typer
 from chronotable import catalogue
 from chronotable.kernel.errors import BadOption, quoted
 from chronotable.kernel.game import Game
+from chronotable.packs.pack import Pack
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(catalogue.names()))]
@@ -18,9 +19,19 @@ Options = Annotated[
     typer.Option("--option", "-o", metavar="KEY=VALUE", help="An option, or pack=PATH."),
 ]
 Workers = Annotated[int | None, typer.Option(min=1, max=512, help="Every core unless given.")]
+Cluster = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://HOST:8786."),
+]
 
 
 def load_game(name: str, players: int | None, pairs: Sequence[str] | None) -> Game:
+    return load_with_pack(name, players, pairs)[0]
+
+
+def load_with_pack(
+    name: str, players: int | None, pairs: Sequence[str] | None
+) -> tuple[Game, Pack]:
     options: dict[str, str] = {}
     for pair in pairs or ():
         key, equals, value = (part.strip() for part in pair.partition("="))
@@ -31,7 +42,7 @@ def load_game(name: str, players: int | None, pairs: Sequence[str] | None) -> Ga
         options[key] = value
     box = catalogue.box(name)
     pack = box.open_pack(options.pop("pack", None))
-    return box.load(pack, box.default_players if players is None else players, options)
+    return box.load(pack, box.default_players if players is None else players, options), pack
 
 
 @contextmanager

@@ -1,41 +1,58 @@
 """`simulate`: a batch of games between bots."""
 
 import json
-import secrets
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from chronotable.cli.common import AsJson, GameName, Options, Players, Workers, load_game, progress
-from chronotable.lab.batch import Batch
+from chronotable.cli import batches, common
+from chronotable.lab.batch import Batch, Tally
 from chronotable.lab.statistics import percent
 
 
 def simulate(
-    name: GameName,
-    players: Players = None,
+    name: common.GameName,
+    players: common.Players = None,
     bots: Annotated[
-        str, typer.Option(metavar="A[,B...]", help="One fills every seat; several rotate.")
+        str,
+        typer.Option(
+            metavar="A[,B...]",
+            help="Levels, or your own as module:Class. One fills every seat; several rotate.",
+        ),
     ] = "random",
     games: Annotated[int, typer.Option(min=1)] = 100,
-    seed: Annotated[int | None, typer.Option(help="Random, and printed, unless given.")] = None,
-    option: Options = None,
-    workers: Workers = None,
-    as_json: AsJson = False,
+    seed: batches.Seed = None,
+    option: common.Options = None,
+    workers: common.Workers = None,
+    cluster: common.Cluster = None,
+    records: batches.Records = None,
+    as_json: common.AsJson = False,
 ) -> None:
     """Play a batch of games between bots."""
-    levels = [level.strip() for level in bots.split(",")]
-    game = load_game(name, players, option)
-    batch = Batch(game, levels, secrets.randbits(32) if seed is None else seed)
-    with progress("Games", games) as show:
-        for tally in batch.run(games, workers):
+    game, pack = common.load_with_pack(name, players, option)
+    entrants = batches.entrants(game, bots)
+    batch = Batch(game, entrants, batches.seed_or_random(seed), pack if records else None)
+    ending, tally = batches.Ending(), batch.tally(range(0))
+    with (
+        batches.record_writer(records) as keep,
+        ending.held_back(),
+        common.progress("Games", games) as show,
+    ):
+        for tally in batch.run(games, workers, cluster, keep):
             show(tally.games)
     if as_json:
-        print(json.dumps({**asdict(tally), "bots": levels, "seed": batch.seed}))
-        return
-    print(f"{tally.games:,} games of {name}, {game.players} players, seed {batch.seed}")
-    for level, wins, played in zip(levels, tally.wins, tally.played, strict=True):
-        print(f"  {level}: {wins:,} wins, {percent(wins, played)}")
+        about = {"bots": [str(entrant) for entrant in entrants], "seed": batch.seed}
+        print(json.dumps(asdict(tally) | about | ending.to_json()))
+    elif tally.games:
+        _print_report(batch, tally, games)
+    ending.release()
+
+
+def _print_report(batch: Batch, tally: Tally, wanted: int) -> None:
+    count = f"{wanted:,}" if tally.games == wanted else f"The first {tally.games:,} of {wanted:,}"
+    print(f"{count} games of {batch.game.name}, {batch.game.players} players, seed {batch.seed}")
+    for entrant, wins, played in zip(batch.bots, tally.wins, tally.played, strict=True):
+        print(f"  {entrant}: {wins:,} wins, {percent(wins, played)}")
     if tally.truncated:
         print(f"  {tally.truncated:,} reached the game's limit, and count as nobody's win")

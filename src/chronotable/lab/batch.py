@@ -1,13 +1,19 @@
 """Many games between bots. Each game depends only on the batch's seed and its own number."""
 
-import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 
 from chronotable.kernel.bot import Bot
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
+from chronotable.lab.entrants import Entrant
+from chronotable.lab.errors import BotFault
+from chronotable.lab.match import Match, seed_for, until_fault
 from chronotable.lab.spread import spread
+from chronotable.packs.pack import Pack
+
+__all__ = ["Batch", "Tally", "play_out", "seed_for"]
 
 
 @dataclass
@@ -33,34 +39,56 @@ class Batch:
     """One bot fills every seat, and counts seat 0's wins. Several rotate through the seats."""
 
     game: Game
-    bots: Sequence[str]
+    bots: Sequence[Entrant]
     seed: int
+    pack: Pack | None = None
+    """The game's pack, if its records are wanted."""
 
-    def run(self, games: int, workers: int | None = None) -> Iterator[Tally]:
-        """The running tally, as chunks of games finish."""
+    def run(
+        self,
+        games: int,
+        workers: int | None = None,
+        cluster: str | None = None,
+        keep: Callable[[bytes], object] | None = None,
+    ) -> Iterator[Tally]:
+        """The running tally, as chunks of games finish. `keep` gets their records as JSON Lines.
+
+        A bot's fault is raised once every game before it is counted.
+        """
         for level in self.bots:
-            self.game.bot(level, 0)  # an unknown name fails here, before any worker starts
+            if isinstance(level, str):
+                self.game.bot(level, 0)  # an unknown name fails here, before any worker starts
         total = self.tally(range(0))
         yield total
-        for part in spread(self.tally, games, workers):
-            total.add(part)
-            yield total
+        with closing(spread(self._play_chunk, games, workers, cluster)) as chunks:
+            for tally, records, fault in chunks:
+                if keep:
+                    keep(records)
+                total.add(tally)
+                yield total
+                if fault:
+                    raise fault
 
     def seating(self, number: int) -> list[int]:
         """For each seat of a game, which of the bots named sits there."""
         return [(seat + number) % len(self.bots) for seat in range(self.game.players)]
 
-    def play(self, number: int) -> State:
-        bots = [
-            self.game.bot(self.bots[entrant], seed_for(self.seed, number, seat))
-            for seat, entrant in enumerate(self.seating(number))
-        ]
-        return play_out(self.game.start(seed_for(self.seed, number)), bots)
+    def play(self, number: int, lines: list[bytes] | None = None) -> State:
+        seated = [self.bots[entrant] for entrant in self.seating(number)]
+        return Match(self.game, seated, self.seed, number).play(lines, self.pack)
 
     def tally(self, numbers: range) -> Tally:
+        tally, _, fault = self._play_chunk(numbers)
+        if fault:
+            raise fault
+        return tally
+
+    def _play_chunk(self, numbers: range) -> tuple[Tally, bytes, BotFault | None]:
         tally = Tally([0] * len(self.bots), [0] * len(self.bots))
-        for number in numbers:
-            state = self.play(number)
+        lines: list[bytes] = []
+
+        def count(number: int) -> None:
+            state = self.play(number, lines)
             counted = self.seating(number) if len(self.bots) > 1 else [0]
             for entrant in set(counted):
                 tally.played[entrant] += 1
@@ -69,7 +97,9 @@ class Batch:
             tally.games += 1
             tally.truncated += state.is_truncated
             tally.decisions += state.moves_made
-        return tally
+
+        _, fault = until_fault(count, numbers)
+        return tally, b"".join(lines), fault
 
 
 def play_out(state: State, bots: Sequence[Bot]) -> State:
@@ -78,8 +108,3 @@ def play_out(state: State, bots: Sequence[Bot]) -> State:
         seat = state.to_act[0]
         state.apply(seat, bots[seat].choose(state, seat))
     return state
-
-
-def seed_for(*parts: int | str) -> int:
-    """Unrelated seeds for different parts, so that neighbouring batches share no game."""
-    return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=16).digest())

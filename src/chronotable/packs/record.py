@@ -57,6 +57,9 @@ class _File(Model):
     layers: list[Annotated[Layer, Field(max_length=MOST_FILES)]] = Field(
         min_length=1, max_length=_MOST_LAYERS
     )
+    # A batch adds these for those who read its records without the rules.
+    returns: list[StrictInt] | None = None
+    truncated: bool = False
 
     @model_validator(mode="after")
     def _check(self) -> Self:

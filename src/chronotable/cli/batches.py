@@ -1,0 +1,90 @@
+"""What `simulate` and `tournament` share: naming bots, writing records and stopping part-way."""
+
+import os
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chronotable.kernel.errors import BadOption, ChronotableError
+from chronotable.kernel.events import Json
+from chronotable.kernel.game import Game
+from chronotable.lab.entrants import Entrant, entrant_named
+from chronotable.lab.errors import WorkLost
+
+INTERRUPTED = 130
+
+Seed = Annotated[int | None, typer.Option(help="Random, and printed, unless given.")]
+Records = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Write each game's record to this new file, as JSON Lines."),
+]
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(32) if seed is None else seed
+
+
+def entrants(game: Game, names: str) -> list[Entrant]:
+    if ":" in names:
+        sys.path.insert(0, os.getcwd())  # noqa: PTH109 - sys.path holds text
+    with redirect_stdout(sys.stderr):
+        return [entrant_named(game, name.strip()) for name in names.split(",")]
+
+
+@contextmanager
+def record_writer(path: Path | None) -> Iterator[Callable[[bytes], None] | None]:
+    if path is None:
+        yield None
+        return
+    try:
+        file = path.open("xb", buffering=0)
+    except OSError as error:
+        raise BadOption(f"cannot write records to {path}: {error.strerror}") from None
+
+    def write(lines: bytes) -> None:
+        whole = file.tell()
+        try:
+            while lines:
+                lines = lines[file.write(lines) :]
+        except OSError as error:
+            file.truncate(whole)
+            raise WorkLost(f"cannot write records to {path}: {error.strerror}") from None
+
+    try:
+        yield write
+    finally:
+        is_empty = file.tell() == 0
+        file.close()
+        if is_empty:
+            path.unlink()
+
+
+class Ending:
+    """Holds back whatever stops a batch, until the games already played have been reported."""
+
+    def __init__(self) -> None:
+        self._cause: BaseException | None = None
+
+    @contextmanager
+    def held_back(self) -> Iterator[None]:
+        try:
+            with redirect_stdout(sys.stderr):  # a bot's prints must not spoil the report
+                yield
+        except (ChronotableError, KeyboardInterrupt) as cause:
+            self._cause = cause
+
+    def to_json(self) -> Json:
+        return {} if self._cause is None else {"stopped": str(self._cause) or "interrupted"}
+
+    def release(self) -> None:
+        sys.stdout.flush()
+        if isinstance(self._cause, KeyboardInterrupt):
+            print("chronotable: interrupted", file=sys.stderr)
+            raise typer.Exit(INTERRUPTED)
+        if self._cause:
+            raise self._cause
