@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, get_args, get_origin
 
 from pydantic import ValidationError
 
@@ -18,6 +18,9 @@ from chronotable.packs.model import Content, Model, causes
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
 from chronotable.packs.shelf import Shelf
+
+if TYPE_CHECKING:
+    from chronotable.workshop.tools import Workshop
 
 C = TypeVar("C", bound=Content)
 M = TypeVar("M", bound=Model)
@@ -71,6 +74,10 @@ class Box(Generic[C, M]):
     def commands(self) -> Sequence[Callable[..., None]]:
         """Functions that become `chronotable` commands."""
         return ()
+
+    def workshop(self) -> "Workshop[C]":
+        """The authors' tools. Import them here, so that nothing else pays for them."""
+        raise BadOption(f"{self.title} has no authors' tools")
 
     def option_values(self, content: C) -> dict[str, list[Any]]:
         """The values that the conformance suite combines: by default, every switch and keyword."""

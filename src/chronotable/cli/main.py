@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from chronotable import catalogue
-from chronotable.cli import hosting, replay, simulate
+from chronotable.cli import authoring, hosting, replay, simulate
 from chronotable.kernel.errors import ChronotableError
 from chronotable.kernel.state import is_compiled
 
@@ -20,6 +20,7 @@ _COMMANDS: list[Callable[..., None]] = [
     replay.replay,
     hosting.backup,
     hosting.prune,
+    *authoring.COMMANDS,
 ]
 
 

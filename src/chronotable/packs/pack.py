@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from chronotable.kernel.errors import quoted
 from chronotable.packs.document import Node, parse
 from chronotable.packs.model import PACK_FORMAT, Content, causes
-from chronotable.packs.problems import Place, Problem, fold, refuse
+from chronotable.packs.problems import KeyPath, Place, Problem, fold, refuse
 
 Layer = dict[str, str]
 """One folder's files, by their relative names."""
@@ -59,18 +59,26 @@ class Pack:
         if version.isdecimal() and len(version) < 9 and int(version) > PACK_FORMAT:
             cause = f"pack format {version} needs a newer Chronotable; this one reads {PACK_FORMAT}"
             raise refuse([self.problem("format", cause)])
-        root = Node({}, self._first_line)
-        for layer in self.layers[:-1]:
-            _merge(root, _read_layer(layer, ""), replace=True)
-        _merge(root, self._own, replace=True)
         try:
-            content = model.model_validate(root.plain())
+            content = model.model_validate(self._root.plain())
             faults = list(content.faults())
         except ValidationError as error:
             faults = list(causes(error))
         if faults:
-            raise refuse(Problem(root.locate(path), cause) for path, cause in faults)
+            raise refuse(Problem(self.locate(path), cause) for path, cause in faults)
         return content
+
+    def locate(self, path: KeyPath) -> Place:
+        """The file and line of a value, or of the nearest thing around it that exists."""
+        return self._root.locate(path)
+
+    @cached_property
+    def _root(self) -> Node:
+        root = Node({}, self._first_line)
+        for layer in self.layers[:-1]:
+            _merge(root, _read_layer(layer, ""), replace=True)
+        _merge(root, self._own, replace=True)
+        return root
 
     @cached_property
     def _own(self) -> dict[str, Node]:

@@ -1,6 +1,6 @@
 """What is wrong with a pack, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from chronotable.kernel.errors import BadPack
@@ -27,8 +27,17 @@ class Problem:
         return f"{self.place}: {self.cause}"
 
 
+class Refused(BadPack):
+    """A pack that is refused for problems at known places."""
+
+    problems: Sequence[Problem] = ()
+
+
 def refuse(problems: Iterable[Problem]) -> BadPack:
-    return BadPack("\n".join(str(problem) for problem in sorted(set(problems))))
+    ordered = sorted(set(problems))
+    error = Refused("\n".join(map(str, ordered)))
+    error.problems = ordered
+    return error
 
 
 def fold(key: object) -> str:
