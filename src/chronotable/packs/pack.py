@@ -49,9 +49,9 @@ class Pack:
         value = {fold(own): node.value for own, node in self._own.items()}.get(key)
         return value.lower() if isinstance(value, str) else None
 
-    def problem(self, key: str, cause: str) -> Problem:
-        """A problem with a top-level key of the pack's own files."""
-        return Problem(Node(self._own, self._first_line).locate((key,)), cause)
+    def problem(self, key: str, cause: str, within: KeyPath = ()) -> Problem:
+        """A problem with a top-level key of the pack's own files, or with a value within it."""
+        return Problem(Node(self._own, self._first_line).locate((key, *within)), cause)
 
     def read(self, model: type[C]) -> C:
         """Validates the pack, and reports all its problems at once."""
