@@ -42,6 +42,8 @@ class Bot:
 
     # Multiplies the iterations of a bot that searches. Live tables raise it.
     effort: int = 1
+    # Set for a hint: the bot speaks for a person, and so leaves nothing to people.
+    is_adviser: bool = False
 
     def __init__(self, game: "Game", seed: SupportsIndex | None = None) -> None:
         self.game = game

@@ -225,6 +225,10 @@ class State:
         """What a seat is being asked. Its prompt keeps its id until it answers or this changes."""
         return ""
 
+    def is_urgent(self, seat: i64) -> bool:
+        """Whether a bot in this seat moves at once: before any people, and with no pause."""
+        return False
+
     def may_see(self, viewer: i64, art: str) -> bool:
         """Whether a seat, or SPECTATOR, has been shown this picture from the pack."""
         return False

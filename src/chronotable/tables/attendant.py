@@ -91,9 +91,10 @@ class Attendant:
         table, timers = self._live.table, self._live.timers
         owing = table.state.to_act
         # Bots let people go first: to start, to move the Hand, or to lead a vote.
-        only_bots = all(table.history.seats[seat].level for seat in owing)
-        if owing and only_bots and not table.history.agreed:
-            return owing[0], 0
+        bots = [seat for seat in owing if table.history.seats[seat].level]
+        ready = bots if bots == owing else [seat for seat in bots if table.state.is_urgent(seat)]
+        if ready and not table.history.agreed:
+            return ready[0], 0
         if timers:
             seat = min(timers, key=timers.__getitem__)
             return seat, max(0, timers[seat] - time.monotonic())
@@ -128,7 +129,8 @@ class Attendant:
         table, started = self._live.table, time.monotonic()
         state, sitter, prompt = table.state, table.history.seats[seat], table.prompt_id(seat)
         text = state.notation(seat, await self._choose(table, seat, sitter.level))
-        await asyncio.sleep(table.history.settings.pace - (time.monotonic() - started))
+        if not state.is_urgent(seat):
+            await asyncio.sleep(table.history.settings.pace - (time.monotonic() - started))
 
         def play(now: Table) -> Change | None:
             if now.state is not state or now.history.seats[seat] != sitter or prompt is None:

@@ -20,6 +20,7 @@ def framed(value: object) -> bytes:
 
 
 def hint(bot: Bot, state: State, seat: int) -> tuple[int, str]:
+    bot.is_adviser = True
     move = bot.choose(state, seat)
     return move, bot.reason(Knowledge(state, seat, bot.seed), move)
 
