@@ -9,6 +9,7 @@ from chronotable.kernel.errors import BadOption, unknown
 _BOXES = {
     "take-time": "chronotable.games.take_time.box",
     "futory": "chronotable.games.futory.box",
+    "time-stories": "chronotable.games.time_stories.box",
 }
 
 

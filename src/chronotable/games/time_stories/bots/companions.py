@@ -1,0 +1,151 @@
+"""The companions: one manner at the table, and three depths of planning."""
+
+from typing import ClassVar
+
+from chronotable.games.time_stories.rules import moves, script
+from chronotable.games.time_stories.rules.conditions import own_choices
+from chronotable.games.time_stories.rules.errands import agent_move, free_deed
+from chronotable.games.time_stories.rules.labels import Attempt, percent
+from chronotable.games.time_stories.rules.moves import move_of, verb_in
+from chronotable.games.time_stories.rules.pieces import READING, Agent
+from chronotable.games.time_stories.rules.script import NONE
+from chronotable.games.time_stories.rules.world import BALLOT, BASE, BREAKING, World
+from chronotable.games.time_stories.search import aims
+from chronotable.kernel.bot import Bot, Knowledge
+
+_WORTH_PAYING_FOR = 0.25  # of a chance to win
+_LAST_TU = 2
+
+
+class EasyBot(Bot):
+    level: ClassVar[int] = aims.EASY
+
+    def convention(self) -> str:
+        return (
+            "I read what nobody has read, tell you its gist, and help in tests. I vote as you do, "
+            "leave puzzles to you, and take a card's choice when you suggest it."
+        )
+
+    def decide(self, known: Knowledge) -> int:
+        for move in known.moves:
+            if verb_in(move) == moves.SHARE:
+                return move
+        w = _world(known)
+        # Answers are typed only at a table with people.
+        with_people = w.settings.typed_answers and not self.is_adviser
+        if w.phase == BALLOT:
+            return self._in_ballot(w, known, with_people)
+        if w.phase == BASE:
+            return self._receptacle(w, known)
+        agent = next(a for a in w.agents if a.seat == known.seat and moves.must_move(w, a))
+        jobs = aims.aim(w, self.level, with_people).jobs
+        move = agent_move(w, jobs, agent)
+        is_roll = verb_in(move) == moves.ROLL
+        return _best_roll(w, agent, move) if is_roll and self.level == aims.STRONG else move
+
+    def _in_ballot(self, w: World, known: Knowledge, with_people: bool) -> int:
+        aim = aims.aim(w, self.level, with_people)
+        for agent in w.agents:
+            if agent.seat == known.seat and agent.lp > 0:
+                for move in (
+                    free_deed(w, aim.jobs, agent),
+                    _own_choice(w, agent, aim, with_people),
+                ):
+                    if move in known.moves:
+                        return move
+        if w.proposer != NONE and w.votes[w.proposer] in known.moves and not self.is_adviser:
+            return w.votes[w.proposer]
+        if w.untold and not w.settings.typed_answers and move_of(moves.WAIT) in known.moves:
+            return move_of(moves.WAIT)
+        stay = [move_of(moves.SPEND), move_of(moves.ENTER)]
+        leave = [move_of(moves.TRAVEL, aim.place)] if aim.place != NONE else []
+        wishes = stay + leave if aim.jobs else leave + stay
+        wishes += [move for move in known.moves if verb_in(move) == moves.TRAVEL]
+        return next((move for move in wishes if move in known.moves), move_of(moves.ABANDON))
+
+    def _receptacle(self, w: World, known: Knowledge) -> int:
+        free = [move for move in known.moves if verb_in(move) == moves.TAKE]
+        if self.level == aims.EASY:
+            return free[known.chance.below(len(free))]
+        team = [w.body(agent).skills for agent in w.agents if agent.body != NONE]
+
+        def strength(move: int) -> float:
+            body = w.mission.receptacles[moves.detail_in(move)]
+            columns = zip(body.skills, *team, strict=True)
+            dice = sum(max(column) + sum(column) / 2 for column in columns)
+            # A little luck varies the team from run to run, since some cards want a certain body.
+            return float(dice + (body.lp + body.resistance) / 4 + known.chance.fraction() * 1.5)
+
+        return max(free, key=strength)
+
+    def reason(self, known: Knowledge, move: int) -> str:
+        w, verb = _world(known), verb_in(move)
+        if verb in _REASONS or w.phase == BREAKING:
+            return _REASONS.get(verb, "That shield costs the most while it stands.")
+        if verb == moves.ROLL:
+            odds = Attempt(w, w.agents[moves.agent_in(move)], moves.detail_in(move)).odds
+            return f"It wins {percent(odds.win)} of the time, with {odds.hits:.1f} hits on average."
+        aim = aims.aim(w, self.level, False)
+        if aim.goal is None or not aim.goal.deed.is_new:
+            return "Nothing new is within reach, so this goes over old ground."
+        if verb != moves.TRAVEL and aim.jobs:
+            places = dict.fromkeys(w.mission.cards[job.errand.card].back for job in aim.jobs)
+            return f"There is more to do here: {'; '.join(places)}."
+        deed = aim.goal.deed
+        place = w.mission.locations[deed.card.location]
+        if not w.seen[place.page]:
+            return f"The team has not yet seen this place: {place.title}."
+        what = "an unread card" if deed.errand.deed == READING else "something untried"
+        where = f"{place.title}: {deed.card.back}"
+        return f"It leads to {what} ({where}), about {aim.goal.tu:.0f} TU away."
+
+
+class NormalBot(EasyBot):
+    level = aims.NORMAL
+
+
+class StrongBot(EasyBot):
+    level = aims.STRONG
+
+
+_REASONS = {
+    moves.SHARE: "The others have not seen this.",
+    moves.TAKE: "Its skills round out the team.",
+    moves.WAIT: "The others may have something to tell first.",
+    moves.SOLVE: "The team has what it needs for the answer.",
+    moves.REST: "Nothing else here is worth this agent's action.",
+    moves.USE: "Now is the time for it.",
+}
+
+
+def _world(known: Knowledge) -> World:
+    w = known.sample()
+    assert isinstance(w, World)
+    return w
+
+
+def _best_roll(w: World, agent: Agent, plain: int) -> int:
+    """Pays for powers where they buy enough."""
+    test = moves.detail_in(plain) // moves.POWER_SETS
+
+    def worth(move: int) -> float:
+        attempt = Attempt(w, agent, moves.detail_in(move))
+        paid = sum(len(power.cost.effects) for power in attempt.powers)
+        return attempt.odds.win + attempt.odds.hits / 20 - _WORTH_PAYING_FOR * paid
+
+    rolls = [m for m in moves.rolls(w, agent) if moves.detail_in(m) // moves.POWER_SETS == test]
+    return max(rolls, key=worth)
+
+
+def _own_choice(w: World, agent: Agent, aim: aims.Aim, with_people: bool) -> int:
+    """A remedy when it is hurt, or an untried use of its belongings when little is at stake."""
+    is_idle = aim.goal is None or not aim.goal.deed.is_new or w.tu <= _LAST_TU
+    for move in moves.choices(w, agent, False):
+        if verb_in(move) == moves.USE:
+            choice = own_choices(w, agent)[moves.detail_in(move)]
+            heals = any(e.kind == script.ADD_LP and e.amount > 0 for e in choice.effects)
+            if heals and agent.lp == 1 < w.body(agent).lp:
+                return move
+            if is_idle and not with_people and not w.stamps[choice.mark]:
+                return move
+    return NONE

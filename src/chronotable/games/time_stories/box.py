@@ -1,0 +1,72 @@
+"""What the catalogue gets for T.I.M.E Stories."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from chronotable.box import Box, Played
+from chronotable.games.time_stories.content.assembly import MissionPack
+from chronotable.games.time_stories.content.model import Options
+from chronotable.games.time_stories.game import TimeStories
+from chronotable.games.time_stories.rules.mission import ALWAYS_KEPT, USUALLY_KEPT, Settings
+from chronotable.kernel.errors import BadOption, unknown
+from chronotable.kernel.events import Json
+from chronotable.kernel.game import Game, Terms
+from chronotable.packs.pack import Pack
+from chronotable.packs.problems import refuse
+
+
+class TimeStoriesBox(Box[MissionPack, Options]):
+    name = "time-stories"
+    title = "T.I.M.E Stories"
+    tagline = "Borrow a body in another age, explore together, fail, and go back knowing more."
+    minutes = "15 to 180"
+    player_counts = range(1, 5)
+    default_players = 3
+    default_pack = "tutorial"
+    has_spoilers = True
+    content_model = MissionPack
+    options_model = Options
+    game_class = TimeStories
+
+    def content(self, pack: Pack) -> MissionPack:
+        content = super().content(pack)
+        missing = [
+            pack.problem(str(path[0]), f"there is no file '{art}'", path[1:])
+            for path, art in content.assembly.pictures
+            if pack.art(art) is None
+        ]
+        if missing:
+            raise refuse(missing)
+        return content
+
+    def build(self, terms: Terms, content: MissionPack, options: Options) -> Game:
+        settings = Settings({1: options.receptacles, 2: 4}.get(terms.players, terms.players))
+        settings.least_kept = ALWAYS_KEPT if options.keep_items == "agency" else USUALLY_KEPT
+        settings.low_luck, settings.open_cards = options.low_luck, options.open_cards
+        settings.typed_answers = options.puzzles == "typed"
+        settings.max_runs = options.max_runs
+        if options.start_at is not None:
+            if options.start_at not in content.locations:
+                raise BadOption(unknown("location", options.start_at, content.locations))
+            settings.start = list(content.locations).index(options.start_at)
+        return TimeStories(terms, content.assembly.mission, settings)
+
+    def describe(self, content: MissionPack) -> Json:
+        return {"title": content.title, "blurb": content.blurb, "minutes": content.minutes}
+
+    def table_options(
+        self, content: MissionPack, played: Sequence[Played], wish: Json, people: int
+    ) -> Json:
+        # A table of bots keeps the limit on runs, or it might never stop.
+        live = {"puzzles": "typed", "max_runs": 0} if people else {}
+        options = self.read_options(wish)
+        return {**options.model_dump(), **live, **options.model_dump(exclude_unset=True)}
+
+    def series(self, content: MissionPack, played: Sequence[Played], current: Json) -> Json:
+        return {"offers": [{"label": "Play this mission again", "options": current}]}
+
+    def option_values(self, content: MissionPack) -> dict[str, list[Any]]:
+        return {**super().option_values(content), "receptacles": [3, 4], "max_runs": [2, 3]}
+
+
+BOX = TimeStoriesBox()

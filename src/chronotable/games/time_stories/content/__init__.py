@@ -1,0 +1,1 @@
+"""The mission format, and its assembly into what the rules read."""

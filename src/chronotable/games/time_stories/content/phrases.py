@@ -1,0 +1,212 @@
+"""Reads the phrases of conditions, effects and costs, and puts conditions into a player's words."""
+
+import re
+from collections.abc import Callable
+
+from chronotable.games.time_stories.content.names import Fault, Names, Thing
+from chronotable.games.time_stories.rules import script
+from chronotable.games.time_stories.rules.script import BOUNDLESS, Condition
+from chronotable.kernel.errors import quoted, unknown
+
+Bare = tuple[int, int, int]
+"""An effect's kind, what it is about, and its amount."""
+
+_DEEPEST = 12
+_WORD = re.compile(r"[<>!=]=|[<>=()]|[^\s<>!=()]+|!")
+_NUMBER = re.compile(r"[0-9]{1,3}")
+_AMOUNTS = {
+    "tu": (script.TU, "TU"),
+    "lp": (script.LP, "LP"),
+    "run": (script.RUN_NUMBER, "the run"),
+    "company": (script.COMPANY, "agents on the space"),
+    "agents": (script.AGENTS, "agents in the team"),
+}
+_ITEMS, _BODIES = ("item", "ally"), ("receptacle", "tag")
+_FACTS = {
+    "has": (script.HAS, _ITEMS, "holding {}"),
+    "team has": (script.TEAM_HAS, _ITEMS, "{} in the team's hands"),
+    "is": (script.IS, _BODIES, "being {}"),
+    "with": (script.WITH, _BODIES, "{} on the same space"),
+    "team includes": (script.INCLUDES, _BODIES, "{} in the team"),
+    "at": (script.AT, ("location",), "being at {}"),
+    "on": (script.ON, ("card",), "standing at {}"),
+    "won": (script.WON, ("card",), "success at {}"),
+    "seen": (script.SEEN, ("card", "item", "ally", "location"), "having seen {}"),
+}
+_PERSONAL = (script.LP, script.COMPANY, script.HAS, script.IS, script.WITH, script.ON)
+_VERBS = {
+    "give": (script.GIVE, "item", 0),
+    "take": (script.TAKE, "item", 0),
+    "recruit": (script.GIVE, "ally", 0),
+    "dismiss": (script.TAKE, "ally", 0),
+    "set": (script.PUT, "token", 1),
+    "clear": (script.PUT, "token", 0),
+    "reveal": (script.REVEAL, "card", 0),
+    "remove": (script.REMOVE, "card", 0),
+    "move to": (script.MOVE_TO, "card", 0),
+    "travel to": (script.TRAVEL_TO, "location", 0),
+    "open": (script.OPEN, "location", 0),
+    "close": (script.CLOSE, "location", 0),
+    "plan": (script.PLAN, "plan", 0),
+    "swap to": (script.SWAP, "receptacle", 0),
+    "draw": (script.DRAW, "pile", 0),
+    "end": (script.END, "ending", 0),
+}
+
+
+def read_condition(text: str, names: Names, page_of: Callable[[Thing], int]) -> Condition:
+    reader = _Reader(text, names, page_of)
+    condition = reader.either(0)
+    if reader.words:
+        raise Fault(f"expected 'and' or 'or' before {quoted(reader.words[0])} in {quoted(text)}")
+    return condition
+
+
+class _Reader:
+    def __init__(self, text: str, names: Names, page_of: Callable[[Thing], int]) -> None:
+        self.text = text
+        self.words = _WORD.findall(text.lower())
+        self.names = names
+        self.page_of = page_of
+
+    def either(self, depth: int) -> Condition:
+        parts = [self._both(depth)]
+        while self._skip("or"):
+            parts.append(self._both(depth))
+        return _joined(script.ANY, parts, " or ")
+
+    def _both(self, depth: int) -> Condition:
+        parts = [self._one(depth)]
+        while self._skip("and"):
+            parts.append(self._one(depth))
+        return _joined(script.ALL, parts, " and ")
+
+    def _one(self, depth: int) -> Condition:
+        if depth > _DEEPEST:
+            raise Fault(f"a condition is nested at most {_DEEPEST} deep")
+        if self._skip("not"):
+            return _negated(self._one(depth + 1))
+        if not self._skip("("):
+            return self._plain(self._next())
+        inner = self.either(depth + 1)
+        if not self._skip(")"):
+            raise Fault(f"a bracket is not closed in {quoted(self.text)}")
+        return inner
+
+    def _plain(self, word: str) -> Condition:
+        word = f"team {self._next()}" if word == "team" else word
+        if word in _FACTS:
+            return self._fact(word)
+        if word == "always" or word == "never":
+            kind = script.ALL if word == "always" else script.ANY
+            return _worded(Condition(kind), "" if word == "always" else "another card to open it")
+        if word == "alone":
+            return _worded(Condition(script.COMPANY, 0, 0, 1), "being alone")
+        if word in _AMOUNTS:
+            return self._comparison(_AMOUNTS[word][0], 0, _AMOUNTS[word][1])
+        thing = self.names.find(word, "token", "counter")
+        if thing.kind == "token":
+            found = _worded(Condition(script.COUNTER, thing.number), thing.title)
+            found.looks = [self.names.looks[thing.number]]
+        else:
+            found = self._comparison(script.COUNTER, thing.number, thing.title)
+        found.personal = self.names.is_per_agent(thing)
+        return found
+
+    def _fact(self, word: str) -> Condition:
+        kind, kinds, words = _FACTS[word]
+        thing = self.names.find(self._next(), *kinds)
+        what = self.page_of(thing) if kind == script.SEEN else thing.number
+        what = self.names.bodies(thing) if kinds == _BODIES else what
+        return _worded(Condition(kind, what), words.format(thing.title))
+
+    def _comparison(self, kind: int, what: int, title: str) -> Condition:
+        sign, number = [*self.words, "", ""][:2]
+        del self.words[:2]
+        n = int(number) if _NUMBER.fullmatch(number) else None
+        if n is None or sign not in (">=", "<=", ">", "<", "=", "==", "!="):
+            raise Fault(f"an amount needs a comparison, such as '>= 2', in {quoted(self.text)}")
+        low = {">": n + 1, "<": 0, "<=": 0}.get(sign, n)
+        high = {"<": n - 1, ">": BOUNDLESS, ">=": BOUNDLESS}.get(sign, n)
+        bound = f"{low} or more" if high == BOUNDLESS else f"{high} or less" if low < high else high
+        found = _worded(Condition(kind, what, low, high), f"{title} at {bound}")
+        return _negated(found) if sign == "!=" else found
+
+    def _skip(self, word: str) -> bool:
+        return self.words[:1] == [word] and bool(self.words.pop(0))
+
+    def _next(self) -> str:
+        if not self.words:
+            raise Fault(f"the condition {quoted(self.text)} stops short")
+        return str(self.words.pop(0))
+
+
+def _worded(condition: Condition, words: str) -> Condition:
+    condition.words = words
+    condition.personal = condition.kind in _PERSONAL
+    return condition
+
+
+def _joined(kind: int, parts: list[Condition], joint: str) -> Condition:
+    if len(parts) == 1:
+        return parts[0]
+    return _over(kind, parts, joint.join(_bracketed(part) for part in parts))
+
+
+def _negated(part: Condition) -> Condition:
+    is_token = part.kind == script.COUNTER and part.looks
+    words = f"no {part.words.removeprefix('the ')}" if is_token else f"not {_bracketed(part)}"
+    return _over(script.NOT, [part], words)
+
+
+def _bracketed(part: Condition) -> str:
+    return f"({part.words})" if len(part.parts) > 1 else part.words
+
+
+def _over(kind: int, parts: list[Condition], words: str) -> Condition:
+    whole = Condition(kind)
+    whole.parts, whole.words = parts, words
+    whole.personal = any(part.personal for part in parts)
+    whole.looks = [look for part in parts for look in part.looks]
+    return whole
+
+
+def read_effect(text: str, names: Names) -> Bare:
+    phrase = " ".join(text.lower().replace("\N{MINUS SIGN}", "-").split())
+    if phrase in ("hold", "release"):
+        return script.HOLD if phrase == "hold" else script.RELEASE, 0, 0
+    if found := re.fullmatch(r"replace (\S+) with (\S+)", phrase):
+        old, new = (names.find(name, "card").number for name in found.groups())
+        return script.REPLACE, old, new
+    if found := re.fullmatch(r"travel to (\S+) free", phrase):
+        return script.TRAVEL_TO, names.find(found[1], "location").number, 1
+    if found := re.fullmatch(r"(\S+?)(?: ?([+=])| (-)) ?([0-9]{1,3})", phrase):
+        return _change(found[1], found[2] or found[3], int(found[4]), names)
+    verb, _, name = phrase.rpartition(" ")
+    if verb not in _VERBS:
+        verbs = [*_VERBS, "hold", "release", "replace CARD with", "NAME +1"]
+        raise Fault(f"cannot read {quoted(text)}: {unknown('effect', verb or name, verbs)}")
+    kind, about, amount = _VERBS[verb]
+    return kind, names.find(name, about).number, amount
+
+
+def _change(name: str, sign: str, number: int, names: Names) -> Bare:
+    amount = -number if sign == "-" else number
+    if name not in ("tu", "lp"):
+        return script.PUT if sign == "=" else script.ADD, names.find(name, "counter").number, amount
+    if sign == "=":
+        raise Fault(f"'{name}' changes by + or -, and cannot be set")
+    return script.ADD_TU if name == "tu" else script.ADD_LP, 0, amount
+
+
+def read_price(text: str, names: Names) -> tuple[Bare, str]:
+    """The effect that pays one part of a cost, and that part in words."""
+    if found := re.fullmatch(r"([0-9]{1,3}) +(\S+)", text.lower()):
+        name = found[2]
+        title = name.upper() if name in ("tu", "lp") else names.find(name, "counter").title
+        return _change(name, "-", int(found[1]), names), f"{found[1]} {title}"
+    thing = names.find(text.lower(), "item", "ally", "token")
+    bare = (
+        (script.ADD, thing.number, -1) if thing.kind == "token" else (script.TAKE, thing.number, 0)
+    )
+    return bare, thing.title

@@ -1,0 +1,1 @@
+"""The rules, compiled by mypyc. They know no mission by name."""

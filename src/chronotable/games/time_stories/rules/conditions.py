@@ -1,0 +1,206 @@
+"""Whether a condition holds, and what that lets an agent do."""
+
+from chronotable.games.time_stories.rules import script
+from chronotable.games.time_stories.rules.dice import SKULL, Hand, count
+from chronotable.games.time_stories.rules.mission import (
+    BEATEN,
+    PICKED,
+    RELEASED,
+    SOLVED,
+    UNSEALED,
+    Card,
+    Choice,
+    Power,
+    Puzzle,
+    Test,
+)
+from chronotable.games.time_stories.rules.pieces import Agent
+from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, Condition, Cost
+from chronotable.games.time_stories.rules.world import World
+
+
+def holds(w: World, condition: Condition, agent: Agent) -> bool:
+    """The loader bounds a condition's depth, and so this recursion."""
+    kind = condition.kind
+    if kind == script.ALL:
+        return all(holds(w, part, agent) for part in condition.parts)
+    if kind == script.ANY:
+        return any(holds(w, part, agent) for part in condition.parts)
+    if kind == script.NOT:
+        return not holds(w, condition.parts[0], agent)
+    if kind <= script.AGENTS:
+        return condition.low <= _amount(w, kind, condition.what, agent) <= condition.high
+    return _is_so(w, kind, condition.what, agent)
+
+
+def _amount(w: World, kind: int, what: int, agent: Agent) -> int:
+    if kind == script.COUNTER:
+        return w.amount(what, agent)
+    if kind == script.TU:
+        return w.tu
+    if kind == script.LP:
+        return agent.lp
+    if kind == script.RUN_NUMBER:
+        return w.run()
+    return len(w.beside(agent)) if kind == script.COMPANY else len(w.agents)
+
+
+def _is_so(w: World, kind: int, what: int, agent: Agent) -> bool:
+    if kind == script.HAS:
+        return what in agent.items
+    if kind == script.TEAM_HAS:
+        return w.holder(what) is not None
+    if kind == script.IS:
+        return what >> agent.body & 1 == 1
+    if kind == script.WITH:
+        return any(other is not agent and what >> other.body & 1 for other in w.beside(agent))
+    if kind == script.INCLUDES:
+        return any(what >> other.body & 1 for other in w.living())
+    if kind == script.AT:
+        return w.location == what
+    if kind == script.ON:
+        return agent.card == what
+    if kind == script.WON:
+        return w.happened(w.mission.cards[what].mark + BEATEN, RUN)
+    return w.seen[what] != 0
+
+
+def can_pay(w: World, cost: Cost, agent: Agent) -> bool:
+    for effect in cost.effects:
+        if effect.kind == script.TAKE:
+            enough = effect.what in agent.items
+        elif effect.kind == script.ADD_TU:
+            enough = w.tu + effect.amount >= 0
+        elif effect.kind == script.ADD_LP:
+            enough = agent.lp + effect.amount > 0
+        else:
+            enough = w.amount(effect.what, agent) + effect.amount >= 0
+        if not enough:
+            return False
+    return True
+
+
+def is_unsealed(w: World, card: Card, agent: Agent) -> bool:
+    return w.happened(card.mark + UNSEALED, RUN) or holds(w, card.seal, agent)
+
+
+def open_spaces(w: World, agent: Agent) -> list[int]:
+    """The spaces that an agent could step to."""
+    spaces: list[int] = []
+    if not agent.is_held:
+        for space in range(w.spaces()):
+            card = w.card_at(space)
+            if (
+                space != agent.space
+                and card != NONE
+                and is_unsealed(w, w.mission.cards[card], agent)
+            ):
+                spaces.append(space)
+    return spaces
+
+
+def is_locked(w: World, card: Card) -> bool:
+    """Whether its padlock would close on an agent."""
+    dealt_with = w.happened(card.mark + RELEASED, w.lasts(card))
+    return card.padlock and not dealt_with and not w.happened(card.mark + SOLVED, RUN)
+
+
+def is_threatened(w: World, agent: Agent) -> bool:
+    """Whether doing nothing costs it 1 LP."""
+    tests = len(w.open_tests(agent.card))
+    return any(count(w.row(agent.space, test), SKULL) > 0 for test in range(tests))
+
+
+def is_used(w: World, choice: Choice, card: Card | None) -> bool:
+    if card is not None and card.pick_one and w.happened(card.mark + PICKED, choice.limit):
+        return True
+    return w.happened(choice.mark, choice.limit)
+
+
+def may_choose(w: World, choice: Choice, card: Card | None, agent: Agent) -> bool:
+    if is_used(w, choice, card):
+        return False
+    return holds(w, choice.needs, agent) and can_pay(w, choice.cost, agent)
+
+
+def own_choices(w: World, agent: Agent) -> list[Choice]:
+    """Those of its receptacle, items and allies."""
+    return [choice for kit in w.kits(agent) for choice in kit.choices]
+
+
+def open_puzzle(w: World, number: int) -> Puzzle | None:
+    if number == NONE:
+        return None
+    card = w.mission.cards[number]
+    return None if w.happened(card.mark + SOLVED, RUN) else card.puzzle
+
+
+def at_puzzles(w: World) -> list[Agent]:
+    """The agents who stand on an unsolved puzzle."""
+    return [a for a in w.agents if a.lp > 0 and open_puzzle(w, a.card) is not None]
+
+
+def knows_answer(w: World, number: int) -> bool:
+    """Whether the team may `solve` a card's puzzle without typing."""
+    card = w.mission.cards[number]
+    if card.puzzle is None:
+        return False
+    if w.happened(card.mark + SOLVED, MISSION):
+        return True
+    if w.settings.typed_answers:
+        return False
+    return all(clue != NONE and w.seen[clue] != 0 for clue in card.puzzle.clues)
+
+
+def best_skill(w: World, test: Test, agent: Agent) -> int:
+    """The skill that it would roll, or NONE if it may not try."""
+    best, most = NONE, 0
+    if holds(w, test.who, agent):
+        for skill in test.skills:
+            if w.body(agent).skills[skill] > 0:
+                dice = hand_for(w, skill, agent).size()
+                if dice > most:
+                    best, most = skill, dice
+    return best
+
+
+def hand_for(w: World, skill: int, agent: Agent) -> Hand:
+    """With the powers that need no choice."""
+    body = w.body(agent)
+    hand = Hand(body.skills[skill], body.resistance)
+    for owner in w.beside(agent):
+        for kit in w.kits(owner):
+            for power in kit.powers:
+                reaches = power.helps != (owner is agent) and not power.is_optional
+                if reaches and _suits(w, power, skill, agent):
+                    hand.add(power)
+    return hand
+
+
+def optional_powers(w: World, skill: int, agent: Agent) -> list[Power]:
+    return [
+        power
+        for kit in w.kits(agent)
+        for power in kit.powers
+        if power.is_optional
+        and w.is_charged(power.number)
+        and _suits(w, power, skill, agent)
+        and can_pay(w, power.cost, agent)
+    ]
+
+
+def can_pay_together(w: World, powers: list[Power], agent: Agent) -> bool:
+    """Two powers may want the same bullet."""
+    sums: dict[tuple[int, int], int] = {}
+    for power in powers:
+        for effect in power.cost.effects:
+            key = (effect.kind, effect.what)
+            if effect.kind == script.TAKE and key in sums:
+                return False
+            sums[key] = sums.get(key, 0) + effect.amount
+    effects = [script.Effect(0, kind, what, amount) for (kind, what), amount in sums.items()]
+    return can_pay(w, Cost(effects, ""), agent)
+
+
+def _suits(w: World, power: Power, skill: int, agent: Agent) -> bool:
+    return (not power.skills or skill in power.skills) and holds(w, power.condition, agent)

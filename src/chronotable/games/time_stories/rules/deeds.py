@@ -1,0 +1,196 @@
+"""What an agent does at a card: rolls, choices and puzzles."""
+
+import unicodedata
+
+from chronotable.games.time_stories.rules import dice
+from chronotable.games.time_stories.rules.conditions import (
+    at_puzzles,
+    best_skill,
+    hand_for,
+    is_threatened,
+    open_puzzle,
+    optional_powers,
+)
+from chronotable.games.time_stories.rules.effects import (
+    add_lp,
+    add_tu,
+    finish_agenda,
+    fire,
+    perform,
+    release,
+)
+from chronotable.games.time_stories.rules.mission import (
+    BEATEN,
+    MOST_TESTS,
+    PICKED,
+    SOLVED,
+    TESTS_CLOSED,
+    Choice,
+    Test,
+)
+from chronotable.games.time_stories.rules.moves import POWER_SETS, breaks, powers_in
+from chronotable.games.time_stories.rules.pieces import (
+    FIRST_CHOICE,
+    FIRST_TEST,
+    SOLVING,
+    Agent,
+    Errand,
+    Roll,
+)
+from chronotable.games.time_stories.rules.script import ON_ROLL, ON_SUCCESS
+from chronotable.games.time_stories.rules.world import ACTIONS, BREAKING, World
+from chronotable.kernel.events import who
+
+
+def rest(w: World, agent: Agent) -> None:
+    if w.events is not None:
+        w.tell("rest", f"{w.name(agent)} does nothing.")
+    if is_threatened(w, agent):
+        add_lp(w, agent, -1)
+        finish_agenda(w)
+
+
+def roll(w: World, agent: Agent, detail: int) -> None:
+    index = detail // POWER_SETS
+    test = w.open_tests(agent.card)[index]
+    skill = best_skill(w, test, agent)
+    hand = hand_for(w, skill, agent)
+    for power in powers_in(optional_powers(w, skill, agent), detail):
+        w.tell("power", f"{w.name(agent)} uses: {power.title}.")
+        hand.add(power)
+        perform(w, power.cost.effects, agent)
+        if power.recharge:
+            w.ready_at[power.number] = w.tu - power.recharge
+    faces = hand.throw(w.mission.frame.action_die, w.chance)
+    hits = hand.counted_hits(sum(dice.hits_on(face) for face in faces))
+    skulls = hand.counted_skulls(faces.count(dice.SKULL_FACE))
+    w.roll, w.revealed = Roll(agent.number, index, faces, hits, skulls, hand.resistance), True
+    if w.events is not None:
+        result = f"{plural(hits, 'hit')} and {plural(skulls, 'skull')}"
+        text = f"{w.name(agent)} rolls {w.mission.frame.skills[skill]}: {result}."
+        w.tell("roll", text, {"agent": agent.number})
+    if test.hits:
+        _judge_check(w, agent, test, w.roll)
+    else:
+        w.spare_hits = hits
+        _strike(w, agent, w.roll)
+
+
+def break_shield(w: World, kind: int) -> None:
+    assert w.roll is not None
+    agent = w.agents[w.roll.agent]
+    w.broken[agent.space * MOST_TESTS + w.roll.test] += dice.shield(kind)
+    w.spare_hits -= 1
+    _strike(w, agent, w.roll)
+
+
+def _strike(w: World, agent: Agent, thrown: Roll) -> None:
+    """Removes shields from the left, and stops if the roller has a choice among the last kinds."""
+    row = w.row(agent.space, thrown.test)
+    hits = w.spare_hits
+    plain = dice.count(row, dice.NORMAL) + dice.count(row, dice.SKULL)
+    must_choose = plain < hits < dice.total(row) and len(breaks(w)) > 1
+    left = dice.struck(row, plain if must_choose else hits)
+    w.broken[agent.space * MOST_TESTS + thrown.test] += row - left
+    w.spare_hits, w.phase = (hits - plain, BREAKING) if must_choose else (0, ACTIONS)
+    if must_choose:
+        return
+    test = w.open_tests(agent.card)[thrown.test]
+    if left == 0:
+        _win(w, agent, test, thrown)
+    else:
+        _suffer(w, agent, test, left, thrown)
+        fire(w, ON_ROLL, agent)
+
+
+def _suffer(w: World, agent: Agent, test: Test, row: int, thrown: Roll) -> None:
+    if dice.is_riposte(row, thrown.skulls, thrown.resistance):
+        skulls = thrown.skulls + dice.count(row, dice.SKULL)
+        w.tell("riposte", f"Riposte: {skulls} skulls against resistance {thrown.resistance}.")
+        add_lp(w, agent, -1)
+    hearts, time = dice.count(row, dice.HEART), dice.count(row, dice.TIME)
+    if hearts:
+        w.tell("penalty", f"Still standing: {plural(hearts, 'heart shield')}.")
+        add_lp(w, agent, -hearts)
+    if time:
+        add_tu(w, -time)
+        w.tell("tu", f"Still standing: {plural(time, 'time shield')}. The group has {w.tu} TU.")
+    finish_agenda(w)
+    for _ in range(dice.count(row, dice.SPECIAL)):
+        perform(w, test.special, agent)
+
+
+def _judge_check(w: World, agent: Agent, test: Test, thrown: Roll) -> None:
+    if thrown.hits >= test.hits:
+        _win(w, agent, test, thrown)
+        return
+    w.tell("miss", f"That is not the {plural(test.hits, 'hit')} needed.")
+    if not test.retry:
+        w.stamp(w.mission.cards[agent.card].mark + TESTS_CLOSED)
+    perform(w, test.failure, agent)
+    fire(w, ON_ROLL, agent)
+
+
+def _win(w: World, agent: Agent, test: Test, thrown: Roll) -> None:
+    mark = w.mission.cards[agent.card].mark
+    w.stamp(mark + BEATEN)
+    w.stamp(mark + TESTS_CLOSED)
+    w.stamp(test.mark)
+    w.remember(Errand(agent.card, FIRST_TEST + thrown.test, test.label))
+    w.tell("success", f"The test is won: {test.label}.")
+    release(w, agent.space)
+    perform(w, test.success, agent)
+    fire(w, ON_ROLL, agent)
+    fire(w, ON_SUCCESS, agent)
+
+
+def choose(w: World, agent: Agent, index: int) -> None:
+    card = w.mission.cards[agent.card]
+    w.stamp(card.mark + PICKED)
+    w.remember(Errand(agent.card, FIRST_CHOICE + index, card.choices[index].label))
+    use(w, agent, card.choices[index])
+
+
+def use(w: World, agent: Agent, choice: Choice) -> None:
+    w.stamp(choice.mark)
+    w.revealed = True
+    w.tell("choice", f"{w.name(agent)} chooses: {choice.label.rstrip('.')}.")
+    perform(w, choice.cost.effects, agent)
+    perform(w, choice.effects, agent)
+
+
+def answer(w: World, seat: int, text: str) -> None:
+    """A right answer to any open puzzle solves it. A wrong one counts against the first."""
+    w.revealed = True
+    w.tell("answer", f"{who(seat)} answers “{{answer}}”.", {"answer": text})
+    agents = at_puzzles(w)
+    for agent in agents:
+        puzzle = open_puzzle(w, agent.card)
+        if puzzle is not None and plain_answer(text) in puzzle.answers:
+            solve(w, agent)
+            return
+    w.tell("wrong", "That is not the answer.")
+    first = open_puzzle(w, agents[0].card)
+    assert first is not None
+    perform(w, first.wrong, agents[0])
+
+
+def solve(w: World, agent: Agent) -> None:
+    card = w.mission.cards[agent.card]
+    assert card.puzzle is not None
+    w.stamp(card.mark + SOLVED)
+    w.stamp(card.mark + BEATEN)
+    w.revealed = True
+    w.remember(Errand(agent.card, SOLVING, "Give the answer"))
+    w.tell("success", "The puzzle is solved.")
+    release(w, agent.space)
+    perform(w, card.puzzle.success, agent)
+
+
+def plain_answer(text: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
+
+
+def plural(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

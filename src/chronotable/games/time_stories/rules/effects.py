@@ -1,0 +1,316 @@
+"""The one executor of effects. What an effect sets off goes on the agenda, so nothing recurses."""
+
+from typing import Final
+
+from chronotable.games.time_stories.rules import script
+from chronotable.games.time_stories.rules.conditions import holds, is_locked
+from chronotable.games.time_stories.rules.mission import (
+    ALLY,
+    BACK_SEEN,
+    MOST_TESTS,
+    MOST_TU,
+    PERSONAL,
+    READ,
+    RELEASED,
+    REMOVED,
+    RETURNED,
+    SPACE_LETTERS,
+    UNSEALED,
+)
+from chronotable.games.time_stories.rules.pieces import READING, Agent, Errand, Timer
+from chronotable.games.time_stories.rules.script import NONE, RUN, Effect
+from chronotable.games.time_stories.rules.world import World
+from chronotable.kernel.events import EVERYONE
+
+REINTEGRATION_TU: Final = 7
+LONGEST_CHAIN: Final = 2000
+
+
+def perform(w: World, effects: list[Effect], agent: Agent) -> None:
+    _plan_to(w, effects, agent)
+    finish_agenda(w)
+
+
+def fire(w: World, moment: int, agent: Agent) -> None:
+    _plan_triggers(w, moment, agent)
+    finish_agenda(w)
+
+
+def finish_agenda(w: World) -> None:
+    while w.agenda:
+        effect, agent = w.agenda.pop(), w.agenda_agents.pop()
+        if w.ending == NONE and w.effects_left > 0:
+            _do(w, effect, agent)
+
+
+def _plan_to(w: World, effects: list[Effect], agent: Agent) -> None:
+    """They happen in order, and before all that was planned earlier."""
+    for index in range(len(effects) - 1, -1, -1):
+        w.agenda.append(effects[index])
+        w.agenda_agents.append(agent)
+
+
+def _plan_triggers(w: World, moment: int, agent: Agent) -> None:
+    for index in range(len(w.agents) - 1, -1, -1):
+        owner = w.agents[index]
+        if owner is agent if moment >= script.ON_READ else owner.lp > 0:
+            for kit in reversed(w.kits(owner)):
+                if kit.triggers:
+                    _plan_to(w, kit.triggers[moment], owner)
+    for trigger in reversed(w.mission.triggers[moment]):
+        for_each = moment == script.ON_THRESHOLD and trigger.condition.personal
+        for each in reversed(w.living()) if for_each else [agent]:
+            _plan_to(w, [trigger], each)
+
+
+def _do(w: World, effect: Effect, agent: Agent) -> None:
+    kind = effect.kind
+    if kind == script.IF or kind == script.THRESHOLD:
+        if not _is_met(w, effect, agent):
+            _plan_to(w, effect.otherwise, agent)
+            return
+        _plan_to(w, effect.then, agent)
+    elif kind <= script.TAKE:
+        _change_belongings(w, effect, agent)
+    elif kind <= script.RELEASE:
+        _change_spaces(w, effect, agent)
+    elif kind <= script.PLAN:
+        _change_plan(w, effect)
+    else:
+        _turn_story(w, effect, agent)
+    w.stamp(effect.mark)
+    w.effects_left -= 1
+
+
+def _is_met(w: World, effect: Effect, agent: Agent) -> bool:
+    met = holds(w, effect.condition, agent)
+    if effect.kind == script.THRESHOLD:
+        # The marks after a threshold's own say, for each agent, whether it is already crossed.
+        crossed = effect.mark + 1 + (agent.number if effect.condition.personal else 0)
+        was_met = w.happened(crossed, RUN)
+        w.stamps[crossed] = w.visit if met else 0
+        met = met and not was_met
+    return met and not w.happened(effect.mark, effect.amount)
+
+
+def _change_belongings(w: World, effect: Effect, agent: Agent) -> None:
+    kind = effect.kind
+    if kind == script.ADD:
+        set_amount(w, effect.what, agent, w.amount(effect.what, agent) + effect.amount)
+    elif kind == script.PUT:
+        set_amount(w, effect.what, agent, effect.amount)
+    elif kind == script.ADD_TU:
+        add_tu(w, effect.amount)
+        verb = "gains" if effect.amount > 0 else "loses"
+        w.tell("tu", f"The group {verb} {abs(effect.amount)} TU, and has {w.tu}.")
+    elif kind == script.ADD_LP:
+        add_lp(w, agent, effect.amount)
+    elif kind == script.GIVE:
+        _give(w, effect.what, agent)
+    else:
+        holder = w.holder(effect.what)
+        if holder is not None:
+            holder.items.remove(effect.what)
+            w.tell("loss", f"{w.name(holder)} parts with: {w.mission.items[effect.what].title}.")
+
+
+def set_amount(w: World, number: int, agent: Agent, amount: int) -> None:
+    counter, slot = w.mission.counters[number], w.slot(number, agent)
+    amount = max(0, min(counter.most, amount))
+    if amount == w.amounts[slot]:
+        return
+    w.amounts[slot] = amount
+    w.show(counter.page, EVERYONE)
+    if w.events is not None:
+        owner = w.name(agent) if counter.per_agent else "The group"
+        title = w.mission.pages[counter.page].title
+        if counter.look:
+            w.tell("token", f"{owner} {'gains' if amount else 'loses'} a token: {title}.")
+        else:
+            w.tell("counter", f"{owner}: {title} is now {amount}.")
+
+
+def add_tu(w: World, amount: int) -> None:
+    left = max(0, min(MOST_TU, w.tu + amount))
+    w.spent += max(0, w.tu - left)
+    w.tu = left
+
+
+def add_lp(w: World, agent: Agent, amount: int) -> None:
+    """The caller finishes the agenda, where a death leaves its triggers."""
+    change = max(0, min(w.body(agent).lp, agent.lp + amount)) - agent.lp
+    if agent.lp == 0 or change == 0:
+        return
+    agent.lp += change
+    verb = "regains" if change > 0 else "loses"
+    w.tell("lp", f"{w.name(agent)} {verb} {abs(change)} LP.", {"agent": agent.number})
+    if agent.lp == 0:
+        agent.is_held = False
+        agent.back_at = w.tu - REINTEGRATION_TU if w.tu > REINTEGRATION_TU else NONE
+        when = "too late to return" if agent.back_at == NONE else f"to return at {agent.back_at} TU"
+        w.tell("death", f"{w.name(agent)} dies, {when}.", {"agent": agent.number})
+        _plan_triggers(w, script.ON_DEATH, agent)
+
+
+def _give(w: World, number: int, agent: Agent) -> None:
+    item = w.mission.items[number]
+    if w.holder(number) is not None:
+        return
+    if item.kind == RETURNED:
+        _say(w, item.page, w.onlookers(agent))
+    else:
+        agent.items.append(number)
+        w.show(item.page, 1 << agent.seat if item.kind == PERSONAL else EVERYONE)
+        w.said.append(item.page)
+        verb = "is joined by" if item.kind == ALLY else "takes:"
+        w.tell("item", f"{w.name(agent)} {verb} {item.title}.", {"agent": agent.number})
+    _plan_to(w, item.gain, agent)
+
+
+def _say(w: World, number: int, audience: int) -> None:
+    w.show(number, audience)
+    w.said.append(number)
+    w.emit(audience, "say", "{words}", {"words": w.mission.pages[number].text})
+
+
+def _change_spaces(w: World, effect: Effect, agent: Agent) -> None:
+    kind = effect.kind
+    if kind == script.HOLD:
+        _hold(w, agent)
+    elif kind == script.RELEASE:
+        release(w, agent.space)
+    elif kind == script.MOVE_TO:
+        space = w.space_of(effect.what)
+        if space != NONE and w.has_entered and agent.lp > 0:
+            w.tell("move", f"{w.name(agent)} is moved to {SPACE_LETTERS[space]}.")
+            step_on(w, agent, space)
+    else:
+        _change_card(w, effect, agent)
+
+
+def _change_card(w: World, effect: Effect, agent: Agent) -> None:
+    card, space = w.mission.cards[effect.what], w.space_of(effect.what)
+    place = w.mission.locations[card.location]
+    if effect.kind == script.REVEAL:
+        w.stamp(card.mark + UNSEALED)
+        _tell_of_card(w, card.location, space, "unsealed")
+        if space != NONE:
+            _read(w, effect.what, agent)
+        return
+    if effect.kind == script.REMOVE:
+        w.stamp(card.mark + REMOVED)
+    else:
+        laid = w.lying[place.first : place.first + place.size]
+        if effect.what not in laid or effect.amount in laid:
+            return
+        w.lying[place.first + laid.index(effect.what)] = effect.amount
+    _tell_of_card(w, card.location, space, "gone" if effect.kind == script.REMOVE else "changed")
+    if space != NONE:
+        _lay_afresh(w, space)
+
+
+def _tell_of_card(w: World, location: int, space: int, fate: str) -> None:
+    if space != NONE:
+        w.tell("card", f"Card {SPACE_LETTERS[space]} is {fate}.")
+    elif w.listed >> location & 1:
+        w.tell("card", f"{w.mission.locations[location].title}: a card there is {fate}.")
+
+
+def _lay_afresh(w: World, space: int) -> None:
+    for test in range(MOST_TESTS):
+        w.broken[space * MOST_TESTS + test] = 0
+    show_backs(w)
+    for agent in reversed(w.agents):
+        if agent.space == space and w.has_entered:
+            agent.is_held, agent.card = False, NONE
+            if agent.lp > 0:
+                step_on(w, agent, space)
+
+
+def show_backs(w: World) -> None:
+    for space in range(w.spaces()):
+        card = w.card_at(space)
+        if card != NONE:
+            w.stamp(w.mission.cards[card].mark + BACK_SEEN)
+
+
+def step_on(w: World, agent: Agent, space: int) -> None:
+    """Puts an agent on a space to read its card. The caller finishes the agenda."""
+    agent.space, agent.card, agent.is_held = space, w.card_at(space), False
+    if agent.card == NONE:
+        return
+    card = w.mission.cards[agent.card]
+    _plan_triggers(w, script.ON_READ, agent)
+    _plan_to(w, card.step, agent)
+    _read(w, agent.card, agent)
+    if is_locked(w, card):
+        _hold(w, agent)
+
+
+def _read(w: World, number: int, agent: Agent) -> None:
+    card = w.mission.cards[number]
+    w.show(card.page, EVERYONE if card.is_instruction else w.onlookers(agent))
+    if not w.happened(card.mark + READ, RUN):
+        w.stamp(card.mark + READ)
+        w.remember(Errand(number, READING))
+        _plan_to(w, card.read, agent)
+
+
+def _hold(w: World, agent: Agent) -> None:
+    if agent.lp > 0 and agent.space != NONE and not agent.is_held:
+        agent.is_held = True
+        w.tell("padlock", f"{w.name(agent)} is held on {SPACE_LETTERS[agent.space]}.")
+
+
+def release(w: World, space: int) -> None:
+    card = w.card_at(space)
+    if card != NONE:
+        w.stamp(w.mission.cards[card].mark + RELEASED)
+    for agent in w.agents:
+        if agent.space == space and agent.is_held:
+            agent.is_held = False
+            w.tell("padlock", f"{w.name(agent)} is free to go.")
+
+
+def _change_plan(w: World, effect: Effect) -> None:
+    if effect.kind == script.PLAN:
+        w.plan_page = w.mission.frame.plans[effect.what]
+        w.show(w.plan_page, EVERYONE)
+        w.tell("plan", "The plan changes.")
+        return
+    place, title = 1 << effect.what, w.mission.locations[effect.what].title
+    if effect.kind == script.TRAVEL_TO:
+        w.bound_for, w.travels_free = effect.what, effect.amount == 1
+    elif effect.kind == script.OPEN:
+        if not w.plan() & place:
+            w.tell("plan", f"Now on the plan: {title}.")
+        w.opened, w.closed, w.listed = w.opened | place, w.closed & ~place, w.listed | place
+    else:
+        if w.plan() & place:
+            w.tell("plan", f"No longer on the plan: {title}.")
+        w.closed |= place
+
+
+def _turn_story(w: World, effect: Effect, agent: Agent) -> None:
+    kind = effect.kind
+    if kind == script.SAY or kind == script.ANNOUNCE:
+        _say(w, effect.what, w.onlookers(agent) if kind == script.SAY else EVERYONE)
+    elif kind == script.END:
+        w.ending = effect.what
+    elif kind == script.AFTER:
+        w.timers.append(Timer(w.tu - effect.amount, effect.then, agent.number))
+    elif kind == script.FOR:
+        for each in reversed(w.living() if effect.what == script.EVERY_AGENT else w.beside(agent)):
+            if effect.what != script.OTHERS or each is not agent:
+                _plan_to(w, effect.then, each)
+    elif kind == script.DRAW:
+        left = [entry for entry in w.mission.piles[effect.what] if not w.happened(entry.mark, RUN)]
+        if left:
+            w.revealed = True
+            _plan_to(w, [left[w.chance.below(len(left))]], agent)
+    elif w.wearer(effect.what) is None and agent.lp > 0:
+        before = w.name(agent)
+        agent.body = effect.what
+        agent.lp = w.body(agent).lp
+        w.show(w.body(agent).page, EVERYONE)
+        w.tell("swap", f"{before}'s agent passes into {w.name(agent)}.")

@@ -1,0 +1,106 @@
+"""The parts of a view that look back: what a seat has seen, earlier runs, and the debrief."""
+
+from typing import Final
+
+from chronotable.games.time_stories.rules import script
+from chronotable.games.time_stories.rules.mission import Page
+from chronotable.games.time_stories.rules.pieces import READING, Errand
+from chronotable.games.time_stories.rules.script import Effect
+from chronotable.games.time_stories.rules.world import World
+from chronotable.kernel.events import Json
+
+_NOT_KEPT: Final = ("counter", "plan", "receptacle")  # the board shows these where they belong
+_RUNS_TO_QUEUE: Final = 5
+_GAINS: Final = (
+    script.ADD,
+    script.PUT,
+    script.ADD_TU,
+    script.GIVE,
+    script.REVEAL,
+    script.REPLACE,
+    script.OPEN,
+)
+
+
+def page_view(page: Page) -> Json:
+    return {
+        "name": page.name,
+        "title": page.title,
+        "text": page.text,
+        "art": page.art,
+        "description": page.description,
+    }
+
+
+def journal(w: World, viewer: int) -> list[Json]:
+    """The rest of the view refers to these pages by `id`."""
+    entries: list[Json] = []
+    for number in w.journal:
+        page = w.mission.pages[number]
+        if page.kind in _NOT_KEPT:
+            continue
+        if w.has_seen(viewer, number):
+            entry = page_view(page)
+            if number in w.untold:
+                entry["unshared"] = page.gist
+        elif number in w.told:
+            entry = {"name": page.name, "title": page.title, "text": page.gist, "hearsay": True}
+        else:
+            continue
+        entry["id"], entry["kind"], entry["where"] = number, page.kind, page.where
+        entries.append(entry)
+    return entries
+
+
+def past_runs(w: World) -> list[Json]:
+    return [{"ending": w.mission.endings[run.ending].page, "spent": run.spent} for run in w.past]
+
+
+def known_steps(w: World) -> list[Json]:
+    """What the group did in its last few runs, in order, ready to be queued."""
+    return [
+        {
+            "run": number + 1,
+            "steps": [
+                {"id": f"{number + 1}.{index + 1}", **step_view(w, errand)}
+                for index, errand in enumerate(w.past[number].errands)
+            ],
+        }
+        for number in range(max(0, len(w.past) - _RUNS_TO_QUEUE), len(w.past))
+    ]
+
+
+def step_view(w: World, errand: Errand) -> Json:
+    card = w.mission.cards[errand.card]
+    is_reading = errand.deed == READING
+    return {
+        "place": w.mission.locations[card.location].title,
+        "card": card.back,
+        "label": "Read" if is_reading else errand.label,
+        "useful": not is_reading or _gave_something(w, card.read + card.step),
+    }
+
+
+def _gave_something(w: World, effects: list[Effect]) -> bool:
+    for effect in effects:
+        if effect.kind in _GAINS and effect.amount >= 0 and w.stamps[effect.mark]:
+            return True
+        if _gave_something(w, effect.then) or _gave_something(w, effect.otherwise):
+            return True
+    return False
+
+
+def debrief(w: World) -> Json:
+    mission = w.mission
+    is_finished = w.winners != 0 or w.is_truncated
+    return {
+        "runs": len(w.past) + int(not is_finished),
+        "spent": sum(run.spent for run in w.past) + (0 if is_finished else w.spent),
+        "cards": len(mission.cards),
+        "cards_read": sum(int(w.seen[card.page] != 0) for card in mission.cards),
+        "endings": len(mission.endings),
+        "endings_seen": sum(int(w.seen[ending.page] != 0) for ending in mission.endings),
+        # After a defeat these would spoil the next try.
+        "missed_places": [p.title for p in mission.locations if w.winners and not w.seen[p.page]],
+        "missed_items": [i.title for i in mission.items if w.winners and not w.seen[i.page]],
+    }

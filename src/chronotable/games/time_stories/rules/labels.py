@@ -1,0 +1,163 @@
+"""Moves in a player's words, and why one is refused."""
+
+from typing import Final
+
+from chronotable.games.time_stories.rules import dice, moves
+from chronotable.games.time_stories.rules.conditions import (
+    best_skill,
+    hand_for,
+    is_threatened,
+    optional_powers,
+    own_choices,
+)
+from chronotable.games.time_stories.rules.deeds import plural
+from chronotable.games.time_stories.rules.mission import SPACE_LETTERS, Choice, Power
+from chronotable.games.time_stories.rules.pieces import Agent
+from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU, RED_TU
+from chronotable.games.time_stories.rules.script import NONE
+from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PLACING, World
+
+ASKED: Final = (
+    "Choose a receptacle.",
+    "The group is deciding what to do next.",
+    "Choose a space for each agent.",
+    "A TU has been spent: each agent takes one action.",
+    "The roller must choose which shield to break.",
+    "Choose where the agent returns.",
+)
+
+
+def travel_cost(w: World) -> str:
+    if w.location == NONE:
+        return "free"
+    die = [LOW_LUCK_TU] if w.settings.low_luck else w.mission.frame.captain_die
+    extra = RED_TU if w.mission.locations[w.location].is_red else 0
+    least, most = min(die) + extra, max(die) + extra
+    return f"{least} TU" if least == most else f"{least} to {most} TU"
+
+
+def proposal(w: World, move: int) -> str:
+    verb = moves.verb_in(move)
+    if verb == moves.TRAVEL:
+        return f"Go to {w.mission.locations[moves.detail_in(move)].title} ({travel_cost(w)})"
+    return ("Enter (free)", "Spend 1 TU", "Play the queue", "Abandon this run")[verb]
+
+
+def label(w: World, seat: int, move: int) -> str:
+    verb, detail = moves.verb_in(move), moves.detail_in(move)
+    if verb <= moves.TRAVEL:
+        return proposal(w, move)
+    if verb >= moves.GO:
+        agent = w.agents[moves.agent_in(move)]
+        return f"{w.name(agent)}: {deed(w, agent, verb, detail)}"
+    if verb == moves.TAKE:
+        return f"Be {w.mission.pages[w.mission.receptacles[detail].page].title}"
+    if verb == moves.SHARE:
+        return f"Share: {w.mission.pages[moves.shareable(w, seat)[detail]].gist}"
+    if verb == moves.BREAK:
+        return f"Break a {dice.SHIELDS[detail]} shield"
+    return "Give the answer" if verb == moves.SOLVE else "Let the others go first"
+
+
+def deed(w: World, agent: Agent, verb: int, detail: int) -> str:
+    if verb == moves.GO:
+        card = w.card_at(detail)
+        back = "" if card == NONE else f", {w.mission.cards[card].back}"
+        return f"Go to {SPACE_LETTERS[detail]}{back}"
+    if verb == moves.REST:
+        return "Do nothing, and lose 1 LP" if is_threatened(w, agent) else "Do nothing"
+    if verb == moves.ROLL:
+        attempt = Attempt(w, agent, detail)
+        using = "".join(f" with {power.title}" for power in attempt.powers)
+        chances = f"{percent(attempt.odds.win)} to win"
+        if attempt.odds.riposte:
+            chances += f", {percent(attempt.odds.riposte)} riposte"
+        return f"{attempt.label}{using} ({attempt.dice_words}; {chances})"
+    own = own_choices(w, agent) if verb == moves.USE else w.mission.cards[agent.card].choices
+    return priced(own[detail])
+
+
+def priced(choice: Choice) -> str:
+    return f"{choice.label} ({choice.cost.words})" if choice.cost.words else choice.label
+
+
+class Attempt:
+    """A roll before it is made."""
+
+    def __init__(self, w: World, agent: Agent, detail: int) -> None:
+        index = detail // moves.POWER_SETS
+        test = w.open_tests(agent.card)[index]
+        skill = best_skill(w, test, agent)
+        hand = hand_for(w, skill, agent)
+        self.label = test.label
+        self.powers: list[Power] = moves.powers_in(optional_powers(w, skill, agent), detail)
+        for power in self.powers:
+            hand.add(power)
+        self.dice_words = "1 die" if hand.size() == 1 else f"{hand.size()} dice"
+        row = w.row(agent.space, index)
+        self.odds = dice.odds(hand, w.mission.frame.action_die, row, test.hits)
+
+
+def percent(chance: float) -> str:
+    """Never rounds a risk away, or a chance up to a certainty."""
+    whole = round(chance * 100)
+    if whole == 0 and chance > 0:
+        return "under 1%"
+    return "over 99%" if whole == 100 and chance < 1 - 1e-9 else f"{whole}%"
+
+
+def why_not(w: World, seat: int, move: int) -> str:
+    verb = moves.verb_in(move)
+    if verb == moves.WAIT:
+        if w.proposer != NONE:
+            return "There is a proposal: agree, or name another choice."
+        return "Everybody else is waiting for you."
+    if verb == moves.SHARE:
+        return "You have nothing like that to share."
+    if w.phase == BASE:
+        return "That receptacle is not free." if verb == moves.TAKE else ASKED[BASE]
+    if verb >= moves.GO:
+        number = moves.agent_in(move)
+        if number >= len(w.agents) or w.agents[number].seat != seat:
+            return "That is not your agent."
+        return _why_not_deed(w, w.agents[number], verb, moves.detail_in(move))
+    return _why_not_vote(w, verb, moves.detail_in(move)) if w.phase == BALLOT else ASKED[w.phase]
+
+
+def _why_not_vote(w: World, verb: int, place: int) -> str:
+    if verb == moves.TRAVEL:
+        held = sum(int(agent.is_held) for agent in w.agents)
+        if held:
+            return f"The group cannot leave while a padlock holds {plural(held, 'agent')}."
+        return "The group is already there." if place == w.location else "That is not on the plan."
+    if verb == moves.ENTER:
+        return "The group has entered." if w.has_entered else "There is no space to step to here."
+    if verb == moves.SPEND:
+        return "Enter a location first: that is free."
+    if verb == moves.REPLAY:
+        return "The queue is empty."
+    return "There is no puzzle that the team can answer." if verb == moves.SOLVE else ASKED[BALLOT]
+
+
+def _why_not_deed(w: World, agent: Agent, verb: int, detail: int) -> str:
+    if agent.lp == 0:
+        return "A dead agent can only return beside a living one, when its time comes."
+    if w.phase == BALLOT and verb < moves.CHOOSE:
+        return (
+            "The group must spend a TU first." if w.has_entered else "The group must enter first."
+        )
+    if w.phase != BALLOT and not moves.must_move(w, agent):
+        return "That agent has nothing more to do for now."
+    if verb == moves.GO:
+        if agent.is_held:
+            return "A padlock holds this agent."
+        card = w.card_at(detail)
+        if card == NONE or detail == agent.space:
+            return "There is no other card on that space."
+        return f"That card is sealed: {w.mission.cards[card].seal.words}."
+    if w.phase == PLACING:
+        return ASKED[PLACING]
+    if verb == moves.ROLL:
+        return "This agent cannot make that roll here."
+    between = " Free choices are taken between TU." if w.phase == ACTIONS else ""
+    return f"That choice is not open to this agent now.{between}"

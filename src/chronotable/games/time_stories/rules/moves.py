@@ -1,0 +1,211 @@
+"""Moves as numbers: a verb, an agent and one detail. And which of them are legal."""
+
+from typing import Final
+
+from chronotable.games.time_stories.rules.conditions import (
+    at_puzzles,
+    best_skill,
+    can_pay_together,
+    knows_answer,
+    may_choose,
+    open_spaces,
+    optional_powers,
+    own_choices,
+)
+from chronotable.games.time_stories.rules.dice import HEART, SPECIAL, count
+from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Power
+from chronotable.games.time_stories.rules.pieces import Agent
+from chronotable.games.time_stories.rules.script import NONE
+from chronotable.games.time_stories.rules.world import (
+    ACTIONS,
+    BALLOT,
+    BASE,
+    BREAKING,
+    PLACING,
+    World,
+)
+
+VERBS: Final = (
+    "enter",
+    "spend",
+    "replay",
+    "abandon",
+    "travel",
+    "wait",
+    "solve",
+    "take",
+    "share",
+    "break",
+    "go",
+    "roll",
+    "rest",
+    "choose",
+    "use",
+)
+ENTER: Final = 0
+SPEND: Final = 1
+REPLAY: Final = 2
+ABANDON: Final = 3
+TRAVEL: Final = 4  # up to here, a move is a vote
+WAIT: Final = 5
+SOLVE: Final = 6
+TAKE: Final = 7
+SHARE: Final = 8
+BREAK: Final = 9
+GO: Final = 10  # from here on, a move names an agent
+ROLL: Final = 11
+REST: Final = 12
+CHOOSE: Final = 13
+USE: Final = 14
+
+DETAILS: Final = 64
+MOVE_COUNT: Final = (USE + 1) * MOST_AGENTS * DETAILS
+MOST_POWERS: Final = 4  # offered for one roll
+POWER_SETS: Final = 1 << MOST_POWERS
+MOST_SHARES: Final = 8  # offered as moves; the command reaches the older ones
+
+
+def move_of(verb: int, detail: int = 0, agent: int = 0) -> int:
+    return (verb * MOST_AGENTS + agent) * DETAILS + detail
+
+
+def verb_in(move: int) -> int:
+    return move // (MOST_AGENTS * DETAILS)
+
+
+def agent_in(move: int) -> int:
+    return move // DETAILS % MOST_AGENTS
+
+
+def detail_in(move: int) -> int:
+    return move % DETAILS
+
+
+def powers_in(offered: list[Power], detail: int) -> list[Power]:
+    """A roll's detail is its test, and a bit for each optional power."""
+    chosen = detail % POWER_SETS
+    return [power for bit, power in enumerate(offered) if chosen >> bit & 1]
+
+
+def legal(w: World, seat: int) -> list[int]:
+    if w.phase == BREAKING:
+        return breaks(w)
+    moves: list[int] = []
+    if w.phase == BASE:
+        for body, receptacle in enumerate(w.mission.receptacles):
+            if not receptacle.is_hidden and w.wearer(body) is None:
+                moves.append(move_of(TAKE, body))
+    elif w.phase == BALLOT:
+        moves += proposals(w)
+        if solver(w) is not None:
+            moves.append(move_of(SOLVE))
+    for agent in w.agents:
+        if agent.seat == seat and w.phase != BASE:
+            moves += _moves_of_agent(w, agent)
+    if w.untold:
+        moves += [move_of(SHARE, index) for index in range(len(shareable(w, seat)))]
+    if w.acting != 1 << seat and w.proposer == NONE:
+        moves.append(move_of(WAIT))
+    return moves
+
+
+def _moves_of_agent(w: World, agent: Agent) -> list[int]:
+    if w.phase == BALLOT:
+        return choices(w, agent, False) if agent.lp > 0 else []
+    if not must_move(w, agent):
+        return []
+    if w.phase == ACTIONS:
+        return actions(w, agent)
+    if w.phase == PLACING:
+        return steps(w, agent)
+    return [move_of(GO, space, agent.number) for space in occupied(w)]
+
+
+def must_move(w: World, agent: Agent) -> bool:
+    """Outside a ballot, whether the game waits for this agent."""
+    if w.phase == BASE:
+        return agent.body == NONE
+    if w.phase == ACTIONS:
+        return agent.lp > 0 and not agent.has_acted
+    if w.phase == PLACING:
+        return agent.lp > 0 and agent.space == NONE and len(open_spaces(w, agent)) > 0
+    if w.phase == BREAKING:
+        return w.roll is not None and w.roll.agent == agent.number
+    return is_due_back(w, agent)
+
+
+def is_due_back(w: World, agent: Agent) -> bool:
+    return agent.lp == 0 and w.tu <= agent.back_at and w.has_entered and len(occupied(w)) > 0
+
+
+def occupied(w: World) -> list[int]:
+    return sorted({agent.space for agent in w.living() if agent.space != NONE})
+
+
+def proposals(w: World) -> list[int]:
+    moves: list[int] = []
+    if w.has_entered:
+        moves.append(move_of(SPEND))
+    elif any(len(open_spaces(w, agent)) > 0 for agent in w.living()):
+        moves.append(move_of(ENTER))
+    if not any(agent.is_held for agent in w.agents):
+        plan = w.plan()
+        for place in range(len(w.mission.locations)):
+            if plan >> place & 1 and place != w.location:
+                moves.append(move_of(TRAVEL, place))
+    if w.queue:
+        moves.append(move_of(REPLAY))
+    moves.append(move_of(ABANDON))
+    return moves
+
+
+def steps(w: World, agent: Agent) -> list[int]:
+    return [move_of(GO, space, agent.number) for space in open_spaces(w, agent)]
+
+
+def actions(w: World, agent: Agent) -> list[int]:
+    """What it can do with a TU."""
+    rest = [move_of(REST, 0, agent.number)]
+    return rolls(w, agent) + choices(w, agent, True) + steps(w, agent) + rest
+
+
+def rolls(w: World, agent: Agent) -> list[int]:
+    moves: list[int] = []
+    for index, test in enumerate(w.open_tests(agent.card)):
+        skill = best_skill(w, test, agent)
+        if skill != NONE:
+            offered = optional_powers(w, skill, agent)
+            for chosen in range(1 << min(MOST_POWERS, len(offered))):
+                if chosen == 0 or can_pay_together(w, powers_in(offered, chosen), agent):
+                    moves.append(move_of(ROLL, index * POWER_SETS + chosen, agent.number))
+    return moves
+
+
+def choices(w: World, agent: Agent, as_action: bool) -> list[int]:
+    moves: list[int] = []
+    if agent.card != NONE:
+        card = w.mission.cards[agent.card]
+        for index, choice in enumerate(card.choices):
+            if choice.is_action == as_action and may_choose(w, choice, card, agent):
+                moves.append(move_of(CHOOSE, index, agent.number))
+    for index, choice in enumerate(own_choices(w, agent)):
+        if index < DETAILS and choice.is_action == as_action and may_choose(w, choice, None, agent):
+            moves.append(move_of(USE, index, agent.number))
+    return moves
+
+
+def breaks(w: World) -> list[int]:
+    assert w.roll is not None
+    row = w.row(w.agents[w.roll.agent].space, w.roll.test)
+    return [move_of(BREAK, kind) for kind in range(HEART, SPECIAL + 1) if count(row, kind)]
+
+
+def solver(w: World) -> Agent | None:
+    for agent in at_puzzles(w):
+        if knows_answer(w, agent.card):
+            return agent
+    return None
+
+
+def shareable(w: World, seat: int) -> list[int]:
+    return [page for page in w.untold if w.has_seen(seat, page)][-MOST_SHARES:]

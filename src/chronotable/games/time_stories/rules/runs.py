@@ -1,0 +1,170 @@
+"""The shape of a run: from the Base, through its location changes, to an ending."""
+
+from typing import Final
+
+from chronotable.games.time_stories.rules import script
+from chronotable.games.time_stories.rules.effects import (
+    LONGEST_CHAIN,
+    add_tu,
+    finish_agenda,
+    fire,
+    perform,
+    show_backs,
+    step_on,
+)
+from chronotable.games.time_stories.rules.mission import MOST_AGENTS, SPACE_LETTERS
+from chronotable.games.time_stories.rules.pieces import Agent, PastRun
+from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, VISIT
+from chronotable.games.time_stories.rules.world import BALLOT, BASE, World
+from chronotable.kernel.events import EVERYONE, who
+
+RED_TU: Final = 2
+LOW_LUCK_TU: Final = 2
+
+
+def brief(w: World) -> None:
+    """Sets the table for the first run."""
+    mission = w.mission
+    w.lay_out()
+    w.captain = w.chance.below(w.players)
+    for page in mission.frame.base:
+        w.show(page, EVERYONE)
+    for receptacle in mission.receptacles:
+        if not receptacle.is_hidden:
+            w.show(receptacle.page, EVERYONE)
+    for counter in mission.counters:
+        if counter.start:
+            w.show(counter.page, EVERYONE)
+    _return_to_base(w, MISSION)
+    w.tell("briefing", f"Briefing: {mission.frame.title}. {who(w.captain)} is the Time Captain.")
+
+
+def _return_to_base(w: World, reset: int) -> None:
+    mission = w.mission
+    _close_location(w, reset)
+    w.first_visit = w.visit
+    w.phase, w.location, w.bound_for = BASE, NONE, NONE
+    w.tu, w.spent = w.allowance(), 0
+    w.opened = w.closed = 0
+    w.listed |= mission.frame.first_plan
+    w.lying = list(range(len(mission.cards)))
+    w.timers, w.errands, w.queue = [], [], []
+    w.recharge_all()
+    if mission.frame.plans:
+        w.plan_page = mission.frame.plans[0]
+        w.show(w.plan_page, EVERYONE)
+    for agent in w.agents:
+        agent.body, agent.lp, agent.back_at = NONE, 0, NONE
+        agent.items = [n for n in agent.items if mission.items[n].kept >= w.settings.least_kept]
+
+
+def _close_location(w: World, reset: int) -> None:
+    """Puts the cards away, and resets the counters that last no longer than `reset`."""
+    w.visit += 1
+    w.has_entered, w.roll, w.said, w.suggested = False, None, [], None
+    w.broken = [0] * len(w.broken)
+    for agent in w.agents:
+        agent.space, agent.card, agent.is_held = NONE, NONE, False
+    for number, counter in enumerate(w.mission.counters):
+        if counter.lasts <= reset:
+            for slot in range(number * MOST_AGENTS, (number + 1) * MOST_AGENTS):
+                w.amounts[slot] = counter.start
+
+
+def start_run(w: World) -> None:
+    w.phase = BALLOT
+    w.tell("run", f"Run {w.run()} begins, with {w.tu} TU.")
+    for agent in w.agents:
+        agent.lp = w.body(agent).lp
+    for agent in w.agents:
+        perform(w, w.body(agent).start, agent)
+    w.said = []
+    w.bound_for = w.mission.frame.start
+    if w.past:
+        perform(w, w.mission.endings[w.past[-1].ending].next_run, w.leader())
+    fire(w, script.ON_START, w.leader())
+    if w.settings.start != NONE:
+        w.bound_for = w.settings.start
+
+
+def travel(w: World) -> None:
+    """To where the group is bound. Leaving the Base is free, and keeps the Captain."""
+    w.phase = BALLOT
+    leaves_base = w.location == NONE
+    if not leaves_base:
+        perform(w, w.mission.locations[w.location].leave, w.leader())
+        fire(w, script.ON_LEAVE, w.leader())
+    place, is_free = w.bound_for, w.travels_free or leaves_base
+    w.bound_for, w.travels_free = NONE, False
+    if w.ending != NONE or not w.living():
+        return
+    if not is_free:
+        _pay_for_travel(w)
+        if w.tu == 0:
+            return
+    said = w.said if is_free else []  # what sent the group here stays in sight
+    _close_location(w, VISIT)
+    w.said = said
+    if not leaves_base:
+        w.captain = (w.captain + 1) % w.players
+    _arrive(w, place)
+
+
+def _pay_for_travel(w: World) -> None:
+    die = w.mission.frame.captain_die
+    rolled: int = LOW_LUCK_TU if w.settings.low_luck else die[w.chance.below(len(die))]
+    is_red = w.mission.locations[w.location].is_red
+    add_tu(w, -rolled - (RED_TU if is_red else 0))
+    w.revealed = True
+    if w.events is not None:
+        extra = f", and {RED_TU} more for leaving a red location" if is_red else ""
+        w.tell("travel", f"Travel takes {rolled} TU{extra}: {w.tu} left.", {"die": rolled})
+
+
+def _arrive(w: World, place: int) -> None:
+    location = w.mission.locations[place]
+    w.location = place
+    w.listed |= 1 << place
+    w.show(location.page, EVERYONE)
+    show_backs(w)
+    if w.events is not None:
+        w.tell("arrive", f"Location: {location.title}. {who(w.captain)} is the Time Captain.")
+    perform(w, location.arrive, w.leader())
+    fire(w, script.ON_ARRIVE, w.leader())
+
+
+def enter(w: World) -> None:
+    """Once all have chosen their spaces, they read."""
+    w.phase, w.has_entered = BALLOT, True
+    for agent in w.agents:
+        if agent.lp > 0 and agent.space != NONE and agent.card == NONE and w.ending == NONE:
+            step_on(w, agent, agent.space)
+            finish_agenda(w)
+    fire(w, script.ON_ENTER, w.leader())
+
+
+def reintegrate(w: World, agent: Agent, space: int) -> None:
+    agent.lp, agent.back_at = w.body(agent).lp, NONE
+    text = f"{w.name(agent)} is reintegrated on {SPACE_LETTERS[space]}."
+    w.tell("return", text, {"agent": agent.number})
+    step_on(w, agent, space)
+    finish_agenda(w)
+
+
+def end_run(w: World) -> None:
+    number, w.ending, w.effects_left = w.ending, NONE, LONGEST_CHAIN
+    fire(w, script.ON_END, w.leader())
+    if w.ending != NONE:
+        number, w.ending = w.ending, NONE
+    ending = w.mission.endings[number]
+    page = w.mission.pages[ending.page]
+    w.show(ending.page, EVERYONE)
+    w.tell("ending", "{title}. {words}", {"title": page.title, "words": page.text})
+    w.past.append(PastRun(number, w.spent, w.errands, [agent.body for agent in w.agents]))
+    w.is_replaying, w.bound_for, w.travels_free = False, NONE, False
+    if ending.is_success:
+        w.finish((1 << w.players) - 1)
+    elif len(w.past) == w.settings.max_runs:
+        w.finish(0, truncated=True)
+    else:
+        _return_to_base(w, RUN)

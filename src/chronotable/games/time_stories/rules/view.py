@@ -1,0 +1,277 @@
+"""What one seat is told, built up from what it may know."""
+
+from chronotable.games.time_stories.rules import dice, moves
+from chronotable.games.time_stories.rules.conditions import (
+    at_puzzles,
+    holds,
+    is_locked,
+    is_unsealed,
+    is_used,
+    own_choices,
+)
+from chronotable.games.time_stories.rules.journal import (
+    debrief,
+    journal,
+    known_steps,
+    page_view,
+    past_runs,
+    step_view,
+)
+from chronotable.games.time_stories.rules.labels import Attempt, deed, proposal, travel_cost
+from chronotable.games.time_stories.rules.mission import (
+    ALLY,
+    ALWAYS_KEPT,
+    HINTS_GIVEN,
+    PUBLIC,
+    SPACE_LETTERS,
+    Card,
+    Choice,
+    Kit,
+    Receptacle,
+)
+from chronotable.games.time_stories.rules.notation import agent_name, notation
+from chronotable.games.time_stories.rules.pieces import Agent
+from chronotable.games.time_stories.rules.script import NONE, Condition
+from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PHASES, PLACING, World
+from chronotable.kernel.events import Json
+
+
+def view_of(w: World, viewer: int) -> Json:
+    mission, roll = w.mission, w.roll
+    return {
+        "title": mission.frame.title,
+        "phase": "over" if w.is_over else PHASES[w.phase],
+        "run": len(w.past) if w.is_over and (w.winners or w.is_truncated) else w.run(),
+        "tu": w.tu,
+        "allowance": w.allowance(),
+        "timers": [timer.tu for timer in w.timers if timer.tu >= 0],
+        "captain": w.captain,
+        "skills": mission.frame.skills.copy(),
+        "base": mission.frame.base.copy(),
+        "receptacles": _offered(w) if w.phase == BASE else [],
+        "agents": [_agent(w, viewer, agent) for agent in w.agents],
+        "counters": _counters(w, w.agents[0], False),
+        "plan": _plan(w),
+        "location": None if w.location == NONE else _location(w, viewer),
+        "votes": [None if vote == NONE else _vote(w, vote) for vote in w.votes],
+        "proposer": None if w.proposer == NONE else w.proposer,
+        "roll": None
+        if roll is None
+        else {
+            "agent": roll.agent,
+            "faces": [dice.FACES[face] for face in roll.faces],
+            "hits": roll.hits,
+            "skulls": roll.skulls,
+        },
+        "puzzles": [_puzzle(w, card) for card in sorted({a.card for a in at_puzzles(w)})],
+        "said": [page for page in w.said if w.knows_of(viewer, page)],
+        "journal": journal(w, viewer),
+        "notes": [{"id": note.number, "seat": note.seat, "text": note.text} for note in w.notes],
+        "past": past_runs(w),
+        "known": known_steps(w),
+        "queue": [step_view(w, errand) for errand in w.queue],
+        "debrief": debrief(w) if w.is_over else None,
+    }
+
+
+def _vote(w: World, move: int) -> Json:
+    return {"move": notation(w, 0, move), "label": proposal(w, move)}
+
+
+def _offered(w: World) -> list[Json]:
+    return [_sheet(w, each) for each in w.mission.receptacles if not each.is_hidden]
+
+
+def _sheet(w: World, body: Receptacle) -> Json:
+    return {
+        **page_view(w.mission.pages[body.page]),
+        "skills": body.skills.copy(),
+        "resistance": body.resistance,
+        "lp": body.lp,
+        "traits": body.traits.copy(),
+        "powers": _powers(w, body.kit),
+    }
+
+
+def _powers(w: World, kit: Kit) -> list[Json]:
+    return [
+        {
+            "title": power.title,
+            "text": power.text,
+            "ready_at": None if w.is_charged(power.number) else w.ready_at[power.number],
+        }
+        for power in kit.powers
+    ]
+
+
+def _agent(w: World, viewer: int, agent: Agent) -> Json:
+    is_up = agent.lp > 0
+    return {
+        "name": agent_name(w, agent),
+        "seat": agent.seat,
+        "body": None if agent.body == NONE else _sheet(w, w.body(agent)),
+        "lp": agent.lp,
+        "space": agent.space if is_up and agent.space != NONE else None,
+        "held": agent.is_held,
+        "owes": w.phase != BALLOT and not w.is_over and moves.must_move(w, agent),
+        "back_at": None if agent.back_at == NONE else agent.back_at,
+        "items": [_item(w, item) for item in agent.items],
+        "counters": _counters(w, agent, True),
+        "options": _options(w, agent) if is_up and agent.seat == viewer else [],
+        "choices": [_choice(w, each, None, [agent]) for each in own_choices(w, agent)]
+        if is_up and agent.seat == viewer
+        else [],
+    }
+
+
+def _item(w: World, number: int) -> Json:
+    item = w.mission.items[number]
+    return {
+        "name": item.name,
+        "title": item.title,
+        "page": item.page,
+        "agency": item.kept == ALWAYS_KEPT,
+        "ally": item.kind == ALLY,
+        "may_pass": item.kind == PUBLIC,
+        "powers": _powers(w, item.kit),
+    }
+
+
+def _counters(w: World, agent: Agent, own: bool) -> list[Json]:
+    found: list[Json] = []
+    for number, counter in enumerate(w.mission.counters):
+        amount = w.amount(number, agent)
+        is_shown = amount > 0 or (w.seen[counter.page] != 0 and not counter.look and not own)
+        if counter.per_agent == own and is_shown:
+            page = w.mission.pages[counter.page]
+            about: Json = {"name": page.name, "title": page.title, "text": page.text}
+            found.append(
+                {**about, "look": counter.look, "amount": amount, "may_pass": counter.may_pass}
+            )
+    return found
+
+
+def _options(w: World, agent: Agent) -> list[Json]:
+    """What the agent can do now or, in a ballot, once the group enters or spends a TU."""
+    if w.is_over or (w.phase != BALLOT and not moves.must_move(w, agent)):
+        return []
+    listed: list[int] = []
+    if w.phase == PLACING or (w.phase == BALLOT and not w.has_entered):
+        listed = moves.steps(w, agent)
+    elif w.phase == BALLOT or w.phase == ACTIONS:
+        listed = moves.actions(w, agent)
+    return [_option(w, agent, move) for move in listed]
+
+
+def _option(w: World, agent: Agent, move: int) -> Json:
+    verb, detail = moves.verb_in(move), moves.detail_in(move)
+    option: Json = {"move": notation(w, agent.seat, move), "label": deed(w, agent, verb, detail)}
+    if verb == moves.ROLL:
+        attempt = Attempt(w, agent, detail)
+        option["roll"] = {
+            "test": attempt.label,
+            "dice": attempt.dice_words,
+            "powers": [
+                f"{power.title} ({power.cost.words})" if power.cost.words else power.title
+                for power in attempt.powers
+            ],
+            "win": round(attempt.odds.win, 6),
+            "riposte": round(attempt.odds.riposte, 6),
+            "hits": round(attempt.odds.hits, 3),
+        }
+    return option
+
+
+def _plan(w: World) -> Json:
+    plan = w.plan()
+    places: list[Json] = [
+        {
+            "name": place.name,
+            "title": place.title,
+            "x": place.x,
+            "y": place.y,
+            "red": place.is_red,
+            "here": number == w.location,
+            "visited": w.seen[place.page] != 0,
+        }
+        for number, place in enumerate(w.mission.locations)
+        if plan >> number & 1 or number == w.location
+    ]
+    picture = None if w.plan_page == NONE else page_view(w.mission.pages[w.plan_page])
+    return {"picture": picture, "places": places, "cost": travel_cost(w)}
+
+
+def _location(w: World, viewer: int) -> Json:
+    place = w.mission.locations[w.location]
+    return {
+        "page": place.page,
+        "name": place.name,
+        "red": place.is_red,
+        "entered": w.has_entered,
+        "spaces": [_space(w, viewer, space) for space in range(place.size)],
+    }
+
+
+def _space(w: World, viewer: int, space: int) -> Json:
+    number = w.card_at(space)
+    if number == NONE:
+        return {"letter": SPACE_LETTERS[space], "card": None}
+    card = w.mission.cards[number]
+    is_read, is_known = w.seen[card.page] != 0, w.knows_of(viewer, card.page)
+    own = [agent for agent in w.living() if agent.seat == viewer and agent.card == number]
+    tests = len(w.open_tests(number)) if is_read else 0
+    return {
+        "letter": SPACE_LETTERS[space],
+        "card": {
+            "back": card.back,
+            "seal": _need(card.seal),
+            "open_to": [agent.number for agent in w.living() if is_unsealed(w, card, agent)],
+            "read": is_read,
+            "page": card.page if is_known else None,
+            "padlock": is_read and is_locked(w, card),
+            "tests": [_test(w, card, space, test) for test in range(tests)],
+            "choices": [_choice(w, each, card, own) for each in card.choices] if is_known else [],
+        },
+    }
+
+
+def _need(condition: Condition) -> Json | None:
+    return {"words": condition.words, "looks": condition.looks.copy()} if condition.words else None
+
+
+def _test(w: World, card: Card, space: int, index: int) -> Json:
+    test, row = card.tests[index], w.row(space, index)
+    return {
+        "label": test.label,
+        "skills": test.skills.copy(),
+        "shields": [
+            name for kind, name in enumerate(dice.SHIELDS) for _ in range(dice.count(row, kind))
+        ],
+        "hits": test.hits,
+        "retry": test.retry,
+        "special": test.special_text,
+        "who": _need(test.who),
+    }
+
+
+def _choice(w: World, choice: Choice, card: Card | None, agents: list[Agent]) -> Json:
+    is_hidden = choice.is_secret and not any(holds(w, choice.needs, agent) for agent in agents)
+    return {
+        "label": None if is_hidden else choice.label,
+        "needs": _need(choice.needs),
+        "cost": choice.cost.words,
+        "action": choice.is_action,
+        "used": is_used(w, choice, card),
+    }
+
+
+def _puzzle(w: World, number: int) -> Json:
+    card = w.mission.cards[number]
+    assert card.puzzle is not None
+    given = w.stamps[card.mark + HINTS_GIVEN]
+    return {
+        "space": w.space_of(number),
+        "question": card.puzzle.question,
+        "hints": card.puzzle.hints[:given],
+        "hints_left": len(card.puzzle.hints) - given,
+    }

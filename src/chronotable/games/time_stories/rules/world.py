@@ -1,0 +1,317 @@
+"""Everything on the table, and the plain questions that can be asked of it."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from chronotable.games.time_stories.rules.mission import (
+    MOST_AGENTS,
+    MOST_SPACES,
+    MOST_TESTS,
+    REMOVED,
+    TESTS_CLOSED,
+    Card,
+    Kit,
+    Mission,
+    Receptacle,
+    Settings,
+    Test,
+)
+from chronotable.games.time_stories.rules.pieces import Agent, Errand, Note, PastRun, Roll, Timer
+from chronotable.games.time_stories.rules.script import (
+    BOUNDLESS,
+    MISSION,
+    NONE,
+    RUN,
+    VISIT,
+    Effect,
+)
+from chronotable.kernel.chance import Chance
+from chronotable.kernel.events import EVERYONE, Event, Json, includes
+from chronotable.kernel.state import State
+
+PHASES: Final = ("base", "ballot", "placing", "actions", "breaking", "returning")
+BASE: Final = 0
+BALLOT: Final = 1
+PLACING: Final = 2
+ACTIONS: Final = 3
+BREAKING: Final = 4  # a roller chooses among heart, time and special shields
+RETURNING: Final = 5  # a reintegrated agent chooses a space
+
+_NO_TESTS: Final[list[Test]] = []
+
+
+@mypyc_attr(serializable=True)
+class World(State):
+    def __init__(
+        self,
+        players: i64,
+        chance: Chance,
+        mission: Mission,
+        settings: Settings,
+        events: list[Event] | None,
+    ) -> None:
+        super().__init__(players, chance, events)
+        self.mission = mission
+        self.settings = settings
+        self.agents: list[Agent] = []
+        self.phase = BASE
+        self.captain = 0
+        self.waiting = 0  # seats that let the others go first
+        self.votes: list[int] = []  # by seat
+        self.proposer = NONE
+
+        # Visits are numbered through the mission, and a stamp is the visit in which a thing last
+        # happened. So "once a visit", "a run" and "a mission" are comparisons, and need no reset.
+        self.visit = 1
+        self.first_visit = 1
+        self.stamps: list[int] = []
+        self.amounts: list[int] = []
+
+        self.tu = 0
+        self.spent = 0
+        self.opened = 0  # locations, one bit each
+        self.closed = 0
+        self.plan_page = NONE
+        self.lying: list[int] = []  # the card in each card's first place
+        self.ready_at: list[int] = []  # by power
+        self.timers: list[Timer] = []
+        self.errands: list[Errand] = []
+
+        self.location = NONE  # NONE is the Base
+        self.has_entered = False
+        self.broken: list[int] = []  # the shields removed from each test of each space
+        self.roll: Roll | None = None
+        self.spare_hits = 0
+        self.said: list[int] = []  # pages, this visit
+        self.suggested: Errand | None = None
+
+        # What outlasts a run.
+        self.past: list[PastRun] = []
+        self.listed = 0  # locations that have been on the plan
+        self.seen: list[int] = []  # by page, its audience
+        self.told: list[int] = []  # pages whose gist was shared
+        self.untold: list[int] = []  # pages that some seats have seen and others know nothing of
+        self.journal: list[int] = []  # pages, as they were found
+        self.notes: list[Note] = []
+        self.queue: list[Errand] = []
+
+        # These are empty between moves.
+        self.agenda: list[Effect] = []
+        self.agenda_agents: list[Agent] = []
+        self.effects_left = 0
+        self.ending = NONE
+        self.bound_for = NONE
+        self.travels_free = False
+        self.is_replaying = False
+
+    def lay_out(self) -> None:
+        mission = self.mission
+        each = self.settings.agents // self.players
+        self.agents = [Agent(number, number // each) for number in range(self.settings.agents)]
+        self.votes = [NONE] * self.players
+        self.stamps = [0] * mission.frame.marks
+        self.amounts = [0] * (len(mission.counters) * MOST_AGENTS)
+        self.seen = [0] * len(mission.pages)
+        self.broken = [0] * (MOST_SPACES * MOST_TESTS)
+
+    def copy_into(self, twin: "World") -> None:
+        twin.agents = [agent.copy() for agent in self.agents]
+        twin.phase = self.phase
+        twin.captain = self.captain
+        twin.waiting = self.waiting
+        twin.votes = self.votes.copy()
+        twin.proposer = self.proposer
+        twin.visit = self.visit
+        twin.first_visit = self.first_visit
+        twin.stamps = self.stamps.copy()
+        twin.amounts = self.amounts.copy()
+        twin.tu = self.tu
+        twin.spent = self.spent
+        twin.opened = self.opened
+        twin.closed = self.closed
+        twin.plan_page = self.plan_page
+        twin.lying = self.lying.copy()
+        twin.ready_at = self.ready_at.copy()
+        twin.timers = self.timers.copy()
+        twin.errands = self.errands.copy()
+        twin.location = self.location
+        twin.has_entered = self.has_entered
+        twin.broken = self.broken.copy()
+        twin.roll = self.roll
+        twin.spare_hits = self.spare_hits
+        twin.said = self.said.copy()
+        twin.suggested = self.suggested
+        twin.past = self.past.copy()
+        twin.listed = self.listed
+        twin.seen = self.seen.copy()
+        twin.told = self.told.copy()
+        twin.untold = self.untold.copy()
+        twin.journal = self.journal.copy()
+        twin.notes = self.notes.copy()
+        twin.queue = self.queue.copy()
+
+    def tell(self, kind: str, text: str, data: Json | None = None) -> None:
+        self.emit(EVERYONE, kind, text, data)
+
+    # Time.
+
+    def run(self) -> int:
+        return len(self.past) + 1
+
+    def stamp(self, mark: int) -> None:
+        self.stamps[mark] = self.visit
+
+    def happened(self, mark: int, within: int) -> bool:
+        """Whether it was stamped in this visit, run or mission. Nothing is within NO_LIMIT."""
+        if within == VISIT:
+            return self.stamps[mark] == self.visit
+        if within == RUN:
+            return self.stamps[mark] >= self.first_visit
+        return within == MISSION and self.stamps[mark] > 0
+
+    def allowance(self) -> int:
+        """The TU that this run starts with."""
+        time = self.mission.frame.time[len(self.agents) - 3]
+        return time[min(len(self.past), len(time) - 1)]
+
+    def is_charged(self, power: int) -> bool:
+        """For the next roll, which between TU is one TU away."""
+        return self.tu - int(self.phase != ACTIONS) <= self.ready_at[power]
+
+    def recharge_all(self) -> None:
+        self.ready_at = [BOUNDLESS] * self.mission.frame.powers
+
+    # Agents.
+
+    def body(self, agent: Agent) -> Receptacle:
+        return self.mission.receptacles[agent.body]
+
+    def name(self, agent: Agent) -> str:
+        return self.mission.pages[self.body(agent).page].title
+
+    def kits(self, agent: Agent) -> list[Kit]:
+        kits = [self.body(agent).kit]
+        for item in agent.items:
+            kits.append(self.mission.items[item].kit)
+        return kits
+
+    def living(self) -> list[Agent]:
+        return [agent for agent in self.agents if agent.lp > 0]
+
+    def beside(self, agent: Agent) -> list[Agent]:
+        """The living agents on its space, itself included. Before entering, that is all of them."""
+        return [other for other in self.agents if other.lp > 0 and other.space == agent.space]
+
+    def leader(self) -> Agent:
+        """The Captain's agent, or the next that lives: it stands for the group in effects."""
+        first = self.captain * len(self.agents) // self.players
+        for step in range(len(self.agents)):
+            agent = self.agents[(first + step) % len(self.agents)]
+            if agent.lp > 0:
+                return agent
+        return self.agents[first]
+
+    def holder(self, item: int) -> Agent | None:
+        for agent in self.agents:
+            if item in agent.items:
+                return agent
+        return None
+
+    def wearer(self, body: int) -> Agent | None:
+        for agent in self.agents:
+            if agent.body == body:
+                return agent
+        return None
+
+    def slot(self, counter: int, agent: Agent) -> int:
+        """Where `amounts` keeps a counter, as that agent sees it."""
+        own = self.mission.counters[counter].per_agent
+        return counter * MOST_AGENTS + (agent.number if own else 0)
+
+    def amount(self, counter: int, agent: Agent) -> int:
+        return self.amounts[self.slot(counter, agent)]
+
+    # Places and cards.
+
+    def plan(self) -> int:
+        """The locations on the plan, one bit each."""
+        places = self.mission.frame.first_plan | self.opened
+        for agent in self.agents:
+            for item in agent.items:
+                places |= self.mission.items[item].opens
+        return places & ~self.closed
+
+    def spaces(self) -> int:
+        return 0 if self.location == NONE else self.mission.locations[self.location].size
+
+    def card_at(self, space: int) -> int:
+        """NONE for no space, or for one whose card was removed."""
+        if not 0 <= space < self.spaces():
+            return NONE
+        card = self.lying[self.mission.locations[self.location].first + space]
+        return NONE if self.happened(self.mission.cards[card].mark + REMOVED, RUN) else card
+
+    def space_of(self, card: int) -> int:
+        for space in range(self.spaces()):
+            if self.card_at(space) == card:
+                return space
+        return NONE
+
+    def lasts(self, card: Card) -> int:
+        return RUN if card.once else VISIT
+
+    def open_tests(self, number: int) -> list[Test]:
+        if number == NONE:
+            return _NO_TESTS
+        card = self.mission.cards[number]
+        return (
+            _NO_TESTS if self.happened(card.mark + TESTS_CLOSED, self.lasts(card)) else card.tests
+        )
+
+    def row(self, space: int, test: int) -> int:
+        """The shields that still stand on a test."""
+        whole = self.mission.cards[self.card_at(space)].tests[test].shields
+        return whole - self.broken[space * MOST_TESTS + test]
+
+    # Knowledge.
+
+    def has_seen(self, viewer: int, page: int) -> bool:
+        return includes(self.seen[page], viewer)
+
+    def knows_of(self, viewer: int, page: int) -> bool:
+        """Whether it has seen the page, or been told its gist."""
+        return self.has_seen(viewer, page) or page in self.told
+
+    def show(self, page: int, audience: int) -> None:
+        before = self.seen[page]
+        after = EVERYONE if self.settings.open_cards else before | audience
+        if after == before:
+            return
+        self.seen[page] = after
+        self.revealed = True
+        seats = (1 << self.players) - 1
+        if not before:
+            self.journal.append(page)
+            if after & seats != seats:
+                self.untold.append(page)
+        elif after & seats == seats and page in self.untold:
+            self.untold.remove(page)
+
+    def onlookers(self, agent: Agent) -> int:
+        """The seats that see what happens on an agent's space."""
+        if not self.has_entered or self.settings.open_cards:
+            return EVERYONE
+        seats = 1 << agent.seat
+        for other in self.beside(agent):
+            seats |= 1 << other.seat
+        return seats
+
+    def remember(self, errand: Errand) -> None:
+        self.errands.append(errand)
+        if self.suggested is not None and self.suggested.same_as(errand):
+            self.suggested = None
+        for index, queued in enumerate(self.queue):
+            if queued.same_as(errand):
+                del self.queue[index]
+                return

@@ -1,0 +1,1 @@
+"""Route planning for the companions, compiled by mypyc."""

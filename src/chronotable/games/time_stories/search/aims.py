@@ -1,0 +1,160 @@
+"""What a companion wants the team to do next.
+
+The way to win is always something that the team has not done yet, so companions seek what is new.
+"""
+
+from typing import Final
+
+from chronotable.games.time_stories.rules import script
+from chronotable.games.time_stories.rules.errands import Job, is_test, jobs_here
+from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, READING, SOLVING, Errand
+from chronotable.games.time_stories.rules.script import NONE, Condition
+from chronotable.games.time_stories.rules.world import World
+from chronotable.games.time_stories.search.routes import Deed, Routes
+
+EASY: Final = 0  # does what is new and within reach
+NORMAL: Final = 1  # also redoes what it takes to get at something new, the nearest first
+STRONG: Final = 2  # also weighs what a deed promises against its odds and the TU left
+
+_NEW_PLACE: Final = 5.0
+_PUZZLE: Final = 5.0
+_PER_REQUIREMENT: Final = 2.0
+_SIDELINE: Final = 0.25
+_OLD_GROUND: Final = 0.001
+_NOTHING_TO_LOSE_TU: Final = 5
+_WORTH_A_TU: Final = 0.3
+
+
+class Goal:
+    def __init__(self, deed: Deed, route: list[Deed], tu: float, worth: float) -> None:
+        self.deed = deed
+        self.route = route
+        self.tu = tu
+        self.worth = worth
+        self.rank = 0.0
+
+
+class Aim:
+    """The jobs to do here and, when there are none, where to go and for what."""
+
+    def __init__(self, jobs: list[Job], place: int, goal: Goal | None) -> None:
+        self.jobs = jobs
+        self.place = place
+        self.goal = goal
+
+
+def aim(w: World, level: int, with_people: bool) -> Aim:
+    routes = Routes(w)
+    goals = _goals(w, routes, level)
+    urgent = _urgent(w, routes, with_people)
+    jobs = jobs_here(w, urgent)
+    for goal in goals:
+        nearby = [goal, *(other for other in goals if _is_on_the_way(w, level, other, goal))]
+        deeds = [
+            deed for each in nearby for deed in each.route if not _is_theirs(deed, with_people)
+        ]
+        jobs = jobs_here(w, urgent + [deed.errand for deed in deeds])
+        place = _first_stop(w, routes, goal)
+        if jobs or place != NONE:
+            return Aim(jobs, place, goal)
+    return Aim(jobs, NONE, None)
+
+
+def _goals(w: World, routes: Routes, level: int) -> list[Goal]:
+    """The best first."""
+    goals: list[Goal] = []
+    for deed in routes.deeds:
+        route = None if deed.is_fatal else routes.to(deed)
+        worth = _worth(w, deed, level)
+        if route is not None and worth > 0 and (level > EASY or len(route) == 1):
+            goals.append(Goal(deed, route, routes.tu(route), worth))
+    for goal in goals:
+        worth = goal.worth
+        if level == STRONG and goal.deed.is_new:
+            worth += sum(other.worth for other in goals if _comes_with(other, goal)) / 2
+            worth *= 1.0 if goal.tu <= w.tu else 0.05
+        goal.rank = worth / (goal.tu + 1.0)
+    goals.sort(key=lambda goal: -goal.rank)
+    return goals
+
+
+def _comes_with(other: Goal, goal: Goal) -> bool:
+    is_near = other is not goal and other.deed.card.location == goal.deed.card.location
+    return is_near and other.tu < goal.tu + 1.0
+
+
+def _worth(w: World, deed: Deed, level: int) -> float:
+    card, kind = deed.card, deed.errand.deed
+    if not deed.is_new:
+        # A known deed may yet do more under a condition that has never been met.
+        return _OLD_GROUND if kind < FIRST_CHOICE or kind == SOLVING or _gates(deed.needs) else 0.0
+    if level < STRONG:
+        return 1.0
+    if not w.seen[w.mission.locations[card.location].page]:
+        return _NEW_PLACE
+    gates = _gates(card.seal) + _gates(deed.needs)
+    if kind in (READING, SOLVING):
+        return (_PUZZLE if kind == SOLVING else 1.0) + _PER_REQUIREMENT * gates
+    marks = [test.mark for test in card.tests] + [choice.mark for choice in card.choices]
+    if not _gates(deed.needs):
+        is_unearned = kind >= FIRST_CHOICE and not deed.prices
+        if is_unearned and w.tu > _NOTHING_TO_LOSE_TU:
+            return 2 * _OLD_GROUND  # what is offered for nothing may well end the run
+        if any(w.stamps[mark] for mark in marks):
+            return _SIDELINE  # most likely another way to the same result
+    return 1.0 + _PER_REQUIREMENT * gates
+
+
+def _gates(condition: Condition) -> int:
+    """How many things must be won first. Authors put the story behind them."""
+    if condition.kind == script.ALL:
+        return sum(_gates(part) for part in condition.parts)
+    if condition.kind == script.ANY:
+        return min([_gates(part) for part in condition.parts] or [1])
+    won = (script.COUNTER, script.HAS, script.TEAM_HAS, script.WON)
+    return int(condition.kind in won and condition.low > 0)
+
+
+def _is_on_the_way(w: World, level: int, other: Goal, goal: Goal) -> bool:
+    """Whether to do another goal's deeds in this location before moving on."""
+    if other is goal or other.worth < _SIDELINE:
+        return False
+    is_here = all(deed.card.location == w.location for deed in other.route)
+    if level < STRONG:
+        return is_here
+    if not is_here:
+        return other.rank > goal.rank / 2 and other.tu + goal.tu < w.tu
+    is_pressed = goal.tu <= w.tu < goal.tu + other.tu + 1.0 and goal.worth > other.worth
+    return other.worth / other.tu > _WORTH_A_TU and not is_pressed
+
+
+def _first_stop(w: World, routes: Routes, goal: Goal) -> int:
+    """Where the route can be taken up, and if possible never come back to."""
+    stops: list[int] = []
+    later: list[int] = []
+    for deed in goal.route:
+        place = deed.card.location
+        before = routes.to(deed) or []
+        if any(each.card.location != place for each in before):
+            later.append(place)
+        elif place != w.location and routes.plan >> place & 1:
+            stops.append(place)
+    return ([place for place in stops if place not in later] or stops or [NONE])[0]
+
+
+def _is_theirs(deed: Deed, with_people: bool) -> bool:
+    """The story's choices are left to people, unless they suggest one."""
+    return with_people and FIRST_CHOICE <= deed.errand.deed < SOLVING
+
+
+def _urgent(w: World, routes: Routes, with_people: bool) -> list[Errand]:
+    """What was suggested, a test that a person is at, and any way out of a padlock."""
+    errands = [] if w.suggested is None else [w.suggested]
+    held = [agent.card for agent in w.agents if agent.is_held]
+    rolled = w.agents[w.roll.agent].card if with_people and w.roll is not None else NONE
+    ways = [deed for deed in routes.deeds if deed.errand.card in held and not deed.is_fatal]
+    ways.sort(key=lambda deed: (not is_test(deed.errand) or not deed.is_new, deed.tu))
+    errands += [deed.errand for deed in ways]
+    return errands + [
+        d.errand for d in routes.deeds if d.errand.card == rolled and is_test(d.errand)
+    ]

@@ -1,0 +1,259 @@
+"""What can still be done in this run, and the cheapest known way to each thing.
+
+The world here has blanks for the unknown, so a route is made only of what the team has seen
+happen. A route ignores what it uses up on the way; it is worked out afresh at every decision.
+"""
+
+from typing import Final
+
+from chronotable.games.time_stories.rules import dice, script
+from chronotable.games.time_stories.rules.conditions import holds, knows_answer
+from chronotable.games.time_stories.rules.errands import effects_of, is_test, is_undone
+from chronotable.games.time_stories.rules.mission import (
+    BACK_SEEN,
+    REMOVED,
+    SOLVED,
+    UNSEALED,
+    Card,
+    Test,
+)
+from chronotable.games.time_stories.rules.pieces import (
+    FIRST_CHOICE,
+    FIRST_TEST,
+    READING,
+    SOLVING,
+    Errand,
+)
+from chronotable.games.time_stories.rules.runs import RED_TU
+from chronotable.games.time_stories.rules.script import ALWAYS, MISSION, RUN, Condition, Effect
+from chronotable.games.time_stories.rules.world import World
+
+TRAVEL_TU: Final = 2.2
+STEP_TU: Final = 0.3  # agents step at the same time, and the first step is free
+HOPELESS: Final = 99.0
+
+# A fact is a kind of effect and what it is about. These two have no effect of their own.
+_WON: Final = 40
+_LAID: Final = 41
+_KINDS: Final = 64
+
+
+class Deed:
+    """An errand that is still undone, with what the team knows about it."""
+
+    def __init__(
+        self, errand: Errand, card: Card, needs: Condition, tu: float, is_new: bool
+    ) -> None:
+        self.errand = errand
+        self.card = card
+        self.needs = needs
+        self.tu = tu
+        self.is_new = is_new
+        self.is_fatal = False
+        self.prices: list[Effect] = []
+
+
+class Source:
+    """A deed, or a threshold, that brings a fact about if its conditions hold."""
+
+    def __init__(self, fact: int, amount: int, deed: Deed | None, ifs: list[Condition]) -> None:
+        self.fact = fact
+        self.amount = amount
+        self.deed = deed
+        self.ifs = ifs
+
+
+class Routes:
+    """A route is a list of deeds in an order that works; None means that no way is known."""
+
+    def __init__(self, w: World) -> None:
+        self.w = w
+        self.plan = w.plan()
+        self.deeds: list[Deed] = []
+        self.sources: dict[int, list[Source]] = {}
+        self._routes: dict[int, list[Deed] | None] = {}
+        for number, card in enumerate(w.mission.cards):
+            self._list_deeds(number, card)
+        for deed in self.deeds:
+            self._list_sources(effects_of(deed.card, deed.errand.deed), deed, [])
+            if is_test(deed.errand) or deed.errand.deed == SOLVING:
+                self._add(_WON, deed.errand.card, 1, deed, [])
+        self._list_sources(w.mission.triggers[script.ON_THRESHOLD], None, [])
+
+    def _list_deeds(self, number: int, card: Card) -> None:
+        w = self.w
+        place = w.mission.locations[card.location]
+        is_known = w.happened(card.mark + BACK_SEEN, MISSION) or number == place.first
+        if (
+            not is_known
+            or not w.listed >> card.location & 1
+            or w.happened(card.mark + REMOVED, RUN)
+        ):
+            return
+        self._offer(Deed(Errand(number, READING), card, ALWAYS, STEP_TU, not w.seen[card.page]))
+        for index, test in enumerate(card.tests):
+            errand = Errand(number, FIRST_TEST + index)
+            self._offer(Deed(errand, card, test.who, self._tu_of(test), not w.stamps[test.mark]))
+        for index, choice in enumerate(card.choices):
+            tu = STEP_TU + float(choice.is_action)
+            tu -= sum(p.amount for p in choice.cost.effects if p.kind == script.ADD_TU)
+            errand = Errand(number, FIRST_CHOICE + index)
+            deed = Deed(errand, card, choice.needs, tu, not w.stamps[choice.mark])
+            deed.prices = choice.cost.effects
+            self._offer(deed)
+        if knows_answer(w, number):
+            is_new = not w.happened(card.mark + SOLVED, MISSION)
+            self._offer(Deed(Errand(number, SOLVING), card, ALWAYS, STEP_TU, is_new))
+
+    def _offer(self, deed: Deed) -> None:
+        if deed.tu < HOPELESS and is_undone(self.w, deed.errand):
+            self.deeds.append(deed)
+
+    def _tu_of(self, test: Test) -> float:
+        """Roughly, with the two fittest agents at it. A likely wound counts as half a TU."""
+        w = self.w
+        paces: list[float] = []
+        for agent in w.living():
+            body = w.body(agent)
+            hand = dice.Hand(max(body.skills[skill] for skill in test.skills), body.resistance)
+            if hand.dice:
+                odds = dice.odds(hand, w.mission.frame.action_die, test.shields, test.hits)
+                pace = odds.win if test.hits else odds.hits / dice.total(test.shields)
+                paces.append(pace / (1.0 + odds.riposte / 2.0))
+        pace = sum(sorted(paces)[-2:], 0.0)
+        if pace < 0.02:
+            return HOPELESS
+        penalties = dice.count(test.shields, dice.TIME) + dice.count(test.shields, dice.HEART) / 2
+        return STEP_TU + max(1.0, 1.0 / pace) + penalties / 2.0
+
+    def _list_sources(self, effects: list[Effect], deed: Deed | None, ifs: list[Condition]) -> None:
+        for effect in effects:
+            kind = effect.kind
+            if kind == script.IF or kind == script.THRESHOLD:
+                self._list_sources(effect.then, deed, [*ifs, effect.condition])
+                self._list_sources(effect.otherwise, deed, ifs)
+            elif kind == script.FOR or kind == script.AFTER:
+                self._list_sources(effect.then, deed, ifs)
+            elif kind == script.END and deed is not None and not ifs:
+                deed.is_fatal = True  # a success would have been the end of the game
+            else:
+                self._list_source(effect, deed, ifs)
+
+    def _list_source(self, effect: Effect, deed: Deed | None, ifs: list[Condition]) -> None:
+        kind, what = effect.kind, effect.what
+        if (kind == script.ADD or kind == script.PUT) and effect.amount > 0:
+            self._add(script.ADD, what, effect.amount, deed, ifs)
+        elif kind == script.REPLACE:
+            self._add(_LAID, effect.amount, 1, deed, ifs)
+        elif kind == script.TRAVEL_TO:
+            self._add(script.OPEN, what, 1, deed, ifs)
+        elif kind in (script.GIVE, script.OPEN, script.REVEAL, script.SWAP):
+            self._add(kind, what, 1, deed, ifs)
+        if kind == script.GIVE:
+            for place in range(len(self.w.mission.locations)):
+                if self.w.mission.items[what].opens >> place & 1:
+                    self._add(script.OPEN, place, 1, deed, ifs)
+
+    def _add(
+        self, kind: int, what: int, amount: int, deed: Deed | None, ifs: list[Condition]
+    ) -> None:
+        fact = what * _KINDS + kind
+        self.sources.setdefault(fact, []).append(Source(fact, amount, deed, ifs))
+
+    def tu(self, route: list[Deed]) -> float:
+        w = self.w
+        places = [w.location]
+        tu = 0.0
+        for deed in route:
+            tu += deed.tu
+            if deed.card.location not in places:
+                left = places[-1]
+                if left != script.NONE:
+                    tu += TRAVEL_TU + (RED_TU if w.mission.locations[left].is_red else 0)
+                places.append(deed.card.location)
+        return tu
+
+    def to(self, deed: Deed) -> list[Deed] | None:
+        """A route that ends with the deed."""
+        w, card, number = self.w, deed.card, deed.errand.card
+        place = w.mission.locations[card.location]
+        legs: list[list[Deed] | None] = []
+        if card.location != w.location and not self.plan >> card.location & 1:
+            legs.append(self._to_fact(script.OPEN, card.location))
+        if number not in w.lying[place.first : place.first + place.size]:
+            legs.append(self._to_fact(_LAID, number))
+        is_there = any(agent.card == number for agent in w.living())
+        if not is_there and not w.happened(card.mark + UNSEALED, RUN):
+            ways = [self._to_meet(card.seal, deed), self._to_fact(script.REVEAL, number)]
+            legs.append(self._cheapest(ways))
+        legs.append(self._to_meet(deed.needs, deed))
+        for price in deed.prices:
+            if price.kind == script.TAKE:
+                legs.append(self._to_meet(Condition(script.HAS, price.what), deed))
+            elif price.kind == script.ADD:
+                legs.append(
+                    self._to_meet(Condition(script.COUNTER, price.what, -price.amount), deed)
+                )
+        legs.append([deed])
+        return _joined(legs)
+
+    def _to_fact(self, kind: int, what: int, least: int = 1) -> list[Deed] | None:
+        fact = what * _KINDS + kind
+        key = fact * 1000 + least
+        if key not in self._routes:
+            self._routes[key] = None  # a route cannot pass through its own goal
+            ways: list[list[Deed] | None] = []
+            for source in self.sources.get(fact, []):
+                deed = source.deed
+                if source.amount >= least and (deed is None or not deed.is_fatal):
+                    legs = [self._to_meet(condition, deed) for condition in source.ifs]
+                    ways.append(_joined([*legs, [] if deed is None else self.to(deed)]))
+            self._routes[key] = self._cheapest(ways)
+        return self._routes[key]
+
+    def _to_meet(self, condition: Condition, deed: Deed | None) -> list[Deed] | None:
+        w, kind, what = self.w, condition.kind, condition.what
+        if kind == script.ALL:
+            return _joined([self._to_meet(part, deed) for part in condition.parts])
+        if kind == script.ANY:
+            return self._cheapest([self._to_meet(part, deed) for part in condition.parts])
+        if kind == script.AT:
+            return [] if deed is not None and deed.card.location == what else None
+        if _is_about_standing(condition) or any(holds(w, condition, a) for a in w.living()):
+            return []
+        if kind == script.COUNTER:
+            lack = condition.low - max(w.amount(what, agent) for agent in w.living())
+            return self._to_fact(script.ADD, what, lack) if lack > 0 else None
+        if kind == script.HAS or kind == script.TEAM_HAS:
+            return self._to_fact(script.GIVE, what)
+        if kind == script.WON:
+            return self._to_fact(_WON, what)
+        if kind == script.IS or kind == script.WITH or kind == script.INCLUDES:
+            bodies = [n for n in range(len(w.mission.receptacles)) if what >> n & 1]
+            if any(w.wearer(body) is not None for body in bodies):
+                return []
+            return self._cheapest([self._to_fact(script.SWAP, body) for body in bodies])
+        return None
+
+    def _cheapest(self, ways: list[list[Deed] | None]) -> list[Deed] | None:
+        best: list[Deed] | None = None
+        for way in ways:
+            if way is not None and (best is None or self.tu(way) < self.tu(best)):
+                best = way
+        return best
+
+
+def _is_about_standing(condition: Condition) -> bool:
+    """Agents can arrange who stands where once they are there."""
+    if condition.kind == script.NOT:
+        return condition.parts[0].kind == script.WITH or _is_about_standing(condition.parts[0])
+    return condition.kind == script.COMPANY or condition.kind == script.ON
+
+
+def _joined(legs: list[list[Deed] | None]) -> list[Deed] | None:
+    route: list[Deed] = []
+    for leg in legs:
+        if leg is None:
+            return None
+        route += [deed for deed in leg if deed not in route]
+    return route
