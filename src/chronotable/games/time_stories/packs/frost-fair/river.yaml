@@ -1,0 +1,511 @@
+# The far ice, and the three places where the night can end.
+locations:
+  brig:
+    title: The brig Patience
+    x: 70
+    y: 70
+    red: true
+    hidden: true
+    art: brig
+    description: >-
+      A ship frozen in at a tilt under the moon, hung with icicles. A sign says POWDER, NO LIGHTS.
+      An officer breathes steam, a black dog holds the gangway, the cabin is lit, and sledge tracks
+      lead away from an open port.
+    text: >-
+      A Navy powder brig, nipped in the ice and riding a good deal higher than she should. The floes
+      have piled up round her like broken plates. It will be slow work getting away.
+    cards:
+      mate:
+        back: An officer
+        title: Mr Oakum, the mate
+        text: >-
+          “Nothing is missing. Ten kegs of it. And Gunner Tench has not deserted.” He has not slept
+          since Monday.
+
+          “If a person found some powder, he should stave in the kegs with the copper mallet from
+          our hold, and then drown them. Sealed kegs stay dry under water. I can't invite you
+          aboard. The dog has taken command.”
+        gist: Ten kegs are missing. Open them with the copper mallet from the hold, then flood them.
+        choices:
+          - {label: Pipe the dog below, needs: is sailor and not aboard, limit: visit, do: set aboard}
+      gangway:
+        back: A large dog on the gangway
+        title: Bishop
+        text: >-
+          So called because he only moves diagonally, and then it is too late. There is a very clean
+          mutton bone between his paws.
+        gist: The dog holds the gangway. Fight him or give him mutton.
+        step: [{if: team has bishop, then: set aboard}]
+        tests:
+          - label: Board by force
+            skill: force
+            who: not aboard
+            shields: {normal: 2, skull: 3}
+            success: set aboard
+        choices:
+          - {label: Offer mutton, needs: team has mutton, do: [take mutton, set aboard, recruit bishop]}
+      cabin:
+        back: The cabin
+        sealed: aboard
+        seal: The dog holds the gangway.
+        title: The signal book
+        text: >-
+          It falls open at the alphabet, where half the leaf has been torn away. The log says that a
+          woman has come every winter for years, selling cakes, and asked to look at it “to check
+          her spelling”.
+
+          Through the window you can see the other half, flying over the Frost Press.
+        gist: I have half of the flag alphabet. The other half is a kite at the Frost Press.
+        read: give leaf-one
+      powder-room:
+        back: An open port
+        sealed: aboard
+        seal: The dog holds the gangway.
+        title: The hold
+        text: >-
+          Ten clean circles in the dust. The copper mallet has been frozen to the deck, dead centre,
+          with a ribbon round it, like a present.
+        gist: The copper mallet is here, frozen to the deck.
+        tests:
+          - label: Work it loose
+            skill: [force, deftness]
+            who: not team has mallet
+            shields: {normal: 3}
+            success: give mallet
+      masthead:
+        back: Icy rigging
+        title: The masthead
+        text: >-
+          You can reach the shrouds from the ice, if you don't mind what a fall would do. From the
+          top you would see where those sledge tracks go.
+        gist: A risky climb would show where the sledge tracks lead.
+        tests:
+          - label: Go aloft
+            skill: deftness
+            hits: 2
+            failure: lp -1
+            success:
+              - announce: >-
+                  The tracks run to London Bridge, where one arch is dripping. You also spy a smooth
+                  way out of the floes, which saves 2 TU.
+              - open bridge
+              - tu +2
+              - remove masthead
+
+  bridge:
+    title: London Bridge
+    x: 88
+    y: 44
+    hidden: true
+    art: bridge
+    description: >-
+      Seven arches by night, with St Paul's at the right-hand end. Counting from the left, the first
+      and seventh hold waterwheels; the second, third and fifth are screened with sailcloth. Every
+      arch has a fringe of icicles except the third from the left.
+    text: >-
+      Six hundred years old and more pier than gap. The whole frozen river leans on it, groaning.
+      Knock out the ice here, and everything upstream would go through like a tablecloth.
+    cards:
+      wheel-keeper:
+        back: A man with a lantern
+        title: The wheel-keeper
+        text: >-
+          “There's a chamber in every pier, and a sluice in every chamber. I could flood any one of
+          them in a minute, if some child hadn't walked off with my crank. Try the watch-house.
+
+          “Names of the arches? I only know them sung, and I only sing at the Lapland Arms.”
+        gist: >-
+          Any chamber can be flooded with the crank, which may be at the watch-house. The arches'
+          names are sung at the tavern.
+        read: open watch-house
+      lamplighter:
+        back: A lamplighter, up on the parapet
+        title: The lamplighter
+        text: >-
+          “Funny thing. There's one spot up here where the snow won't lie, and all the cats in
+          Southwark are sat on it.” He won't say where; he promised the cats.
+
+          “They'll do it by St Magnus, whatever it is. Everyone goes by St Magnus. Shocking easy
+          clock to get at.”
+        gist: One arch is warm. Midnight is whenever the clock of St Magnus says so.
+        read: open st-magnus
+      arches:
+        back: The arches
+        title: Seven arches
+        text: >-
+          Between you and the arches lies a maze of broken ice. A waterman's boy will guide you to
+          any one of them, but he only knows them by name, and each wrong trip will take 2 TU.
+        gist: We must name the arch that hides the powder. A wrong name costs 2 TU.
+        puzzle:
+          question: What is the name of the arch that hides the powder?
+          answers: [Friar, the Friar, Friar arch, the Friar arch, Friar's arch, Friars]
+          clues: [watermen, coal-boy, bridge]
+          hints:
+            - Two people at the Lapland Arms can help. One sings, and one carries coal.
+            - A stove melts icicles. Look at the picture of the bridge.
+            - The song counts from St Paul's, which is on the right. The bare arch is the fifth.
+            - It is the Friar.
+          wrong: tu -2
+          success:
+            - announce: Warm air is breathing out from behind the sailcloth. It smells of sulphur.
+            - open magazine
+        choices:
+          - {label: Go in now (no TU), needs: won arches, secret: true, do: travel to magazine free}
+      ice-jam:
+        back: Slabs of ice, shifting dangerously
+        title: The jam
+        text: >-
+          Everything the river has swallowed this winter is here, on display in the ice: a wig, a
+          sedan chair, a fat purse. The slabs open and shut like a mouth.
+        gist: There is a purse in the ice jam. Reaching for it is slow and may hurt.
+        once: true
+        tests:
+          - label: Snatch the purse
+            skill: deftness
+            shields: {normal: 1, skull: 1, time: 1}
+            success: shillings +5
+      mudlark:
+        back: A small figure with a stick
+        title: Wren, a mudlark
+        text: >-
+          No mud for six weeks. She is living on one gingerbread bird a day, which a lady gives her.
+
+          “Two big men guard it. The Mudges. They think it's brandy. And the lady said, whatever you
+          do, Wren, be on the bank on Saturday. She's told all us little ones. She made us swear.”
+        gist: >-
+          The guards think the kegs hold brandy. A lady has made all the children swear to stay
+          ashore tonight.
+
+  magazine:
+    title: Under the Friar
+    x: 86
+    y: 62
+    red: true
+    hidden: true
+    art: magazine
+    description: >-
+      A dripping vault. Two big men with clubs, an old gunner holding a glowing match, a pyramid of
+      ten kegs, a red-hot stove, and a sluice gate whose wheel has an empty square socket.
+    text: >-
+      Ten kegs of gunpowder and a red-hot stove, in a room the size of a hearse. Four sparks will do
+      it. Somebody has chalked on the wall, in a neat hand: 1. MATCH. 2. KEGS. 3. SLUICE.
+    leave: sparks = 0
+    cards:
+      mudges:
+        back: Two big men
+        title: The Mudge brothers
+        text: >-
+          “Private brandy,” says one. “Private,” says the other, who is knocking out his pipe on the
+          wall.
+        gist: The Mudges bar the way. They believe they are guarding brandy.
+        once: true
+        tests:
+          - label: Throw them out
+            skill: force
+            shields: {normal: 3, skull: 3}
+            success: set way-clear
+          - label: Explain what is in the kegs
+            skill: charm
+            who: seen mudlark
+            shields: {normal: 4}
+            success:
+              - announce: They leave on tiptoe, holding the pipe between them.
+              - set way-clear
+      tench:
+        back: An old man with a lit match
+        sealed: way-clear
+        seal: The Mudges are in the way.
+        title: Gunner Tench
+        text: >-
+          “Admiralty orders: clear the river for shipping, on the stroke of twelve. The lady brought
+          them herself. There'll be nobody on the ice at midnight, will there? Stands to reason.”
+
+          He is deaf, honest, and holding a slow match over a trail of powder. It would be a bad
+          idea to jog him.
+        gist: >-
+          Tench thinks the ice will be empty. Persuade him, or show him proof; grabbing the match
+          makes sparks.
+        once: true
+        tests:
+          - label: Shout the truth at him
+            skill: charm
+            who: not match-out
+            shields: {normal: 7}
+            success: set match-out
+          - label: Snatch the match
+            skill: deftness
+            who: not match-out
+            shields: {normal: 3, special: 1}
+            special: sparks +1
+            special_text: Makes 1 spark. At 4 the powder goes up
+            success: set match-out
+        choices:
+          - label: Give him his prayer book
+            needs: team has prayer-book and not match-out
+            do:
+              - announce: >-
+                  He reads the flyleaf. “Polly,” he says, and puts the match out in his hand.
+              - set match-out
+          - label: Give him her note
+            needs: team has countermand and not match-out
+            secret: true
+            do: set match-out
+      kegs:
+        back: Ten kegs
+        sealed: way-clear
+        seal: The Mudges are in the way.
+        title: Tarred and watertight
+        text: >-
+          Something is ticking in the middle of the stack: she has not relied on Tench alone. The
+          kegs must be opened before water can hurt them, and only copper is safe. There is a steel
+          crowbar here, for idiots.
+        gist: The kegs must be opened, with a copper mallet. The steel crowbar would set them off.
+        once: true
+        tests:
+          - label: Stave them in with the copper mallet
+            skill: [force, deftness]
+            who: team has mallet
+            shields: {normal: 6}
+            success: set stove-in
+        choices:
+          - {label: Use the steel crowbar (4 sparks), needs: not team has mallet, do: sparks +4}
+      stove:
+        back: A red-hot stove
+        title: The stove
+        text: >-
+          It spits. On top of it, keeping warm under a cloth, are four gingerbread birds and a card:
+          “Nearly there.”
+        gist: Damping the stove clears the sparks. She has left us gingerbread.
+        read: [{for: here, do: lp +2}]
+        choices:
+          - {label: Damp it with snow (clears the sparks), needs: sparks >= 1, limit: none, do: sparks = 0}
+      sluice:
+        back: A sluice gate
+        title: The sluice
+        text: >-
+          The whole Thames is on the other side, asking to come in. The wheel has a square socket
+          and no handle. Get the gunner's match out and the kegs open first, or you will only float
+          them.
+        gist: With the match out and the kegs open, the crank will flood the powder.
+        once: true
+        tests:
+          - label: Wind it up with the crank
+            skill: force
+            who: match-out and stove-in and (team has crank or is dowager)
+            shields: {normal: 5}
+            success:
+              - announce: >-
+                  The river walks in. Half a ton of gunpowder turns to grey soup, and the ticking
+                  goes glug.
+              - set saved
+
+  crossing:
+    title: Blackfriars Reach
+    x: 14
+    y: 42
+    hidden: true
+    art: crossing
+    description: >-
+      Fireworks over a huge crowd on the ice. A military band, the elephant with her trunk raised, a
+      gin cart, and a chained iron gate at the top of the river stairs.
+    text: >-
+      Two thousand people, and all of them want to be at the front. Shouting “Run!” would kill
+      hundreds. They will have to think that leaving is part of the show.
+    cards:
+      band:
+        back: A military band
+        title: The band of the Loyal Lambeth Volunteers
+        text: >-
+          They know one tune, and the big drum goes through the ice like a headache. No elephant
+          could hear a thing through her feet with that going on.
+        gist: The band must stop before the elephant can hear the ice.
+        once: true
+        tests:
+          - label: Persuade them to take a rest
+            skill: charm
+            who: not hushed
+            shields: {normal: 5}
+            success: set hushed
+          - label: Lose the drumsticks
+            skill: deftness
+            who: not hushed
+            shields: {normal: 5}
+            success: set hushed
+        choices:
+          - {label: Pay them to stop, needs: not hushed, cost: 3 shillings, do: set hushed}
+      procession:
+        back: The elephant
+        title: The Dowager listens
+        text: >-
+          She needs bare feet, silence, an open gate, and somebody she trusts: Rahmat, or someone
+          closer still. Then all you have to do is make two thousand people think it was their own
+          idea.
+        gist: >-
+          With bare feet, a silent band, an open gate and Rahmat, the elephant can lead everyone
+          ashore.
+        once: true
+        tests:
+          - label: “This way for the elephant!”
+            skill: charm
+            who: unshod and hushed and gate-open and (team has rahmat or team includes dowager)
+            shields: {normal: 8}
+            success: &ashore
+              - announce: >-
+                  She lays one foot on the ice, and listens to something a mile away. Then she turns
+                  her back on the river and climbs the stairs, and London, not wanting to miss
+                  anything, goes up after her.
+              - set ice-empty
+              - set saved
+          - label: Follow the gin and the elephant
+            skill: charm
+            who: won gin-cart and unshod and hushed and gate-open and (team has rahmat or team includes dowager)
+            shields: {normal: 2}
+            success: *ashore
+      gin-cart:
+        back: A gin cart and its guard
+        title: The free gin
+        text: >-
+          Half the crowd is here for the elephant. If this cart were to set off for the stairs, you
+          would hardly need to speak to the other half. The drayman has orders, and forearms.
+        gist: Taking the gin cart would make the crowd far easier to lead.
+        once: true
+        tests:
+          - label: Take the cart
+            skill: force
+            shields: {normal: 2, skull: 2}
+            success: [{announce: The cart rolls towards the stairs. A thousand heads turn like sunflowers.}]
+      water-gate:
+        back: An iron gate
+        title: The water gate
+        text: >-
+          The only stairs wide enough, and they are chained BY ORDER OF THE SEXTON, ST MAGNUS. If
+          the crowd arrives to find this shut, the ice will be the least of it.
+        gist: The gate must be opened. The sexton of St Magnus has the key, and forcing it is slow.
+        read: open st-magnus
+        once: true
+        tests:
+          - label: Break the chain
+            skill: force
+            who: not gate-open
+            shields: {normal: 11}
+            success: set gate-open
+        choices:
+          - {label: Unlock it, needs: team has gate-key and not gate-open, do: set gate-open}
+          - {label: Lean on it, needs: is dowager and not gate-open, secret: true, do: set gate-open}
+
+  midstream:
+    title: The eel pole
+    x: 64
+    y: 40
+    hidden: true
+    art: midstream
+    description: >-
+      Empty ice under a full moon. A woman in a bonnet stands in shadow by a pole with six flags,
+      and no breath comes from her. A ring of blue light, a child on a sledge, and far off a man in
+      a red muffler.
+    text: >-
+      The noise of the fair stops as if a door had shut. Somebody has swept a circle of ice, and is
+      standing beside it with her back to the moon.
+    cards:
+      stranger:
+        back: A woman in shadow
+        title: The one who waited
+        text: >-
+          “Stop there. I have been looked straight through for twenty-five years, and I should like
+          to be recognised. You have seen me tonight. You can tell one of us when you see one,
+          surely?
+
+          “Who am I?”
+        gist: She wants us to say which of tonight's people she is.
+        puzzle:
+          question: By what name does the fair know her?
+          answers:
+            [Nan Tolliver, Nan, Tolliver, Mrs Tolliver, the gingerbread seller, gingerbread seller]
+          clues: [nan, pip]
+          hints:
+            - Pip, on the swing in City Road, noticed something odd about you.
+            - A ridden body's breath does not smoke. Look at everybody in the pictures.
+            - One is a waxwork. The other is at Three Cranes Stairs, with a tray.
+            - She is Nan Tolliver.
+          wrong: tu -2
+          success: [set named, give countermand, replace stranger with rider]
+      ring:
+        back: A ring of blue light
+        sealed: answered
+        seal: It will not wake until she hears her call sign.
+        title: The spot
+        text: >-
+          Here, twelve feet above the river bed, a young agent arrived for an afternoon's survey.
+          With your link to carry her, she could go back.
+
+          She has not moved. “Nan will have her own head again,” she says. “And Pip will still have
+          a mother. One of them.” She will not go while anyone is in danger.
+        gist: Once the crowd is safe, we can take her home from here.
+        choices:
+          - {label: Bring her home, needs: saved, do: end homecoming}
+      sledge:
+        back: A child on a sledge
+        sealed: named
+        seal: The woman stands between you and the child.
+        title: Pip, up past her bedtime
+        text: >-
+          “Blue Mam's going on a journey, and Brown Mam's staying. Wren's to take me ashore before
+          twelve.” She kicks the sledge.
+
+          “Brown Mam wrote something in the diary, but Blue Mam never reads her side. She says it's
+          private. They've got the same eyes, so it's quite hard.”
+        gist: Nan wrote something in the diary at Cold Harbour that the agent has never read.
+        read: open garret
+        choices:
+          - label: Show her Nan's page, and tell her she may stay
+            needs: saved and answered and team has diary
+            do: end overwinter
+      runner:
+        back: A distant lantern
+        sealed: named
+        seal: You have no name to give him.
+        title: Thrale, keeping his distance
+        text: >-
+          He has followed the pennies this far, and is waiting for the whistle. She did stake two
+          thousand lives on your being clever. On some nights, you remember, you were not.
+        gist: Once the crowd is safe, Thrale's whistle would have her arrested.
+        choices:
+          - {label: Blow the whistle, needs: saved and team has whistle, do: end newgate}
+      stakes:
+        back: A line of stakes
+        title: Her own way home
+        text: >-
+          She has marked a path over the good ice, straight to London Bridge. Each stake has a rag
+          on it, at the height of a child's hand.
+        gist: A marked path leads to London Bridge at no cost.
+        read: open bridge
+        choices:
+          - {label: Follow it to the bridge (no TU), needs: not saved, do: travel to bridge free}
+    spares:
+      rider:
+        back: Nan Tolliver
+        title: Nan, and somebody else
+        text: >-
+          “I saw you on the stairs and I dropped the tray. I wanted to call it off then. But if
+          nobody was going to drown, you'd never have been sent, so it had to be you that stopped
+          it. Flood the Friar, or wake the elephant. I left everything where you'd find it.
+
+          “That's Nan's name, though. Nobody has said mine since 1789.”
+        gist: >-
+          She staged the disaster so that the Agency would come. She wants to hear her own call
+          sign.
+        puzzle:
+          question: What is her call sign?
+          answers: [Dunlin, Agent Dunlin]
+          clues: [flags, leaf-one, leaf-two]
+          hints:
+            - She has hung it all over the fair. Look at the flags at Three Cranes Stairs.
+            - Half of the alphabet is in the brig's cabin, and half is a kite at the Frost Press.
+            - It is a shore bird of six letters. The third and the last are N.
+            - It is Dunlin.
+          wrong: tu -1
+          success:
+            - announce: >-
+                “Dunlin, this is the Agency. We read you.” She sits down on the ice, all at once,
+                like a child of nine. The ring begins to shine.
+            - set answered
