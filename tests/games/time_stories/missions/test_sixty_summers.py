@@ -1,0 +1,109 @@
+"""Sixty Summers, played to each of its endings. Spoilers throughout."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.games.time_stories.missions.walkthrough import Walkthrough, endings
+
+TEAM = "golnar tahir anahid daud"
+
+# A first run that finds the clues, and the log that will prove the deed.
+SCOUTING = """
+    base
+    garden-now: old-bahram
+    tower-then: chart, soraya
+    tower-now: nails, broken-stair/Call
+    yard-then: karim, roya
+    bazaar-now: awning
+    dawdle
+    base
+"""
+DEED = """
+    bazaar-then: potter/Tread
+    garden-then: pigeon-tower/Put, gardener/Carry, strongbox=960
+    square-then: bare-patch/Bury
+    square-now: plane-tree/Dig, judge/Plead
+"""
+FRIEND = """
+    square-then: big-boys/Play
+    garden-then: boy/Hand
+"""
+PACKING = """
+    tower-then: yunus=Wolf
+    yard-then: new-windlass/Drag
+    bazaar-then: ropemaker/Explain
+    square-then: mahi=goat moon bird jug, mahi/Give her a lamp, mahi/Give her a rope
+"""
+SEEKING = """
+    yard-now: old-windlass/Fetch
+    gallery: right-turn/Follow
+    deep: knot/Go, daylight/Squeeze
+    valley: granddaughter=the jar, found/“Found
+"""
+SLUICE = "garden-now: sons/Serve, sluice/Turn"
+
+
+def game(ending, *parts, team=TEAM, **options):
+    lines = [line for part in parts for line in part.splitlines() if line.strip()]
+    return Walkthrough("sixty-summers", team, ending, "\n".join(lines), {"players": 4, **options})
+
+
+GAMES = {
+    "by-law": game("by-law", SCOUTING, DEED, SLUICE),
+    "eighth": game("eighth", SCOUTING, FRIEND, DEED, "garden-now: old-bahram/Show"),
+    "found-you": game("found-you", SCOUTING, PACKING, SEEKING),
+    "all-in": game("all-in", SCOUTING, PACKING, FRIEND, SEEKING),
+    "out-of-time": game("out-of-time", "base", "dawdle"),
+    "poet": game("poet", "base", "square-now: student/Interest, camel/Put"),
+    "buried": game(
+        "buried",
+        "base",
+        "square-now: student/Interest",
+        "yard-now: old-windlass/Rig",
+        "gallery: prop/Pull",
+    ),
+    "all-dead": game("all-dead", "base", "garden-now", "stand idle on D"),
+}
+GAMES |= {
+    f"{players}-players-keep-{keep}": game(
+        "found-you", SCOUTING, PACKING, SEEKING, players=players, keep_items=keep
+    )
+    for players in (1, 2, 3, 4)
+    for keep in ("all", "agency")
+    if (players, keep) != (4, "all")
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_recorded_game_replays_to_its_ending(name):
+    state = GAMES[name].recorded(name)
+    assert endings(state)[-1] == GAMES[name].ending
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("name", ["by-law", "found-you"])
+def test_a_well_informed_second_run_usually_wins(name, players):
+    plan = replace(GAMES[name], options={"players": players, "keep_items": "agency"})
+    assert sum(plan.play(seed).state.is_over for seed in range(10)) >= 8
+
+
+def bodies(state):
+    return [state.mission.pages[state.body(agent).page].name for agent in state.agents]
+
+
+def test_the_friends_are_children_in_1006_and_old_again_in_1066():
+    then = game("", "base", "square-then").play(0).state
+    now = game("", "base", "square-then", "yard-now").play(0).state
+    assert bodies(then) == [f"young-{name}" for name in TEAM.split()]
+    assert bodies(now) == TEAM.split()
+
+
+def test_what_mahi_is_given_outlasts_the_run():
+    gift = "tower-then: yunus=Wolf\nsquare-then: mahi/Give her a lamp"
+    descent = "square-now: student/Interest\nyard-now: old-windlass/Rig\ngallery"
+    backs = []
+    for first_run in ("", gift):
+        state = game("", "base", first_run, "dawdle", "base", descent).play(0).state
+        backs.append(state.mission.cards[state.card_at(0)].back)
+    assert backs == ["A ledge, where the daylight ends", "A ledge, with nobody on it"]
