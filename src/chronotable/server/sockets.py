@@ -74,9 +74,11 @@ async def _listen(
         raw = await _receive(socket)
         spend(socket, "requests")  # a flood ends the connection
         try:
-            if data := messages.parse(raw):
+            data, before = messages.parse(raw), live.table.history.version
+            if data:
                 await live.act(act_for(token, _said(socket, data)))
-            changed.set()  # a repeat, or {}, changes nothing and is answered all the same
+            if live.table.history.version == before:
+                changed.set()  # a repeat, or {}, changes nothing and is answered all the same
         except ChronotableError as error:
             await _send(socket, refusal(error))
 

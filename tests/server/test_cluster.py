@@ -1,0 +1,99 @@
+"""Two server processes on one PostgreSQL."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.postgres import Postgres
+from tests.server.positions import every_game, first_prompt, luck
+from tests.serving import Server, refused
+
+pytestmark = pytest.mark.xdist_group("postgres")
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def pair(postgres, tmp_path_factory):
+    def start(folder):
+        return Server(folder, "--no-rate-limit", db=postgres.url)
+
+    with ThreadPoolExecutor(2) as pool:  # at once, so that both meet an empty database
+        one, other = pool.map(start, [tmp_path_factory.mktemp("node") for _ in range(2)])
+    with one, other:
+        yield one, other
+
+
+@every_game
+def test_any_process_serves_any_seat_and_updates_travel_between_them(pair, name):
+    here = pair[0].table(name, ["human", "human"], seed=1)
+    there = here.through(pair[1])
+    with here.socket(0) as near, there.socket(0) as far:
+        for turn in range(12):
+            version = (here, there)[turn % 2].play_on(luck(turn), 1)["version"]
+            seen = [each.until(lambda now, v=version: now["version"] == v) for each in (near, far)]
+            assert (seen[0]["view"], seen[0]["prompt"]) == (seen[1]["view"], seen[1]["prompt"])
+    for seat in (0, 1):
+        here.post(seat, "commands", command="concede")
+    assert there.post(0, "next").json() == here.look(0)
+
+
+def test_of_two_answers_to_one_prompt_through_two_processes_one_counts(pair):
+    for _ in range(10):
+        here = pair[0].table("take-time", ["human", "human"], {"clock": "III-1"})
+        tables = {"look hand 2": here, "look hand 5": here.through(pair[1])}
+        (prompt,) = {table.look(0)["prompt"]["id"] for table in tables.values()}
+        with ThreadPoolExecutor(2) as pool:
+            sent = [
+                pool.submit(t.post, 0, "moves", prompt=prompt, move=m) for m, t in tables.items()
+            ]
+        assert sorted(each.result().status_code for each in sent) == [200, 409]
+        first, second = (table.look(0) for table in tables.values())
+        assert (first["version"], first) == (2, second)
+
+
+def test_writes_that_race_through_two_processes_all_count(pair):
+    here = pair[0].table("futory", ["human", "human"])
+    tables = [here, here.through(pair[1])]
+    with ThreadPoolExecutor(8) as pool:
+        sent = list(pool.map(lambda n: tables[n % 2].post(n % 2, "chat", chat=str(n)), range(60)))
+    assert {each.status_code for each in sent} == {200}
+    said = [line["data"]["message"] for line in here.look()["log"] if line["kind"] == "chat"]
+    assert sorted(map(int, said)) == list(range(60))
+
+
+def test_when_a_process_dies_its_players_and_bots_carry_on_through_another(pair):
+    table = pair[0].table("take-time", ["human", "bot:easy", "bot:easy"], pace=0.05)
+    table.play_on(luck(), 3)
+    pair[0].stop(kill=True)
+    assert table.through(pair[1]).play_on(luck())["over"]
+    pair[0].start()
+    assert table.look()["over"]
+
+
+def test_a_lost_database_refuses_the_move_and_play_goes_on_once_it_is_back(pair, postgres):
+    here = pair[0].table("take-time", ["human", "human"])
+    seat, request = first_prompt(here)
+    with here.through(pair[1]).socket(None) as far:
+        far.receive()
+        postgres.stop()
+        reason = refused(here.post(seat, "moves", **request), 503, "storage_down")
+        assert "database cannot be reached" in reason
+        postgres.start()
+        assert here.post(seat, "moves", **request).status_code == 200
+        assert far.receive()["version"] == 2
+
+
+def test_a_backup_of_postgresql_is_a_file_that_can_be_served(pair, postgres, tmp_path):
+    table = pair[0].table("futory", ["human", "human"])
+    table.play_on(luck(), 5)
+    command = ["backup", tmp_path / "tables.db", "--db", postgres.url]
+    subprocess.run([sys.executable, "-m", "chronotable", *command], check=True)
+    with Server(tmp_path) as restored:
+        assert table.through(restored).look(0) == table.look(0)

@@ -1,0 +1,128 @@
+"""What a table sends holds nothing that its reader may not know."""
+
+import copy
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from chronotable import BadRecord
+from chronotable.kernel import steps
+from chronotable.kernel.events import Event
+from tests.server.positions import every_game, finished, first_prompt, luck, moments, table_at
+from tests.serving import Server, Table, refused
+
+
+def with_other_secrets(game, log, viewer):
+    """The same moves with two cards of the last shuffle changed, which the viewer never sees."""
+    views = [state.view(viewer) for state, _ in steps.retell(game, log)]
+    chance = luck(len(log))
+    for _ in range(300):
+        other = copy.deepcopy(log)
+        shuffles = [each for step in other for each in step["chance"] if isinstance(each, list)]
+        if not shuffles:
+            return other  # then only the dice to come differ: each table draws its own
+        order = chance.choice([each for each in shuffles if len(each) > 1][-3:])
+        a, b = chance.sample(range(len(order)), 2)
+        order[a], order[b] = order[b], order[a]
+        try:
+            is_alike = [state.view(viewer) for state, _ in steps.retell(game, other)] == views
+        except BadRecord:
+            continue
+        if is_alike and steps.replay(game, other).secrets() != steps.replay(game, log).secrets():
+            return other
+    return None
+
+
+def without_ids(text):
+    return re.sub(r'"id":"[0-9a-f]{16,}"', '"id":""', text)
+
+
+@every_game
+@pytest.mark.parametrize("viewer", [0, None])
+def test_games_that_differ_only_in_secrets_send_the_same_bytes(server, name, viewer):
+    compared = 0
+    quiet = [(g, log) for g, _, log in moments(name, seeds=1, most=60) if not log[-1]["chance"]]
+    for game, log in quiet[:: len(quiet) // 4]:
+        other = with_other_secrets(game, log, viewer)
+        if other is None:
+            continue
+        received = []
+        for *before, last in (log, other):
+            table = table_at(server, game, before)
+            with table.socket(viewer) as socket:
+                texts = [table.get(viewer).text, socket.connection.recv(60)]
+                table.move(last["seat"], last["move"])
+                texts.append(socket.connection.recv(60))
+            with table.socket(viewer) as again:
+                texts.append(again.connection.recv(60))
+            prompt = table.look(viewer)["prompt"] or {"id": "none"}
+            texts.append(table.post(viewer, "moves", prompt=prompt["id"], move="x").text)
+            texts.append(table.get(viewer, "/record").text)
+            received.append([without_ids(text) for text in texts])
+        assert received[0] == received[1]
+        compared += 1
+    assert compared >= 3
+
+
+def test_an_event_cannot_be_made_without_an_audience():
+    with pytest.raises(TypeError, match="audience"):
+        Event(kind="draw", text="Ada draws the 12.", data={})
+
+
+@every_game
+def test_each_reader_gets_just_the_events_meant_for_it(server, name):
+    game, _, log = list(moments(name, seeds=1, most=40))[-1]
+    table = table_at(server, game, log)
+    events = [event for step in log for event in step["events"]]
+    for viewer, bit in [(0, 0), (1, 1), (None, 62)]:
+        meant = [event["text"] for event in events if event["audience"] >> bit & 1]
+        assert [line["text"] for line in table.look(viewer)["log"]] == meant
+
+
+@every_game
+def test_no_payload_holds_the_seed_or_the_generator(server, name):
+    seed = 81_985_529_216_486_895
+    table = server.table(name, ["human", "human"], seed=seed)
+    table.play_on(luck(), 4)
+    refused(table.get(0, "/record"), 409, "not_now")
+    sent = [table.get(seat).text for seat in (0, 1, "host", None)] + [table.get(0, "/about").text]
+    for seat in (0, 1):
+        table.post(seat, "commands", command="concede")
+    sent.append(table.get(0, "/record", spoilers=True).raise_for_status().text)
+    with closing(sqlite3.connect(server.db.removeprefix("sqlite:///"))) as database:
+        rows = database.execute("SELECT body FROM entries WHERE table_id = ?", [table.id])
+        words = {word for (body,) in rows for word in json.loads(body).get("generator", [])}
+    assert len(words) >= 4
+    assert not [secret for secret in {seed, *words} if str(secret) in "".join(sent)]
+
+
+def test_tokens_reach_neither_the_database_nor_the_log(tmp_path):
+    with Server(tmp_path, "--verbose") as server:
+        table = server.table("take-time", ["human", "open"])
+        guest = table.post(None, "join", invite=table.opened["invite"]).json()["token"]
+        seat, request = first_prompt(table)
+        with table.socket(seat) as socket:
+            socket.send(**request)
+            socket.until(lambda now: now["version"] == 3)
+    written = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    for token in (guest, table.tokens[0], table.tokens["host"], table.opened["invite"]):
+        assert token.encode() not in written
+    events = [json.loads(line) for line in server.log.read_text().splitlines()]
+    assert {"event": "table opened", "table": table.id}.items() <= events[0].items()
+    assert any("/join" in each["event"] for each in events)
+
+
+@every_game
+def test_a_finished_game_goes_out_as_a_record_and_comes_back_the_same(server, name):
+    table = table_at(server, *finished(name))
+    record = table.get(None, "/record", spoilers=True).json()
+    again = Table(server, server.http.post("/api/records", json=record).json())
+    assert again.look(0)["over"]
+    assert again.look(0)["view"] == table.look(0)["view"]
+    table.post(0, "next")
+    assert table.get(None, "/record", round=1, spoilers=True).json() == record
+    refused(table.get(None, "/record", round=2), 409, "not_now")
+    refused(table.get(None, "/record", round=3), 404, "not_found")

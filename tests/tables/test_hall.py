@@ -1,0 +1,104 @@
+"""Bots at fault, and tables in and out of memory."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from chronotable import catalogue
+from chronotable.tables import acts
+from chronotable.tables.errors import TooMany
+from chronotable.tables.hall import Capacity, Hall, Seating
+from chronotable.tables.library import shelves_with
+from chronotable.tables.storage.connect import connect
+from chronotable.tables.storage.store import Store
+from tests.server.positions import every_game
+from tests.tables import bad_bots
+
+
+@asynccontextmanager
+async def open_hall(folder, **capacity):
+    store = Store(connect(f"sqlite:///{folder}/tables.db"))
+    async with Hall(store, shelves_with([]), Capacity(**capacity)) as hall, asyncio.timeout(90):
+        yield hall
+
+
+async def new_table(hall, name, seats, seed=1):
+    return await hall.find((await hall.open(name, {}, Seating(seats, seed=seed)))["id"])
+
+
+async def until(live, is_so):
+    with live.watch() as changed:
+        while not is_so():
+            await changed.wait()
+            changed.clear()
+
+
+@every_game
+def test_a_bot_at_fault_gets_the_same_legal_fallback_whatever_its_fault(
+    tmp_path, monkeypatch, caplog, name
+):
+    faults = ["Raises", "Cheats", "Dies"]
+    for fault in faults:
+        monkeypatch.setitem(catalogue.box(name).game_class.bots, fault, getattr(bad_bots, fault))
+
+    async def first_moves(hall, level):
+        live = await new_table(hall, name, [f"bot:{level}"] * 2)
+        await until(live, lambda: any(r.table == live.table.id for r in caplog.records))
+        version = live.table.history.version
+        await until(live, lambda: live.table.history.version > version)
+        hall._release(live.table.id)
+        return [taken.step.get("move") for taken in live.table.history.taken]
+
+    async def play():
+        async with open_hall(tmp_path) as hall:
+            return [await first_moves(hall, level) for level in faults]
+
+    games = asyncio.run(play())
+    shortest = min(map(len, games))
+    assert len({tuple(moves[:shortest]) for moves in games}) == 1
+    assert {record.message for record in caplog.records} == {"bot failed"}
+
+
+def test_a_hanging_bot_is_cut_off_while_other_tables_play_on(tmp_path, monkeypatch, caplog):
+    monkeypatch.setitem(catalogue.box("futory").game_class.bots, "hangs", bad_bots.Hangs)
+
+    async def play():
+        async with open_hall(tmp_path, bot_workers=1, bot_deadline=2) as hall:
+            other = await new_table(hall, "take-time", ["human", "human"])
+            stuck = await new_table(hall, "futory", ["bot:hangs", "bot:hangs"])
+            await asyncio.sleep(0.1)
+            await other.act(lambda now: acts.move(now, 0, now.prompt_id(0), "look"))
+            assert (other.table.history.version, stuck.table.history.version) == (2, 1)
+            await until(stuck, lambda: stuck.table.history.version > 1)
+
+    asyncio.run(play())
+    assert caplog.records[0].cause == "no answer in 2 s"
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_whole_but_a_watched_one_stays(tmp_path):
+    async def play():
+        async with open_hall(tmp_path, idle_seconds=0.05) as hall:
+            watched = await new_table(hall, "futory", ["human", "human"])
+            with watched.watch():
+                idle = await new_table(hall, "futory", ["human", "human"])
+                await asyncio.sleep(0.3)
+                assert await hall.find(watched.table.id) is watched
+            again = await hall.find(idle.table.id)
+            assert again is not idle
+            assert again.snapshot(0) == idle.snapshot(0)
+
+    asyncio.run(play())
+
+
+def test_a_server_at_its_limits_refuses_new_tables(tmp_path):
+    async def play():
+        async with open_hall(tmp_path, live_tables=1, stored_tables=2) as hall:
+            first = await new_table(hall, "futory", ["human", "human"])
+            with first.watch(), pytest.raises(TooMany, match="is full"):
+                await new_table(hall, "futory", ["human", "human"])
+            await new_table(hall, "futory", ["human", "human"])
+            with pytest.raises(TooMany, match="prune"):
+                await new_table(hall, "futory", ["human", "human"])
+
+    asyncio.run(play())
