@@ -102,7 +102,7 @@ def _announce(war: War, cause: Cause, effect: Effect, player: Player) -> None:
     if effect.verb < v.DRAW or effect.verb in (v.EXTRA_STRIKE, v.EXTRA_TURN, v.END_TURN):
         card = cause.card
         data = {"seat": player.seat, "id": card.key, "card": card.name, "effect": effect.text}
-        war.emit(EVERYONE, "effect", "{card}, for " + who(player.seat) + ": {effect}.", data)
+        war.emit(EVERYONE, "effect", "{card}, to " + who(player.seat) + ": “{effect}”.", data)
 
 
 def _touched(war: War, cause: Cause, subject: i64) -> list[Player]:

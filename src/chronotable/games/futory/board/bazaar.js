@@ -1,0 +1,118 @@
+// The Bazaar in its rows, with Destiny and the two Abysses beside the Steam.
+
+import { classes, h } from "/shell/dom.js";
+import { emblem, face, health, letters, pips } from "./cards.js";
+import { openPile } from "./sheets.js";
+import { summary } from "./view.js";
+
+/** @import { Child } from "/shell/dom.js" */
+/** @import { War } from "./view.js" */
+
+const ROWS = {
+  Steam: ["steam"],
+  Landmarks: ["landmark"],
+  Creatures: ["creature"],
+  "Artifacts, Sparks": ["artifact", "spark"],
+};
+
+/** @param {War} war */
+export function bazaar(war) {
+  return Object.entries(ROWS).map(([title, types]) => {
+    const keys = Object.keys(war.view.bazaar).filter((key) => types.includes(war.cards[key].type));
+    return h(
+      "div",
+      { class: "shelf", role: "group", "aria-label": title },
+      h("span", { class: "plaque", "aria-hidden": true }, title),
+      h(
+        "div",
+        { class: "piles" },
+        keys.map((key) => pile(war, key)),
+        title === "Steam" && fates(war),
+      ),
+    );
+  });
+}
+
+/** @param {War} war @param {string} key */
+function pile(war, key) {
+  const { view, cards, table } = war;
+  const [card, left, purchase] = [cards[key], view.bazaar[key], view.previews?.purchases[key]];
+  const isClosed = view.closed.includes(key);
+  const count = isClosed ? "closed" : left === 1 ? "last" : `×${left}`;
+  const note = purchase ? "You can buy this." : view.previews?.refusals[`buy ${key}`];
+  // A purchase that costs Time Points shows its preview first.
+  const buy = () =>
+    purchase?.last || purchase?.time ? war.inspect(key) : table.move(`buy ${key}`);
+  const paid = purchase && [
+    [...letters(purchase.steam)].join(" "),
+    purchase.time && `${purchase.time} TP`,
+  ];
+  const price = paid?.filter(Boolean).join(" and ") || "nothing";
+  const state = purchase ? "affordable" : isClosed || !left ? "gone" : view.previews && "dear";
+  return h(
+    "div",
+    { class: classes("pile", state), "data-pile": key },
+    face(
+      war,
+      key,
+      {
+        "data-key": `pile ${key}`,
+        "data-tip": [summary(war, key), note].filter(Boolean).join("\n\n"),
+      },
+      [
+        pips(card.cost),
+        health(card.hp),
+        h("span", { class: classes("count", left === 1 && "last") }, count),
+      ],
+    ),
+    purchase &&
+      h(
+        "button",
+        {
+          class: "buy",
+          "aria-label": `Buy ${card.name}`,
+          "data-key": `buy ${key}`,
+          "data-tip": `Pays ${price}`,
+          onclick: buy,
+        },
+        "Buy",
+      ),
+  );
+}
+
+/** @param {War} war */
+function fates(war) {
+  const { view, cards } = war;
+  const latest = view.destiny_abyss.at(-1);
+  const revealed = [...view.destiny_abyss, ...view.resolving.map(({ card }) => card)];
+  const toCome = Object.entries(cards).flatMap(([key, { type, copies }]) => {
+    const left = copies - revealed.filter((each) => each === key).length;
+    return type === "destiny" ? Array(left).fill(key) : [];
+  });
+  /** @param {string} title @param {string} tip @param {string[]} keys @param {Child} [picture] */
+  const heap = (title, tip, keys, picture = h("span", { class: "sigil" })) =>
+    h(
+      "button",
+      {
+        class: classes("heap hue-destiny", title === "Abyss" && "abyss"),
+        "data-key": title,
+        "data-tip": tip,
+        onclick: () => openPile(war, title, [tip, keys]),
+      },
+      picture,
+      h("span", { class: "name" }, title),
+      h("span", { class: "count" }, `×${keys.length}`),
+    );
+  return h(
+    "div",
+    { class: "fates" },
+    heap("Destiny", "Start a turn with an empty Future, and one of these happens.", toCome),
+    heap(
+      "Destiny Abyss",
+      `Spent Destiny cards.${latest ? ` The latest was ${cards[latest].name}.` : ""}`,
+      view.destiny_abyss,
+      latest ? emblem(cards[latest]) : h("span", { class: "sigil spent" }),
+    ),
+    heap("Abyss", "Cards that have left the game.", view.abyss),
+  );
+}

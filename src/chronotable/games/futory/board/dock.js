@@ -1,0 +1,216 @@
+// Says whose turn it is, and offers every move that is not a purchase, with what it would do.
+
+import { classes, h, tick } from "/shell/dom.js";
+import { emblem, hue, letters, pips } from "./cards.js";
+import { capital, fall, ifBlocked, summary } from "./view.js";
+
+/** @import { Child } from "/shell/dom.js" */
+/** @import { Attack, War } from "./view.js" */
+
+const PHASES = ["steam", "construction", "creature", "end"];
+const PHASE_TIPS = [
+  "Buy up to one Steam, or skip the turn.",
+  "Buy any other cards, and use their effects.",
+  "Attack, and summon a creature.",
+  "Draw 2, and discard down to your hand limit.",
+];
+const FATED = "This leaves your Future empty, so Destiny fires at the start of your next turn.";
+/** @type {Record<string, string>} what a waiting player is told */
+const DOINGS = {
+  turn: "is taking a turn",
+  discard: "is discarding",
+  end: "is ending the turn",
+  target: "is naming a target",
+  strike: "is aiming the next strike",
+  respond: "may respond",
+  defend: "is under attack",
+  choose: "is choosing",
+  pick: "is picking a card",
+};
+
+/** @param {War} war */
+export function dock(war) {
+  const { snapshot } = war;
+  if (snapshot.over) return ending(war);
+  const moves = (snapshot.prompt?.moves ?? []).filter(({ move }) => !/^(buy|pay-for) /.test(move));
+  const isPassive = (/** @type {{move: string}} */ { move }) => /^(skip|end|pass)$/.test(move);
+  const button = (/** @type {{move: string, label: string}} */ each) => action(war, each);
+  return [
+    h("div", { class: "status" }, h("p", { role: "status" }, question(war)), phases(war)),
+    h(
+      "div",
+      { class: "moves" },
+      moves.filter((each) => !isPassive(each)).map(button),
+      alwaysPass(war),
+    ),
+    h("div", { class: "moves passive" }, moves.filter(isPassive).reverse().map(button)),
+  ];
+}
+
+/** @param {War} war @returns {Child} */
+function question(war) {
+  const { view, snapshot, cards } = war;
+  const { asked, attack } = view;
+  if (!asked) return null;
+  if (!snapshot.prompt) {
+    const isOut = snapshot.seat !== null && !view.players[snapshot.seat].time;
+    return [
+      isOut && "You are out of time. ",
+      h("strong", {}, war.name(asked.seat)),
+      ` ${DOINGS[asked.kind]}…`,
+    ];
+  }
+  const me = view.players[asked.seat];
+  const card = cards[asked.card]?.name;
+  const about = asked.landmark ? `your ${cards[asked.landmark].name}` : "you";
+  const canBuy = Object.keys(view.previews?.purchases ?? {}).length > 0;
+  /** @type {Record<string, () => Child[]>} */
+  const asks = {
+    turn: () => ["Your turn.", canBuy && " Lit piles are for sale."],
+    discard: () => ["Too many cards.", ` Discard ${me.hand_size - me.hand_limit}.`],
+    end: () => ["End Phase.", " Use a Landmark, or end your turn."],
+    pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips.slice(asked.paid)))],
+    target: () => [`${card}:`, asked.of === null ? " name a player." : " pick a Landmark."],
+    strike: () => ["Next strike:", " name its target."],
+    respond: () => [`${card} targets ${about}.`, " Respond?"],
+    defend: () => [
+      `${cards[attack?.card ?? ""].name} attacks you`,
+      ` with strength ${attack?.strength}.`,
+    ],
+    choose: () => [`${card}${asked.landmark ? ` targets ${about}` : ""}:`, " choose one."],
+    pick: () => [`${card}:`, ` ${asked.text}.`, asked.picked > 0 && ` (${asked.picked} so far)`],
+  };
+  const [lead, ...rest] = asks[asked.kind]();
+  return [h("strong", {}, lead), rest];
+}
+
+/** @param {War} war */
+function phases({ view }) {
+  const now = PHASES.indexOf(view.phase);
+  const steps = PHASES.map((phase, place) =>
+    h(
+      "li",
+      {
+        class: place < now && "past",
+        "aria-current": place === now && "step",
+        "data-tip": PHASE_TIPS[place],
+      },
+      capital(phase),
+    ),
+  );
+  return h("ol", { class: "phases", "aria-label": `Turn ${view.turn}` }, steps);
+}
+
+/** @param {War} war @param {{move: string, label: string}} offered */
+function action(war, { move, label }) {
+  const [act, object] = move.split(" ");
+  const card = ["attack", "target", "option", "pay"].includes(act) ? undefined : war.cards[object];
+  const [title, ...notes] = describe(war, act, object) ?? [label];
+  const isAlone = war.snapshot.prompt?.moves.length === 1;
+  return h(
+    "button",
+    {
+      class: classes(
+        "move",
+        card && hue(card),
+        (act === "attack" || isAlone) && "urged",
+        `is-${act}`,
+      ),
+      "data-key": move,
+      "data-tip": card ? summary(war, object) : war.view.previews?.destiny[act] && FATED,
+      onclick: () => war.table.move(move),
+    },
+    card && emblem(card),
+    h(
+      "span",
+      {},
+      title,
+      notes.filter(Boolean).map((note) => h("small", {}, note)),
+    ),
+  );
+}
+
+/**
+ * A move's title and consequences, where the board can say more than its label.
+ * @param {War} war @param {string} act @param {string} object
+ * @returns {(string | false)[] | undefined}
+ */
+function describe(war, act, object) {
+  const { view, snapshot } = war;
+  const { attack, previews, asked } = view;
+  const seat = Number(object);
+  if (act === "attack") {
+    const preview = previews?.attacks.find(({ defender }) => defender === seat);
+    const strikes = view.extra_strikes > 0 ? `, ${view.extra_strikes + 1} strikes` : "";
+    if (!preview) return [`Attack ${war.name(seat)}`, `${view.players[seat].time} TP`];
+    return [
+      `Attack ${war.name(seat)} for ${preview.strength}${strikes}`,
+      ...outcomes(war, preview),
+    ];
+  }
+  if (act === "target") {
+    return [seat === snapshot.seat ? "Yourself" : war.name(seat), `${view.players[seat].time} TP`];
+  }
+  if (attack && act === "block") return ["Block", ifBlocked(war, attack)];
+  if (attack && act === "pass" && asked?.kind === "defend") {
+    return ["Take the hit", fall(view.players[attack.defender].time, attack.time)];
+  }
+  if (previews && (act === "end" || act === "skip")) {
+    const draw = `draw ${act === "end" ? 2 : 3}`;
+    return [`${capital(act)} turn`, previews.destiny[act] ? `${draw}, ✦ Destiny` : draw];
+  }
+  if (act === "pick" || act === "discard") return [war.cards[object].name];
+}
+
+/** @param {War} war @param {Attack} attack */
+export function outcomes(war, attack) {
+  return [
+    fall(war.view.players[attack.defender].time, attack.time),
+    attack.blocked
+      ? `if blocked: ${ifBlocked(war, attack)}`
+      : attack.unblockable && "cannot be blocked",
+  ];
+}
+
+/** Offered where it matters: when asked to respond, and between turns once it is on. @param {War} war */
+function alwaysPass({ view, snapshot, table, can }) {
+  const me = snapshot.seat === null ? null : view.players[snapshot.seat];
+  const isAsked = /respond|defend/.test(view.asked?.kind ?? "") && can("pass") && !can("block");
+  if (!me?.time || !(isAsked || me.always_passes)) return null;
+  const change = (/** @type {boolean} */ isOn) =>
+    table.command(`always-pass ${isOn ? "on" : "off"}`);
+  return tick("Always pass", me.always_passes, change, { "data-key": "always-pass" });
+}
+
+/** @param {War} war */
+function ending(war) {
+  const { snapshot, view, table } = war;
+  const winner = snapshot.returns?.indexOf(1) ?? -1;
+  const who = winner === snapshot.seat ? "You win" : winner >= 0 && `${war.name(winner)} wins`;
+  const offers = snapshot.series.offers.map(({ label, options }) =>
+    h(
+      "button",
+      { class: "move urged", "data-key": label, onclick: () => table.next(options) },
+      label,
+    ),
+  );
+  return [
+    h(
+      "div",
+      { class: "status ending", role: "status" },
+      h("h2", {}, who ? `${who} the 24-Hour War` : "The war was stopped with no winner"),
+      h(
+        "p",
+        {},
+        `After ${view.turn} turns${who ? `, with ${view.players[winner].time} TP left` : ""}.`,
+      ),
+    ),
+    snapshot.seat !== null &&
+      h(
+        "div",
+        { class: "moves" },
+        offers,
+        h("button", { class: "move", onclick: table.chooseNext }, "Change the options"),
+      ),
+  ];
+}

@@ -1,0 +1,217 @@
+// Each player's brass plate: two dice, the Creature Zone, Landmarks and piles.
+
+import { classes, h, s } from "/shell/dom.js";
+import { face, health, pips, token } from "./cards.js";
+import { openPile } from "./sheets.js";
+import { summary } from "./view.js";
+
+/** @import { Player, War } from "./view.js" */
+
+const ONE_DIE = 12;
+
+/** @param {War} war @param {number} seat */
+export function plate(war, seat) {
+  const { view, snapshot } = war;
+  const player = view.players[seat];
+  const isActive = seat === view.active && !snapshot.over;
+  const isHit = view.attack?.defender === seat;
+  return h(
+    "section",
+    {
+      class: classes("plate", isActive && "active", !player.time && "out", isHit && "under-attack"),
+      "aria-label": war.name(seat),
+      "data-seat": seat,
+    },
+    h(
+      "div",
+      { class: "who" },
+      h(
+        "strong",
+        {},
+        isActive && h("span", { role: "img", "aria-label": "Their turn:" }, "▶ "),
+        war.name(seat),
+      ),
+      dice(player),
+    ),
+    creatureZone(war, seat),
+    h("div", { class: "holdings" }, piles(war, seat), landmarks(war, seat)),
+  );
+}
+
+/** @param {Player} player */
+function dice({ time, day_die }) {
+  const tip = day_die
+    ? `${time} Time Points. Damage strikes the Day Die first.`
+    : `${time} Time Points. The Day Die is lost, so 12 is the most.`;
+  return h(
+    "div",
+    { class: "dice", role: "img", "aria-label": tip, "data-tip": tip, tabindex: 0 },
+    die("day", day_die ? time - ONE_DIE : 0),
+    die("night", Math.min(time, ONE_DIE)),
+    h("span", { class: "total" }, time, h("i", {}, "TP")),
+  );
+}
+
+/** A twelve-sided die, seen face on. @param {string} kind @param {number} value */
+function die(kind, value) {
+  const corner = (/** @type {number} */ step, /** @type {number} */ radius) => {
+    const angle = (step * Math.PI) / 5;
+    return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
+  };
+  const fifths = [0, 2, 4, 6, 8];
+  const outline = fifths.flatMap((step) => [corner(step, 23), corner(step + 1, 23)]);
+  const spokes = fifths.map((step) => `M${corner(step, 16)}L${corner(step, 23)}`);
+  return s(
+    "svg",
+    { class: classes("die", kind, !value && "lost"), viewBox: "-24 -24 48 48" },
+    s("path", { class: "body", d: `M${outline.join("L")}z` }),
+    value > 0 && [
+      s("path", {
+        class: "top",
+        d: `M${fifths.map((step) => corner(step, 16)).join("L")}z${spokes.join("")}`,
+      }),
+      s("text", { y: 7 }, value),
+    ],
+  );
+}
+
+/** @param {War} war @param {number} seat */
+function creatureZone(war, seat) {
+  const { creature } = war.view.players[seat];
+  if (!creature) {
+    return h(
+      "div",
+      { class: "zone empty", "data-tip": "The Creature Zone is empty." },
+      h("span", {}, "Creature Zone"),
+    );
+  }
+  const notes = [
+    summary(war, creature.card),
+    creature.damage > 0 && `It has taken ${creature.damage} damage.`,
+    !creature.ready && "It can attack from its owner's next turn.",
+  ];
+  return h(
+    "div",
+    { class: "zone" },
+    face(
+      war,
+      creature.card,
+      { "data-key": `creature ${seat}`, "data-tip": notes.filter(Boolean).join("\n") },
+      [
+        health(creature.hp, creature.damage > 0),
+        !creature.ready && h("span", { class: "count" }, "waits"),
+      ],
+    ),
+  );
+}
+
+/** @param {War} war @param {number} seat */
+function piles(war, seat) {
+  const player = war.view.players[seat];
+  const [name, isMe] = [war.name(seat), seat === war.snapshot.seat];
+  const meetsDestiny =
+    !player.future && player.time > 0 && war.view.destiny > 0 && seat !== war.view.active;
+  const hidden = isMe ? "In the Future, in some order" : "In the Future or the rest of the hand";
+  /** @param {string} title @param {number} count @param {string} tip @param {[string, string[]][]} groups */
+  const stack = (title, count, tip, ...groups) =>
+    h(
+      "button",
+      {
+        class: classes(
+          "stacked",
+          title.toLowerCase(),
+          title === "Future" && meetsDestiny && "fated",
+        ),
+        "aria-label": `${name}'s ${title}: ${count}. ${tip}`,
+        "data-key": `${title} ${seat}`,
+        "data-tip": `${title}. ${tip}`,
+        onclick: () => openPile(war, `${name}'s ${title}`, ...groups),
+      },
+      h("b", {}, title === "Future" && meetsDestiny ? "✦" : count),
+      h("span", {}, title),
+    );
+  /** @type {[string, string[]][]} */
+  const played = player.played.length
+    ? [["Played; they join it when Construction ends", player.played]]
+    : [];
+  const destiny = "It is empty, so Destiny fires at the start of the next turn.";
+  return h(
+    "div",
+    { class: "stacks" },
+    !isMe &&
+      stack(
+        "Hand",
+        player.hand_size,
+        `The limit is ${player.hand_limit}.`,
+        ["Known to be in the hand", player.hand],
+        [hidden, player.unseen],
+      ),
+    stack("Future", player.future, meetsDestiny ? destiny : "Cards are drawn from here.", [
+      hidden,
+      player.unseen,
+    ]),
+    stack(
+      "History",
+      player.history.length + player.played.length,
+      "Used cards, face up.",
+      ["Used cards", player.history],
+      ...played,
+    ),
+  );
+}
+
+/** @param {War} war @param {number} seat */
+function landmarks(war, seat) {
+  const player = war.view.players[seat];
+  const isMe = seat === war.snapshot.seat;
+  const built = player.landmarks.map(({ card, face_up, used }) => {
+    const state = !face_up ? " (face down)" : used ? " (used)" : "";
+    const isLit = isMe && (war.can(`use ${card}`) || war.can(`turn-up ${card}`));
+    return token(war, card, {
+      class: classes(!face_up && "face-down", used && "used", isLit && "lit"),
+      "aria-label": war.cards[card].name + state,
+      "data-key": `landmark ${seat} ${card}`,
+      "data-tip": summary(war, card) + state,
+      onclick: () => war.inspect(card, isMe),
+    });
+  });
+  const boons = player.boons.map(({ card, text }) =>
+    token(war, card, { class: "boon", "data-tip": `${war.cards[card].name}: ${text}.` }),
+  );
+  const passes = {
+    class: "passes",
+    "data-tip": "Has chosen not to be asked for responses.",
+    tabindex: 0,
+  };
+  return h(
+    "div",
+    { class: "tokens" },
+    built,
+    boons,
+    player.always_passes && h("span", passes, "passes"),
+  );
+}
+
+/** @param {War} war @param {number} seat */
+export function hand(war, seat) {
+  const { hand: keys, hand_limit } = war.view.players[seat];
+  const cards = keys.map((key, place) => {
+    const { pays, hp } = war.cards[key];
+    const isLit = ["play", "summon", "discard"].some((act) => war.can(`${act} ${key}`));
+    const attributes = {
+      class: isLit && "lit",
+      "data-key": `hand ${place}`,
+      onclick: () => war.inspect(key, true),
+    };
+    return face(war, key, attributes, [health(hp), pays && pips(pays.charAt(0).toUpperCase())]);
+  });
+  return h(
+    "section",
+    {
+      class: "hand",
+      "aria-label": `Your hand: ${keys.length} cards, and the limit is ${hand_limit}`,
+    },
+    cards,
+    h("span", { class: "limit", "aria-hidden": true }, `Hand ${keys.length} / ${hand_limit}`),
+  );
+}

@@ -1,0 +1,94 @@
+// What opens over the board: one card with its moves, or a pile to browse.
+
+import { openDialog } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { face, letters, pips, wholeCard } from "./cards.js";
+import { fall } from "./view.js";
+
+/** @import { Purchase, War } from "./view.js" */
+
+/**
+ * Opens a card, and returns a function that keeps its moves up to date.
+ * @param {War} first @param {string} key @param {boolean} isMine in hand or in play, not for sale
+ */
+export function openCard(first, key, isMine) {
+  const card = first.cards[key];
+  const side = h("div", { class: "stack" });
+  const body = h("div", { class: "sheet" }, wholeCard(card, first.snapshot.options), side);
+  const dialog = openDialog(card.name, h("div", { "data-game": "futory" }, body));
+
+  /** @param {War} war */
+  function refresh(war) {
+    const acts = isMine
+      ? ["play", "summon", "use", "turn-up", "discard", "pick"]
+      : ["buy", "pay-for"];
+    const moves = acts.map((act) => `${act} ${key}`);
+    const offered = war.snapshot.prompt?.moves.filter(({ move }) => moves.includes(move)) ?? [];
+    const refusal = moves.map((move) => war.view.previews?.refusals[move]).find(Boolean);
+    const purchase = isMine ? undefined : war.view.previews?.purchases[key];
+    const button = (/** @type {{move: string, label: string}} */ { move, label }) => {
+      const onclick = () => {
+        dialog.close();
+        war.table.move(move);
+      };
+      const kind = move.startsWith("pay-for") ? null : "primary";
+      return h(
+        "button",
+        { class: kind, "data-key": move, onclick },
+        kind ? label : "Pay another way",
+      );
+    };
+    fill(
+      side,
+      key in war.view.bazaar && h("p", { class: "muted" }, stock(war, key)),
+      purchase && terms(war, purchase),
+      offered.map(button),
+      !offered.length && refusal && h("p", {}, refusal),
+    );
+  }
+  refresh(first);
+  return (/** @type {War} */ war) => dialog.open && refresh(war);
+}
+
+/** @param {War} war @param {string} key */
+function stock({ view }, key) {
+  return view.closed.includes(key)
+    ? "This pile is closed."
+    : `${view.bazaar[key]} left in the Bazaar.`;
+}
+
+/** @param {War} war @param {Purchase} purchase */
+function terms(war, { steam, time, last, times }) {
+  const falls = war.view.players.flatMap((player, seat) =>
+    times[seat] === player.time
+      ? []
+      : h("li", {}, `${war.name(seat)}: ${fall(player.time, times[seat])}`),
+  );
+  return [
+    (steam.length > 0 || time > 0) &&
+      h(
+        "p",
+        { class: "terms" },
+        "You pay ",
+        steam.length > 0 && pips(letters(steam)),
+        time > 0 && ` ${time} TP`,
+      ),
+    last && h("p", { class: "warning" }, "The last card of its pile: everyone loses 1 TP."),
+    falls.length > 0 && h("ul", {}, falls),
+  ];
+}
+
+/** @param {War} war @param {string} title @param {[string, string[]][]} groups a caption, and its cards */
+export function openPile(war, title, ...groups) {
+  const shown = groups.map(([caption, keys]) => {
+    const counted = [...new Set(keys)].map((key) => {
+      const copies = keys.filter((each) => each === key).length;
+      return face(war, key, {}, h("span", { class: "count" }, `×${copies}`));
+    });
+    return [
+      h("p", { class: "muted" }, caption),
+      h("div", { class: "spread" }, keys.length ? counted : "No cards."),
+    ];
+  });
+  openDialog(title, h("div", { "data-game": "futory", class: "stack" }, shown));
+}

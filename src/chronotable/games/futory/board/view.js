@@ -1,0 +1,125 @@
+// The shapes that the board draws from, and the sentences that its parts share.
+
+/**
+ * @typedef {object} Card
+ * @property {string} name
+ * @property {"steam" | "landmark" | "creature" | "artifact" | "spark" | "destiny"} type
+ * @property {number | null} number
+ * @property {string} cost
+ * @property {number} copies
+ * @property {number | null} hp
+ * @property {string | null} pays
+ * @property {string | null} option
+ * @property {string} emblem the data of an SVG path
+ * @property {{line: string, option: string | null}[]} text
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {number} time
+ * @property {boolean} day_die
+ * @property {number} hand_size
+ * @property {number} hand_limit
+ * @property {string[]} hand the cards that this viewer can name
+ * @property {string[]} unseen the rest of hand and Future, in Bazaar order
+ * @property {number} future
+ * @property {string[]} history
+ * @property {string[]} played
+ * @property {{card: string, hp: number, damage: number, ready: boolean} | null} creature
+ * @property {{card: string, face_up: boolean, used: boolean}[]} landmarks
+ * @property {{card: string, text: string}[]} boons
+ * @property {boolean} always_passes
+ */
+
+/**
+ * @typedef {object} Attack
+ * @property {string} card
+ * @property {number} defender
+ * @property {number} strength
+ * @property {boolean} unblockable
+ * @property {number} time the defender's, if it lands unblocked
+ * @property {{hp: number, time: number} | null} blocked
+ */
+
+/** @typedef {{steam: string[], time: number, last: boolean, times: number[]}} Purchase */
+
+/**
+ * @typedef {object} View
+ * @property {number} turn
+ * @property {number} active
+ * @property {string} phase
+ * @property {Player[]} players
+ * @property {Record<string, number>} bazaar
+ * @property {string[]} closed
+ * @property {string[]} abyss
+ * @property {number} destiny
+ * @property {string[]} destiny_abyss
+ * @property {number} extra_turns
+ * @property {number} extra_strikes
+ * @property {{card: string, seat: number}[]} resolving
+ * @property {Attack | null} attack
+ * @property {({seat: number, kind: string} & Record<string, any>) | null} asked
+ * @property {{
+ *   purchases: Record<string, Purchase>,
+ *   refusals: Record<string, string>,
+ *   attacks: Attack[],
+ *   destiny: Record<string, boolean>,
+ * } | null} previews
+ */
+
+/**
+ * All that a part of the board needs in order to draw itself.
+ * @typedef {object} War
+ * @property {import("/shell/types.js").Snapshot<View>} snapshot
+ * @property {View} view
+ * @property {Record<string, Card>} cards
+ * @property {import("/shell/types.js").Table} table
+ * @property {(move: string) => boolean} can
+ * @property {(seat: number) => string} name
+ * @property {(card: string, isMine?: boolean) => void} inspect opens a card, with its moves
+ */
+
+const ONE_DIE = 12;
+
+/** A card's lines under this table's options. @param {Card} card @param {Record<string, any>} options */
+export function linesOf(card, options) {
+  return card.text.filter(({ option }) => !option || options[option]).map(({ line }) => line);
+}
+
+/** @param {War} war @param {string} key */
+export function summary(war, key) {
+  const card = war.cards[key];
+  const facts = [
+    card.type === "destiny" ? "Destiny" : `${capital(card.type)}, ${costInWords(card.cost)}`,
+    card.hp !== null && `${card.hp} HP`,
+  ];
+  const lines = linesOf(card, war.snapshot.options);
+  return [`${card.name}: ${facts.filter(Boolean).join(", ")}`, ...lines].join("\n");
+}
+
+/** @param {string} cost */
+export function costInWords(cost) {
+  return cost ? `costs ${[...cost].join(" ")}` : "free";
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A change of Time Points, with what it would cost besides. @param {number} from @param {number} to */
+export function fall(from, to) {
+  if (from === to) return "no TP lost";
+  const fate = to <= 0 ? ", out of time" : from > ONE_DIE && to <= ONE_DIE ? ", Day Die lost" : "";
+  return `${from} → ${Math.max(to, 0)} TP${fate}`;
+}
+
+/** What blocking an attack would come to. @param {War} war @param {Attack} attack */
+export function ifBlocked({ view, cards }, { defender, blocked }) {
+  const { creature, time } = view.players[defender];
+  if (!blocked || !creature) return "";
+  const { name } = cards[creature.card];
+  return blocked.hp
+    ? `${name} stays at ${blocked.hp} HP`
+    : `${name} falls, ${fall(time, blocked.time)}`;
+}

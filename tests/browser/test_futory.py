@@ -1,0 +1,104 @@
+"""Futory Cards, played through its page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.futory.wars import F, G, L, seat
+
+pytestmark = pytest.mark.browser
+
+
+def key(page, name):
+    return page.locator(f'.board [data-key="{name}"], dialog [data-key="{name}"]').last
+
+
+def war(server, seats, *players, **table):
+    return server.table("futory", seats, {"position": {"players": players, **table}})
+
+
+def fits(page):
+    return page.evaluate("document.querySelector('.board').scrollWidth <= innerWidth")
+
+
+def test_a_three_seat_war_with_a_response_and_a_destiny_card(server, visit):
+    table = war(
+        server,
+        ["human", "human", "bot:easy"],
+        seat(time=5, hand=[G, G], creature="vulcanem"),
+        seat(time=3, hand=["reflector", L], future=[], history=[G] * 9),
+        seat(time=5, hand=["ichor"]),
+        destiny=["healing-tree"],
+    )
+    ada, bo = visit(table.link(0)), visit(table.link(1), phone=True)
+    watcher = visit(table.link())
+
+    key(ada, "buy cravus").click()
+    expect(key(ada, "attack 1")).to_contain_text("3 → 0 TP, out of time")
+    key(ada, "attack 1").click()
+    for page in (bo, watcher):
+        expect(page.locator(".scene")).to_contain_text("Vulcanem")
+    key(bo, "play reflector").tap()
+    expect(watcher.locator(".scene .chain")).to_contain_text("Reflector")
+    key(bo, "target 2").tap()
+    expect(ada.locator('[data-seat="2"] .total')).to_have_text("0TP")
+
+    key(ada, "summon cravus").click()
+    expect(key(ada, "attack 1")).to_contain_text("for 2")
+    key(ada, "attack 1").click()
+    expect(bo.locator('[data-seat="1"] .total')).to_have_text("1TP")
+    key(ada, "end").click()
+
+    for page in (ada, bo):
+        expect(page.locator(".scene")).to_contain_text("Healing Tree")
+    key(bo, f"pick {L}").tap()
+    key(ada, "pass").click()
+    expect(bo.locator('[data-seat="1"] .total')).to_have_text("2TP")
+    assert fits(bo)
+
+    key(bo, f"pile {F}").tap()
+    key(bo, f"buy {F}").tap()
+    expect(bo.locator(".hand .face")).to_have_count(1)
+    key(bo, "end").tap()
+    key(ada, "buy ichor").click()
+    key(ada, "summon ichor").click()
+    expect(key(ada, "creature 0")).to_contain_text("waits")
+    key(ada, "end").click()
+    key(bo, "skip").tap()
+    key(bo, f"discard {F}").tap()
+    key(ada, "attack 1").click()
+    while not (shown := table.until(lambda now: now["over"] or now["to_act"] == [1]))["over"]:
+        key(bo, "pass").tap()
+        table.until(lambda now, before=shown: now["version"] > before["version"])
+
+    expect(ada.locator(".ending")).to_contain_text("You win the 24-Hour War")
+    expect(bo.locator(".ending")).to_contain_text("wins the 24-Hour War")
+    key(ada, "Rematch").click()
+    expect(bo.locator('[data-seat="2"] .total')).to_have_text("5TP")
+
+
+def test_reading_paying_undoing_and_browsing_by_keys_alone(server, visit):
+    ada = seat(hand=[F, F, L], history=["smoke"])
+    page = visit(war(server, ["human", "human"], ada, seat(time=13), bazaar={"smoke": 1}).link(0))
+    sheet = page.locator("dialog")
+
+    key(page, "pile vulcanem").press("Enter")
+    expect(sheet).to_contain_text("Vulcanem costs F F L L")
+    page.keyboard.press("Escape")
+    key(page, "buy smoke").press("Enter")
+    expect(sheet).to_contain_text("13 → 12 TP, Day Die lost")
+    page.keyboard.press("Escape")
+    expect(page.locator(".hand .face")).to_have_count(3)
+
+    key(page, "pile pandorama").press("Enter")
+    key(page, "pay-for pandorama").press("Enter")
+    key(page, "pay laser").press("Enter")
+    expect(page.locator(".hand .name")).to_have_text(["FireSteam"])
+    key(page, "History 0").press("Enter")
+    expect(sheet.locator(".name")).to_have_text(["Smoke", "FireSteam", "LaserSteam"])
+    page.keyboard.press("Escape")
+
+    page.get_by_role("button", name="Undo").press("Enter")
+    expect(page.locator(".hand .face")).to_have_count(3)
+    key(page, "pay fire").press("Enter")
+    key(page, "pay fire").press("Enter")
+    expect(page.locator(".hand .name")).to_have_text(["LaserSteam"])
