@@ -58,16 +58,16 @@ def past_runs(w: World) -> list[Json]:
 
 def known_steps(w: World) -> list[Json]:
     """What the group did in its last few runs, in order, ready to be queued."""
-    return [
-        {
-            "run": number + 1,
-            "steps": [
-                {"id": f"{number + 1}.{index + 1}", **step_view(w, errand)}
-                for index, errand in enumerate(w.past[number].errands)
-            ],
-        }
-        for number in range(max(0, len(w.past) - _RUNS_TO_QUEUE), len(w.past))
-    ]
+    frame, found = w.mission.frame, []
+    for number in range(max(0, len(w.past) - _RUNS_TO_QUEUE), len(w.past)):
+        run = w.past[number]
+        steps = [step_view(w, errand) for errand in run.errands]
+        for index, step in enumerate(steps):
+            step["id"] = f"{number + 1}.{index + 1}"
+        if steps and run.ending not in (frame.out_of_time, frame.all_dead, frame.abandoned):
+            steps[-1]["useful"] = False  # it is what ended the run
+        found.append({"run": number + 1, "steps": steps})
+    return found
 
 
 def step_view(w: World, errand: Errand) -> Json:

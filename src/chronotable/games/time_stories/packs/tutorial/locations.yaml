@@ -11,7 +11,7 @@ locations:
       Rain, and a hole in the night where the light should be.
 
 
-      Entering is free. Each agent picks a card below and reads it in private, so spread out, and then
+      Entering is free. Each agent picks a card and reads it in private, so spread out, and then
       tell each other what you saw.
     cards:
       harbourmaster:

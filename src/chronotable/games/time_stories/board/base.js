@@ -1,0 +1,100 @@
+// The Base: the briefing and the choice of receptacles, and the debrief when all is over.
+
+import { classes, h } from "/shell/dom.js";
+import { portrait } from "./crew.js";
+import { button, prose } from "./desk.js";
+import { pageCard } from "./reading.js";
+
+/** @import { Desk } from "./desk.js" */
+/** @import { Body, Page, View } from "./view.js" */
+
+/** @param {Desk} desk */
+export function base(desk) {
+  const { view } = desk;
+  const cards = view.base.map((id, index) =>
+    pageCard(
+      desk,
+      /** @type {Page} */ (desk.page(id)),
+      h("span", { class: "letter" }, "ABCDEFG"[index]),
+    ),
+  );
+  return [
+    view.past.length
+      ? ending(desk, false)
+      : [h("h2", {}, "Briefing"), h("div", { class: "briefing" }, cards)],
+    h("h2", {}, "Receptacles"),
+    h(
+      "div",
+      { class: "faces bodies" },
+      view.receptacles.map((body) => offer(desk, body)),
+    ),
+  ];
+}
+
+/** @param {Desk} desk @param {Body} body */
+function offer(desk, body) {
+  const move = `take ${body.name}`;
+  const wearer = desk.view.agents.find((agent) => agent.name === body.name);
+  const label = wearer ? `Taken by ${desk.nameOf(wearer.seat)}` : `Be ${body.title}`;
+  return h(
+    "article",
+    { class: classes("face", wearer && "taken") },
+    portrait(desk, body),
+    button(move, label, () => desk.intend(move), {
+      class: wearer ? "" : "primary",
+      disabled: !desk.can(move),
+    }),
+  );
+}
+
+/** @param {Desk} desk @param {boolean} isSuccess */
+function ending(desk, isSuccess) {
+  const page = /** @type {Page} */ (desk.page(desk.view.past.at(-1)?.ending ?? null));
+  return h(
+    "section",
+    { class: classes("ending", isSuccess && "success") },
+    desk.picture(page),
+    h("div", {}, h("h2", {}, page.title), prose(page.text)),
+  );
+}
+
+/** @param {Desk} desk @param {NonNullable<View["debrief"]>} found */
+export function debrief(desk, found) {
+  const { view, snapshot, table } = desk;
+  const figure = (/** @type {number | string} */ value, /** @type {string} */ label) =>
+    h("li", {}, h("b", {}, value), label);
+  const missed = (/** @type {string} */ what, /** @type {string[]} */ titles) =>
+    titles.length > 0 &&
+    h(
+      "details",
+      {},
+      h("summary", {}, `${what} (${titles.length})`),
+      h("p", {}, titles.join(" · ")),
+    );
+  return [
+    view.past.length === found.runs
+      ? ending(desk, snapshot.returns?.[0] === 1)
+      : h("section", { class: "ending" }, h("h2", {}, "The mission was given up")),
+    h("h2", {}, "Debrief"),
+    h(
+      "ul",
+      { class: "figures" },
+      figure(found.runs, found.runs === 1 ? "run" : "runs"),
+      figure(found.spent, "TU spent"),
+      figure(`${found.cards_read} of ${found.cards}`, "cards read"),
+      figure(`${found.endings_seen} of ${found.endings}`, "endings seen"),
+    ),
+    missed("Places never seen", found.missed_places),
+    missed("Things never found", found.missed_items),
+    snapshot.may_replace &&
+      snapshot.seat !== null &&
+      h(
+        "div",
+        { class: "actions" },
+        snapshot.series.offers.map(({ label, options }) =>
+          button(label, label, () => table.next(options), { class: "primary" }),
+        ),
+        button("next", "Change the options…", () => table.chooseNext()),
+      ),
+  ];
+}

@@ -1,0 +1,92 @@
+// T.I.M.E Stories on the table.
+
+import { animate, fill, h } from "/shell/dom.js";
+import { base, debrief } from "./base.js";
+import { crew } from "./crew.js";
+import { Desk } from "./desk.js";
+import { dock } from "./dock.js";
+import { tokens, tools } from "./panels.js";
+import { panorama } from "./panorama.js";
+import { smallPlan, travelChart } from "./plan.js";
+import { reading } from "./reading.js";
+import { rules } from "./rules.js";
+import { track } from "./track.js";
+
+/** @import { Line, Mount } from "/shell/types.js" */
+/** @import { View } from "./view.js" */
+
+/** @type {Mount} */
+export function mount(root, table) {
+  const parts = {
+    track: h("header", { class: "track" }),
+    scene: h("section", { class: "scene" }),
+    reading: h("section", { class: "reading", "aria-label": "Cards", tabindex: 0 }),
+    side: h("div", { class: "side" }),
+    dock: h("footer", { class: "dock" }),
+  };
+  const layout = h("div", { class: "agency" }, Object.values(parts));
+  root.append(layout);
+  const desk = new Desk(table, draw);
+
+  function draw() {
+    const { view } = desk;
+    const location = view.debrief ? null : view.location;
+    const isAway = !view.debrief && view.phase !== "base";
+    layout.classList.toggle("at-base", !location);
+    fill(parts.track, track(desk));
+    if (location) fill(parts.scene, panorama(desk, location), tokens(desk));
+    else if (view.debrief) fill(parts.scene, debrief(desk, view.debrief));
+    else fill(parts.scene, isAway ? travelChart(desk) : base(desk));
+    fill(parts.reading, location && reading(desk, location));
+    const team = isAway && h("section", { class: "crew", "aria-label": "The team" }, crew(desk));
+    fill(parts.side, location && smallPlan(desk), tools(desk), team);
+    fill(parts.dock, !view.debrief && dock(desk));
+    desk.drawPanel();
+  }
+
+  let [scene, stance] = ["", ""];
+  return {
+    update(snapshot, news) {
+      desk.snapshot = snapshot;
+      const before = { scene, stance };
+      [scene, stance] = [sceneOf(desk.view), stanceOf(desk)];
+      if (stance !== before.stance) desk.selected = null;
+      if (scene !== before.scene) desk.intended = [];
+      draw();
+      if (scene !== before.scene) root.scrollTop = 0;
+      if (stance !== before.stance) parts.reading.scrollTop = 0;
+      showNews(layout, news);
+      if (desk.intended.length) desk.sendIntended();
+    },
+    title: () => desk.view.title,
+    rules,
+    isOpenHanded: () => desk.snapshot.options.open_cards || desk.view.phase === "base",
+    destroy: () => desk.close(),
+  };
+}
+
+/** @param {View} view */
+function sceneOf({ run, location, debrief }) {
+  return `${run} ${location?.name} ${debrief !== null}`;
+}
+
+/** Changes when this seat has a new card in front of it. @param {Desk} desk */
+function stanceOf({ view, mine }) {
+  return `${sceneOf(view)} ${view.location?.entered && mine.map((agent) => agent.space)}`;
+}
+
+/** @param {HTMLElement} layout @param {Line[]} news */
+function showNews(layout, news) {
+  /** @param {string} selector @param {Keyframe[]} frames */
+  const play = (selector, frames, stagger = 0) =>
+    layout.querySelectorAll(selector).forEach((element, index) => {
+      animate(element, frames, { delay: index * stagger, fill: "backwards" });
+    });
+  for (const { kind, data } of news) {
+    if (kind === "arrive") play(".back", [{ transform: "rotateY(90deg)", opacity: 0 }, {}], 70);
+    if (kind === "roll") play(".die", [{ transform: "translateY(-40px) rotate(-270deg)" }, {}], 50);
+    if (kind === "lp") play(`[data-agent="${data.agent}"] .life`, [{ scale: 1.5 }, {}]);
+    if (kind === "say" || kind === "item") play(".saying:first-child", [{ opacity: 0 }, {}]);
+    if (["spend", "travel", "tu"].includes(kind)) play(".clock strong", [{ scale: 1.6 }, {}]);
+  }
+}

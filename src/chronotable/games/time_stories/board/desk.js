@@ -1,0 +1,154 @@
+// What every part of the board draws from: the latest snapshot, and what the player is in the middle of.
+
+import { openDialog } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+
+/** @import { Child } from "/shell/dom.js" */
+/** @import { Snapshot, Table } from "/shell/types.js" */
+/** @import { Agent, Sheet, View } from "./view.js" */
+
+export const CARD_A = -1;
+
+export class Desk {
+  /** @type {Snapshot<View>} set before anything is drawn */
+  snapshot = /** @type {any} */ (null);
+  /** @type {number | null} the card that the player asked to look at */
+  selected = null;
+  /** @type {string | null} which of several agents the player is moving */
+  chosenAgent = null;
+  /** @type {string[]} moves to send as soon as they are legal */
+  intended = [];
+  /** @type {Set<string>} the parts of the journal that are unfolded */
+  openShelves = new Set();
+  #isSending = false;
+  /** @type {Map<string, string>} */
+  #pictures = new Map();
+  /** @type {Map<string, HTMLInputElement>} */
+  #inputs = new Map();
+  /** @type {{dialog: HTMLDialogElement, draw: () => void} | null} */
+  #panel = null;
+
+  /** @param {Table} table @param {() => void} redraw */
+  constructor(table, redraw) {
+    this.table = table;
+    this.redraw = redraw;
+  }
+
+  get view() {
+    return this.snapshot.view;
+  }
+
+  get mine() {
+    return this.view.agents.filter((agent) => agent.seat === this.snapshot.seat);
+  }
+
+  get isPlaying() {
+    return this.snapshot.seat !== null && !this.snapshot.over;
+  }
+
+  /** The agent that the panorama's buttons move. @returns {Agent | undefined} */
+  get active() {
+    const ready = this.mine.filter((agent) => agent.owes || agent.options.length);
+    return ready.find((agent) => agent.name === this.chosenAgent) ?? ready[0];
+  }
+
+  /** @param {number | null} id */
+  page(id) {
+    return this.view.journal.find((page) => page.id === id);
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return this.snapshot.seats[seat].name;
+  }
+
+  /** @param {string} move */
+  can(move) {
+    return this.snapshot.prompt?.moves.some((each) => each.move === move) ?? false;
+  }
+
+  /** The vote that must pass before agents can step or act, if one is open to this seat. */
+  get opening() {
+    return ["enter", "spend"].find((move) => this.can(move));
+  }
+
+  /** Whether a press on an agent's action would be taken, now or after the vote. @param {string} move */
+  canIntend(move) {
+    return this.can(move) || (this.opening !== undefined && !this.#isSending);
+  }
+
+  /** Sends an agent's action, voting first to enter or spend if need be. @param {string[]} moves */
+  intend(...moves) {
+    const { opening } = this;
+    this.intended = !this.can(moves[0]) && opening ? [opening, ...moves] : moves;
+    return this.sendIntended();
+  }
+
+  async sendIntended() {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    while (this.intended.length && this.snapshot.prompt) {
+      const move = /** @type {string} */ (this.intended.shift());
+      // Another choice won the vote, or things have changed: the player decides again.
+      if (!this.can(move) || !(await this.table.move(move))) this.intended = [];
+    }
+    this.#isSending = false;
+    this.redraw();
+  }
+
+  /** @param {Sheet | null | undefined} sheet @param {Record<string, any>} [attributes] */
+  picture(sheet, attributes = {}) {
+    const art = sheet?.art;
+    if (!art) return null;
+    const image = h("img", { alt: sheet.description, src: this.#pictures.get(art), ...attributes });
+    if (!this.#pictures.has(art)) {
+      const show = (/** @type {string} */ url) => {
+        this.#pictures.set(art, url);
+        image.src = url;
+      };
+      this.table.art(art).then(show, () => {}); // the description stands in for it
+    }
+    return image;
+  }
+
+  /** A text box that keeps what is typed in it across redraws. @param {string} key @param {Record<string, any>} attributes */
+  input(key, attributes) {
+    const box =
+      this.#inputs.get(key) ?? h("input", { "data-key": key, autocomplete: "off", ...attributes });
+    this.#inputs.set(key, box);
+    return box;
+  }
+
+  /** A dialog that is redrawn with the board. @param {string} title @param {(desk: Desk) => Child} content */
+  open(title, content) {
+    this.close();
+    const body = h("div", { class: "stack" });
+    const draw = () => fill(body, content(this));
+    draw();
+    const dialog = openDialog(title, body);
+    dialog.classList.add("wide");
+    dialog.dataset.game = "time-stories";
+    this.#panel = { dialog, draw };
+  }
+
+  drawPanel() {
+    if (this.#panel?.dialog.open) this.#panel.draw();
+  }
+
+  close() {
+    this.#panel?.dialog.close();
+  }
+}
+
+/**
+ * A button that keeps the focus across redraws.
+ * @param {string} key @param {Child} label @param {() => unknown} act @param {Record<string, any>} [attributes]
+ */
+export function button(key, label, act, attributes = {}) {
+  return h("button", { type: "button", "data-key": key, onclick: act, ...attributes }, label);
+}
+
+/** An author's text, with a paragraph for each break. @param {string} text */
+export function prose(text) {
+  return text.split(/\n+/).map((paragraph) => h("p", {}, paragraph));
+}

@@ -1,0 +1,227 @@
+// The faces of cards: their words, tests, choices and puzzles.
+
+import { classes, form, h } from "/shell/dom.js";
+import { button, CARD_A, prose } from "./desk.js";
+import { mark, need, pawn, percent, shield } from "./pieces.js";
+
+/** @import { Child } from "/shell/dom.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Agent, Card, Choice, Location, Option, Page, Puzzle, Test } from "./view.js" */
+
+const MOST_SAID = 4;
+
+/** The card asked for, or else this seat's own; then what it has been told. @param {Desk} desk @param {Location} location */
+export function reading(desk, location) {
+  const { view, selected } = desk;
+  const own = location.entered ? desk.mine.flatMap(({ space }) => space ?? []) : [];
+  const shown = [...new Set([selected ?? own[0] ?? CARD_A, ...own])];
+  const gists = location.spaces.flatMap(({ letter, card }, index) => {
+    const page = desk.page(card?.page ?? null);
+    return page?.hearsay && !shown.includes(index)
+      ? h("li", {}, h("b", {}, letter), page.text)
+      : [];
+  });
+  const said = [...new Set(view.said)].slice(-MOST_SAID).reverse();
+  return [
+    selected !== null && face(desk, location, shown.shift() ?? CARD_A),
+    view.puzzles.map((each) => puzzle(desk, each)),
+    said.length > 0 &&
+      h(
+        "section",
+        { class: "just-now", "aria-label": "What has happened here" },
+        said.map((id) => saying(desk, /** @type {Page} */ (desk.page(id)))),
+      ),
+    shown.map((index) => face(desk, location, index)),
+    gists.length > 0 &&
+      h("section", { class: "gists" }, h("h3", {}, "What the others found"), h("ul", {}, gists)),
+  ];
+}
+
+/** @param {Desk} desk @param {Page} page */
+function saying(desk, page) {
+  const isItem = page.kind === "item";
+  return h(
+    "div",
+    { class: classes("saying", isItem && "found") },
+    isItem && desk.picture(page),
+    h("div", {}, isItem && h("b", {}, page.title), prose(page.text)),
+    shareButton(desk, page, "Tell the others"),
+  );
+}
+
+/** @param {Desk} desk @param {Page | undefined} page @param {string} label */
+export function shareButton(desk, page, label = "Share the gist") {
+  if (!page?.unshared || !desk.isPlaying) return null;
+  const share = () => desk.table.command(`share ${page.name}`);
+  return button(`share-${page.id}`, label, share, { class: "share", "data-tip": page.unshared });
+}
+
+/** A card that has been seen, wherever it is shown. @param {Desk} desk @param {Page} page @param {Child} [badge] @param {Child[]} more */
+export function pageCard(desk, page, badge, ...more) {
+  return h(
+    "article",
+    { class: classes("face", page.hearsay && "hearsay") },
+    h("h3", {}, badge, page.title),
+    page.kind !== "location" && desk.picture(page),
+    page.hearsay && h("small", {}, "As you were told:"),
+    prose(page.text),
+    more,
+  );
+}
+
+/** @param {Desk} desk @param {Location} location @param {number} index */
+function face(desk, location, index) {
+  const { letter, card } = location.spaces[index] ?? { letter: "A", card: null };
+  const badge = h("span", { class: "letter" }, letter);
+  const page = desk.page(index === CARD_A ? location.page : (card?.page ?? null));
+  const more = card && [
+    card.open_to.length < desk.view.agents.length && need("Sealed. It needs", card.seal),
+    card.padlock &&
+      h("span", { class: "need" }, mark("padlock", "Padlock"), "Holds whoever steps here"),
+    card.tests.map((each, number) => test(desk, each, index, number)),
+    card.choices.map((each, number) => cardChoice(desk, card, each, letter, number)),
+    shareButton(desk, page),
+  ];
+  if (page) return pageCard(desk, page, badge, h("div", { class: "deeds" }, more));
+  const why = card?.read ? "Another agent has read it. Ask what it says." : "Nobody has read it.";
+  return h(
+    "article",
+    { class: "face hearsay" },
+    h("h3", {}, badge, card?.back ?? "An empty space"),
+    card && h("p", {}, why),
+    h("div", { class: "deeds" }, more),
+  );
+}
+
+/** @param {Desk} desk @param {Test} shown @param {number} space @param {number} number */
+function test(desk, shown, space, number) {
+  const skills = shown.skills.map((skill) => desk.view.skills[skill]).join(" or ");
+  const rolls = desk.mine
+    .filter((agent) => agent.space === space)
+    .flatMap((agent) =>
+      agent.options
+        .filter(({ move }) => move.startsWith(`roll ${agent.name} ${number + 1}`))
+        .map((option) => rollButton(desk, agent, option)),
+    );
+  const tries = shown.retry ? "" : ", and only one try";
+  return h(
+    "div",
+    { class: "test" },
+    h("p", {}, h("b", {}, shown.label), h("span", { class: "chip" }, skills)),
+    shown.hits > 0 && h("p", {}, `Needs ${shown.hits} or more hits in one roll${tries}`),
+    h(
+      "p",
+      { class: "shields" },
+      shown.shields.map((kind) => shield(kind, shown.special)),
+    ),
+    shown.shields.includes("special") && h("small", {}, `Special shield: ${shown.special}`),
+    rolls.length ? rolls : need("Needs", shown.who),
+  );
+}
+
+/** @param {Desk} desk @param {Agent} agent @param {Option} option */
+function rollButton(desk, agent, { move, label, roll }) {
+  if (!roll) return null;
+  const odds = [
+    `${percent(roll.win)} to win`,
+    `${roll.hits.toFixed(1)} hits on average`,
+    roll.riposte > 0 && `${percent(roll.riposte)} to lose 1 LP`,
+  ];
+  const title = [`Roll ${roll.dice}`, ...roll.powers].join(" + ");
+  return deedButton(desk, agent, move, title, odds, label);
+}
+
+/**
+ * @param {Desk} desk @param {Agent} agent @param {string} move @param {string} title
+ * @param {(string | false)[]} notes @param {string} [spoken]
+ */
+function deedButton(desk, agent, move, title, notes, spoken = title) {
+  const needsTu = desk.view.phase === "ballot" && !desk.can(move) && desk.opening === "spend";
+  return button(
+    move,
+    [
+      pawn(agent, desk.view.agents.indexOf(agent)),
+      h("span", {}, title, h("small", {}, notes.filter(Boolean).join(" · "))),
+      needsTu && h("span", { class: "cost" }, "1 TU"),
+    ],
+    () => desk.intend(move),
+    {
+      class: "deed",
+      disabled: !desk.canIntend(move),
+      "aria-label": `${agent.body?.title}: ${spoken}${needsTu ? ", 1 TU" : ""}`,
+    },
+  );
+}
+
+/** A button for each agent who can take it, or else what it lacks. @param {Desk} desk @param {Choice} choice @param {Agent[]} agents @param {(agent: Agent) => string} moveOf */
+export function choiceButtons(desk, choice, agents, moveOf) {
+  const able = agents.filter(
+    (agent) => desk.can(moveOf(agent)) || agent.options.some(({ move }) => move === moveOf(agent)),
+  );
+  const label = choice.label ?? "Something more";
+  const cost = choice.cost ? `Costs ${choice.cost}` : !choice.action && "Free";
+  if (able.length) {
+    const spoken = cost ? `${label}. ${cost}` : label;
+    return able.map((agent) => deedButton(desk, agent, moveOf(agent), label, [cost], spoken));
+  }
+  const when = choice.action ? "Takes an action" : desk.view.phase === "actions" && "Between TU";
+  const notes = choice.used ? "Already chosen" : [cost, when].filter(Boolean).join(" · ");
+  return h(
+    "p",
+    { class: "closed" },
+    h("b", {}, label),
+    h("small", {}, notes),
+    !choice.used && need("Needs", choice.needs),
+  );
+}
+
+/** @param {Desk} desk @param {Card} card @param {Choice} choice @param {string} letter @param {number} number */
+function cardChoice(desk, card, choice, letter, number) {
+  const { view, snapshot } = desk;
+  const there = view.agents.filter(
+    ({ space }) => view.location?.spaces[space ?? -1]?.card === card,
+  );
+  const own = there.filter((agent) => agent.seat === snapshot.seat);
+  const hasBot = there.some((agent) => snapshot.seats[agent.seat].kind === "bot");
+  const suggest = () => desk.table.command(`suggest ${letter} ${number + 1}`);
+  return [
+    choiceButtons(desk, choice, own, (agent) => `choose ${agent.name} ${number + 1}`),
+    hasBot &&
+      desk.isPlaying &&
+      choice.label &&
+      !choice.used &&
+      button(`suggest-${letter}-${number}`, "Ask the bot there to choose it", suggest, {
+        class: "share",
+      }),
+  ];
+}
+
+/** @param {Desk} desk @param {Puzzle} shown */
+function puzzle(desk, { space, question, hints, hints_left: left }) {
+  const box = desk.input(`answer-${space}`, { maxlength: 200, "aria-label": "Your answer" });
+  const answer = async () => {
+    if (box.value.trim() && (await desk.table.move(`answer ${box.value}`))) box.value = "";
+  };
+  const mayType = desk.snapshot.prompt?.text ?? false;
+  return h(
+    "section",
+    { class: "puzzle" },
+    h("h3", {}, "Puzzle"),
+    h("p", {}, h("b", {}, question)),
+    hints.map((hint, index) => h("p", {}, `Hint ${index + 1}: ${hint}`)),
+    desk.can("solve")
+      ? button("solve", "Give the known answer", () => desk.intend("solve"), { class: "primary" })
+      : desk.isPlaying &&
+          form(
+            { class: "row" },
+            answer,
+            box,
+            h("button", { class: "primary", disabled: !mayType }, "Answer"),
+          ),
+    desk.isPlaying &&
+      left > 0 &&
+      button("hint", `Ask for a hint (${left} left)`, () => desk.table.command("hint"), {
+        class: "share",
+      }),
+  );
+}
