@@ -166,7 +166,10 @@ locations:
           them hasn't started yet. I shall have to charge.”
         gist: Madame Zenobia sells real hints at a shilling each.
         choices:
-          - {label: Cross her palm, cost: 1 shillings, limit: none, do: draw fortunes}
+          - label: Cross her palm (she has four fortunes a night)
+            cost: 1 shillings
+            limit: none
+            do: draw fortunes
       crush:
         back: A crush, and a small quick hand
         title: The Infant Jenkins

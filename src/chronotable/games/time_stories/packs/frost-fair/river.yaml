@@ -291,7 +291,7 @@ locations:
         tests:
           - label: Wind it up with the crank
             skill: force
-            who: match-out and stove-in and (team has crank or is dowager)
+            who: match-out and stove-in and (team has crank or is dowager) and not saved
             shields: {normal: 5}
             success:
               - announce: >-
@@ -347,7 +347,9 @@ locations:
         tests:
           - label: “This way for the elephant!”
             skill: charm
-            who: unshod and hushed and gate-open and (team has rahmat or team includes dowager)
+            who: >-
+              unshod and hushed and gate-open and (team has rahmat or team includes dowager)
+              and not saved
             shields: {normal: 8}
             success: &ashore
               - announce: >-
@@ -358,7 +360,9 @@ locations:
               - set saved
           - label: Follow the gin and the elephant
             skill: charm
-            who: won gin-cart and unshod and hushed and gate-open and (team has rahmat or team includes dowager)
+            who: >-
+              won gin-cart and unshod and hushed and gate-open
+              and (team has rahmat or team includes dowager) and not saved
             shields: {normal: 2}
             success: *ashore
       gin-cart:

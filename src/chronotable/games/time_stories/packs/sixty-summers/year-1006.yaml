@@ -38,7 +38,9 @@ locations:
               - take rope
               - set roped
         puzzle:
-          question: Which four signs mark the safe way under the mountain, in order?
+          question: >-
+            Which four signs mark the safe way under the mountain, in order? Diggers use six: bird,
+            fish, goat, jug, moon and snake.
           answers:
             - goat moon bird jug
             - goat moon bird and jug
