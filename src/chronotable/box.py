@@ -71,6 +71,10 @@ class Box(Generic[C, M]):
         """What a table can play next, as `offers`, and whatever its board shows of a series."""
         return {"offers": [{"label": "Rematch", "options": current}]}
 
+    def daily(self, content: C, day: int) -> Json | None:
+        """The options of the daily deal, if the game has one. `day` grows by one each day."""
+        return None
+
     def commands(self) -> Sequence[Callable[..., None]]:
         """Functions that become `chronotable` commands."""
         return ()

@@ -1,11 +1,13 @@
 """Tables at chosen positions, reached the way a user would: by bringing in a record."""
 
+import copy
 import random
 
 import pytest
 
 import chronotable
-from chronotable import catalogue
+from chronotable import BadRecord, catalogue
+from chronotable.kernel import steps
 from chronotable.packs.record import Record
 from tests.conformance.setups import logged_play
 from tests.golden import NAMES, bot_game
@@ -62,3 +64,24 @@ def first_prompt(table):
 
 def luck(seed=1):
     return random.Random(seed)
+
+
+def with_other_secrets(game, log, viewer):
+    """The same moves with two cards of the last shuffle changed, which the viewer never sees."""
+    views = [state.view(viewer) for state, _ in steps.retell(game, log)]
+    chance = luck(len(log))
+    for _ in range(300):
+        other = copy.deepcopy(log)
+        shuffles = [each for step in other for each in step["chance"] if isinstance(each, list)]
+        if not shuffles:
+            return other  # then only the dice to come differ: each table draws its own
+        order = chance.choice([each for each in shuffles if len(each) > 1][-3:])
+        a, b = chance.sample(range(len(order)), 2)
+        order[a], order[b] = order[b], order[a]
+        try:
+            is_alike = [state.view(viewer) for state, _ in steps.retell(game, other)] == views
+        except BadRecord:
+            continue
+        if is_alike and steps.replay(game, other).secrets() != steps.replay(game, log).secrets():
+            return other
+    return None

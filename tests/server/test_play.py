@@ -9,7 +9,7 @@ import pytest
 import chronotable
 from chronotable import catalogue
 from tests.server.positions import every_game, first_prompt, luck, moments, table_at
-from tests.serving import refused
+from tests.serving import Server, Table, refused
 
 
 @every_game
@@ -222,3 +222,17 @@ def test_a_bad_table_is_refused_with_its_cause(server, wish, cause):
     response = server.http.post("/api/tables", json=usual | wish)
     assert response.status_code == 400
     assert cause in response.json()["reason"]
+
+
+def test_the_daily_deal_is_the_same_for_everyone_on_a_server_and_for_nobody_elsewhere(
+    server, tmp_path
+):
+    def daily(at):
+        table = Table(at, at.http.post("/api/tables/daily", json={"game": "take-time"}).json())
+        return table.move(0, "look")["view"]["seats"]
+
+    with Server(tmp_path) as other:
+        before = daily(other)
+        other.restart()
+        assert daily(other) == before != daily(server)
+    refused(server.http.post("/api/tables/daily", json={"game": "futory"}), 404, "not_found")

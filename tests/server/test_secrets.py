@@ -1,6 +1,5 @@
 """What a table sends holds nothing that its reader may not know."""
 
-import copy
 import json
 import re
 import sqlite3
@@ -8,32 +7,17 @@ from contextlib import closing
 
 import pytest
 
-from chronotable import BadRecord
-from chronotable.kernel import steps
 from chronotable.kernel.events import Event
-from tests.server.positions import every_game, finished, first_prompt, luck, moments, table_at
+from tests.server.positions import (
+    every_game,
+    finished,
+    first_prompt,
+    luck,
+    moments,
+    table_at,
+    with_other_secrets,
+)
 from tests.serving import Server, Table, refused
-
-
-def with_other_secrets(game, log, viewer):
-    """The same moves with two cards of the last shuffle changed, which the viewer never sees."""
-    views = [state.view(viewer) for state, _ in steps.retell(game, log)]
-    chance = luck(len(log))
-    for _ in range(300):
-        other = copy.deepcopy(log)
-        shuffles = [each for step in other for each in step["chance"] if isinstance(each, list)]
-        if not shuffles:
-            return other  # then only the dice to come differ: each table draws its own
-        order = chance.choice([each for each in shuffles if len(each) > 1][-3:])
-        a, b = chance.sample(range(len(order)), 2)
-        order[a], order[b] = order[b], order[a]
-        try:
-            is_alike = [state.view(viewer) for state, _ in steps.retell(game, other)] == views
-        except BadRecord:
-            continue
-        if is_alike and steps.replay(game, other).secrets() != steps.replay(game, log).secrets():
-            return other
-    return None
 
 
 def without_ids(text):

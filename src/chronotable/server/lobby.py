@@ -7,7 +7,7 @@ from fastapi.responses import FileResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from chronotable import catalogue
-from chronotable.box import AnyBox
+from chronotable.box import AnyBox, Box
 from chronotable.kernel.errors import unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.state import is_compiled
@@ -58,6 +58,7 @@ def _cover(box: AnyBox) -> Json:
         "default_players": box.default_players,
         "default_pack": box.default_pack,
         "bots": list(box.game_class.bots),
+        "has_daily": type(box).daily is not Box.daily,
         "has_spoilers": box.has_spoilers,
     }
 

@@ -12,6 +12,7 @@ from chronotable.tables.errors import BadRequest, TooLarge
 
 M = TypeVar("M", bound=Model)
 Word = Annotated[str, Field(max_length=100)]
+Pace = Annotated[float, Field(ge=0, le=5)]
 Text = Annotated[str, Field(max_length=2_000)]
 
 
@@ -21,9 +22,15 @@ class NewTable(Model):
     seats: list[Word] = Field(max_length=20)
     names: list[Word] = Field(default_factory=list, max_length=20)
     seed: StrictInt | None = None
-    pace: float = Field(default=0, ge=0, le=5)
+    pace: Pace = 0
     hints: bool = False
     turn_seconds: float | None = Field(default=None, ge=1, le=604_800)
+
+
+class DailyDeal(Model):
+    game: Word
+    name: Word = ""
+    pace: Pace = 0
 
 
 class Greeting(Model):

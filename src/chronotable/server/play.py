@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -11,6 +12,7 @@ from chronotable.server import limits, messages
 from chronotable.server.exchange import Live, Token, answer, body_of, hall_of, spend
 from chronotable.server.guard import INERT
 from chronotable.tables import acts, undo
+from chronotable.tables.daily import open_daily
 from chronotable.tables.errors import NotFound
 from chronotable.tables.hall import Seating
 from chronotable.tables.history import Settings
@@ -41,6 +43,14 @@ async def open_table(request: Request) -> Response:
     settings = Settings(wish.pace, wish.hints, wish.turn_seconds)
     seating = Seating(wish.seats, wish.names, settings, wish.seed)
     return answer(await hall_of(request).open(wish.game, wish.options, seating))
+
+
+@router.post("/daily")
+async def daily(request: Request) -> Response:
+    wish = await body_of(request, messages.DailyDeal)
+    spend(request, "new tables")
+    today = datetime.now(UTC).date()
+    return answer(await open_daily(hall_of(request), wish.game, today, wish.name, wish.pace))
 
 
 @router.get("/{table_id}")
@@ -105,6 +115,13 @@ async def next_game(request: Request, live: Live, token: Token) -> Response:
 async def hint(request: Request, live: Live, token: Token) -> Response:
     spend(request, "hints")
     return answer(await hall_of(request).hint(live, live.table.require_seat(token)))
+
+
+@router.get("/{table_id}/results")
+async def results(live: Live, token: Token) -> Response:
+    table = live.table
+    returns = [played.result["returns"] for played in table.played]
+    return answer({"game": table.history.game, "seat": table.seat_of(token), "returns": returns})
 
 
 @router.get("/{table_id}/about")

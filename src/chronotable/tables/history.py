@@ -35,6 +35,7 @@ class Settings:
     hints: bool = False
     turn_seconds: float | None = None
     seeded: bool = False
+    daily: str | None = None  # the date of the daily deal that the table began with
 
 
 class Line(NamedTuple):

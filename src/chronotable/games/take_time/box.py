@@ -75,6 +75,11 @@ class TakeTimeBox(Box[ClockPack, Options]):
             "last_plan": (plans or [None])[-1],
         }
 
+    def daily(self, content: ClockPack, day: int) -> Json:
+        """Every clock in turn, by a stride that makes neighbouring days differ."""
+        names = list(content.chapter_of)
+        return {"clock": names[day * 13 % len(names)]}
+
     def commands(self) -> Sequence[Callable[..., None]]:
         from chronotable.games.take_time.tools.commands import judge_command
 

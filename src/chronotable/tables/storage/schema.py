@@ -21,3 +21,11 @@ packs = sa.Table(
     sa.Column("hash", sa.String(64), primary_key=True),
     sa.Column("layers", sa.Text, nullable=False),
 )
+
+# Random values that every process on this database must agree on.
+secrets = sa.Table(
+    "secrets",
+    metadata,
+    sa.Column("name", sa.String(32), primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import orjson
@@ -15,7 +16,7 @@ from chronotable.packs.pack import Pack
 from chronotable.tables.errors import StorageDown
 from chronotable.tables.storage.connect import cause_of
 from chronotable.tables.storage.notices import announce
-from chronotable.tables.storage.schema import entries, packs
+from chronotable.tables.storage.schema import entries, packs, secrets
 
 T = TypeVar("T")
 Stored = list[tuple[int, str]]
@@ -87,15 +88,13 @@ class Store:
         return Pack(orjson.loads(rows[0][0])) if rows else None
 
     async def keep_pack(self, pack: Pack) -> None:
-        def insert() -> None:
-            row = {"hash": pack.hash, "layers": orjson.dumps(pack.layers).decode()}
-            try:
-                with self.engine.begin() as connection:
-                    connection.execute(packs.insert(), row)
-            except sa.exc.IntegrityError:
-                pass  # the same hash is the same pack
+        await self._keep(packs, {"hash": pack.hash, "layers": orjson.dumps(pack.layers).decode()})
 
-        await self._run(self._writer, insert)
+    async def secret(self, name: str, if_new: str) -> str:
+        query = sa.select(secrets.c.value).where(secrets.c.name == name)
+        while not (rows := await self._read(query)):
+            await self._keep(secrets, {"name": name, "value": if_new})
+        return str(rows[0][0])
 
     async def close(self) -> None:
         if self._flush:
@@ -103,6 +102,15 @@ class Store:
         self._writer.shutdown()
         self._readers.shutdown()
         self.engine.dispose()
+
+    async def _keep(self, table: sa.Table, row: Json) -> None:
+        """Inserts a row, unless its key is already there."""
+
+        def insert() -> None:
+            with suppress(sa.exc.IntegrityError), self.engine.begin() as connection:
+                connection.execute(table.insert(), row)
+
+        await self._run(self._writer, insert)
 
     async def _entries(self, *conditions: sa.ColumnElement[bool]) -> Stored:
         query = sa.select(entries.c.version, entries.c.body).where(*conditions)

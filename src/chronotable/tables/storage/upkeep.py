@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from chronotable.kernel.errors import BadOption
 from chronotable.tables.errors import StorageDown
 from chronotable.tables.storage.connect import cause_of
-from chronotable.tables.storage.schema import entries, packs
+from chronotable.tables.storage.schema import entries, packs, secrets
 
 _DAY = 86_400
 
@@ -19,9 +19,9 @@ def copy(source: sa.Engine, target: sa.Engine) -> int:
     with _failing_clearly(), source.connect() as reading, target.begin() as writing:
         if writing.execute(sa.select(entries.c.version).limit(1)).first():
             raise BadOption(f"{target.url} already holds tables; a copy never overwrites")
-        writing.execute(packs.delete())
         # One query sees one moment, and a pack is stored before any entry that names it.
-        for table in (entries, packs):
+        for table in (entries, packs, secrets):
+            writing.execute(table.delete())
             rows = reading.execution_options(yield_per=500).execute(table.select())
             for part in rows.mappings().partitions():
                 writing.execute(table.insert(), [dict(row) for row in part])

@@ -57,3 +57,18 @@ export function tableLink(id, { seats = [], host, join } = {}) {
 export function sitDown({ id, host_token: host, seats }) {
   location.assign(tableLink(id, { host, seats: seats.flatMap(({ token }) => token ?? []) }));
 }
+
+/** A link to the lobby that carries these tables. @param {[string, Keys][]} tables */
+export function tablesLink(tables) {
+  return `/#${tables.map(([id, { host, seats }]) => `t=${[id, host, ...seats].join(".")}`).join("&")}`;
+}
+
+/** Adds the tables that a `tablesLink` has brought to those already here. */
+export function takeInTables() {
+  const carried = new URLSearchParams(location.hash.slice(1)).getAll("t").reverse();
+  const kept = carried.map((table) => {
+    const [id, host, ...seats] = table.split(".");
+    return !/^[0-9a-f]+$/.test(id) || addKeys(id, seats, host || null);
+  });
+  if (carried.length && kept.every(Boolean)) history.replaceState(null, "", "/");
+}

@@ -4,9 +4,9 @@ import { ask, games } from "./api.js";
 import { attempt } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { sitDown } from "./keys.js";
+import { sitDown, takeInTables } from "./keys.js";
 import { myTablesSection } from "./my-tables.js";
-import { openNewTable, playNow } from "./new-table.js";
+import { openNewTable, playDaily, playNow } from "./new-table.js";
 import { openPreferences } from "./preferences.js";
 
 /** @import { Cover } from "./types.js" */
@@ -14,6 +14,7 @@ import { openPreferences } from "./preferences.js";
 /** @param {HTMLElement} page */
 export async function showLobby(page) {
   const covers = await games();
+  takeInTables();
   const preferences = { class: "quiet", "aria-label": "Preferences", onclick: openPreferences };
   fill(
     page,
@@ -71,6 +72,7 @@ function gameBox(cover) {
       { class: "actions" },
       button("Play now", "primary", playNow),
       button("Set up a table", "", openNewTable),
+      cover.has_daily && button("Daily deal", "", playDaily),
     ),
   );
 }

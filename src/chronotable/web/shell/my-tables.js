@@ -1,19 +1,21 @@
 // The lobby's list of the tables that this device holds keys to.
 
 import { ask, Refusal } from "./api.js";
-import { confirmed } from "./dialog.js";
+import { attempt, confirmed, openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { forgetTable, myTables, tableLink } from "./keys.js";
+import { forgetTable, myTables, tableLink, tablesLink } from "./keys.js";
+import { shareable } from "./share.js";
 
 /** @import { Cover, Snapshot } from "./types.js" */
 /** @import { Keys } from "./keys.js" */
 
 const AT_A_TIME = 8;
+const LONGEST_QR = 500;
 
 /** @param {Cover[]} covers */
 export function myTablesSection(covers) {
-  const tables = Object.entries(myTables()).sort(([, a], [, b]) => b.seen - a.seen);
+  const tables = latestFirst();
   if (!tables.length) return null;
   const list = h("ul", { class: "my-tables" });
   const more = h("button", { onclick: showMore }, "Show older tables");
@@ -22,7 +24,63 @@ export function myTablesSection(covers) {
     more.hidden = !tables.length;
   }
   showMore();
-  return h("section", {}, h("h2", {}, "My tables"), list, more);
+  const results = h("button", { onclick: () => attempt(() => openResults(covers)) }, "My results");
+  const move = h("button", { onclick: openMove }, "Move to another device");
+  const actions = h("div", { class: "actions" }, more, results, move);
+  return h("section", {}, h("h2", {}, "My tables"), list, actions);
+}
+
+function latestFirst() {
+  return Object.entries(myTables()).sort(([, a], [, b]) => b.seen - a.seen);
+}
+
+function openMove() {
+  const tables = latestFirst();
+  const link = (/** @type {number} */ count) =>
+    location.origin + tablesLink(tables.slice(0, count));
+  let scanned = tables.length;
+  while (link(scanned).length > LONGEST_QR) scanned -= 1;
+  openDialog(
+    "Move my tables",
+    h("p", {}, "Open this on your other device, and nowhere else: whoever has it plays as you."),
+    shareable("My tables", link(tables.length), link(scanned)),
+    scanned < tables.length &&
+      h("p", {}, `The code holds the latest ${scanned}; the link holds all.`),
+  );
+}
+
+/** @param {Cover[]} covers */
+async function openResults(covers) {
+  const seats = latestFirst().filter(([, keys]) => keys.seats.length);
+  const asked = seats.map(([id, keys]) => ask(`/tables/${id}/results`, { token: keys.seats[0] }));
+  const settled = await Promise.allSettled(asked);
+  const known = settled.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+  const rows = covers.map(({ name, title }) => {
+    /** @type {number[]} */
+    const mine = known
+      .filter(({ game }) => game === name)
+      .flatMap(({ seat, returns }) => returns.map((/** @type {number[]} */ game) => game[seat]));
+    const won = mine.filter(Boolean).length;
+    const cells = [
+      mine.length,
+      won,
+      mine.length ? `${Math.round((100 * won) / mine.length)}%` : "–",
+    ];
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, title),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  });
+  const heads = ["Game", "Finished", "Won", "Rate"].map((name) => h("th", { scope: "col" }, name));
+  const unread = seats.length - known.length;
+  openDialog(
+    "My results",
+    h("table", { class: "results" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
+    unread > 0 &&
+      h("p", { class: "muted" }, `Tables that could not be read, and are left out: ${unread}.`),
+  );
 }
 
 /** @param {string} id @param {Keys} keys @param {Cover[]} covers */

@@ -36,6 +36,13 @@ export function playNow(cover) {
   return startTable({ game: cover.name, seats: ["human", ...bots], names: [myName()] });
 }
 
+/** @param {Cover} cover */
+export async function playDaily(cover) {
+  sitDown(
+    await ask("/tables/daily", { body: { game: cover.name, name: myName(), pace: BOT_PACE } }),
+  );
+}
+
 /** @param {object} wish */
 export async function startTable(wish) {
   sitDown(await ask("/tables", { body: { pace: BOT_PACE, hints: true, ...wish } }));

@@ -1,13 +1,15 @@
 // What the table itself has to say, above the board: offline, open seats, an undo, the timer.
 
+import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { openPlayers } from "./players.js";
+import { shareable } from "./share.js";
 
 /** @import { Cover } from "./types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-/** @param {Sitting} sitting @param {Cover} cover */
-export function notices(sitting, cover) {
+/** @param {Sitting} sitting @param {Cover} cover @param {() => string} outcome */
+export function notices(sitting, cover, outcome) {
   const element = h("div", { class: "notices" });
   const countdown = h("span", { role: "timer" });
   let runsOut = 0;
@@ -32,7 +34,23 @@ export function notices(sitting, cover) {
         ),
       undoNotice(),
       left !== null && h("p", {}, countdown),
-      settings.seeded && h("p", {}, "This table has a chosen seed: who knows it knows the deal."),
+      settings.daily
+        ? dailyNotice(settings.daily)
+        : settings.seeded &&
+            h("p", {}, "This table has a chosen seed: who knows it knows the deal."),
+    );
+  }
+
+  /** @param {string} day */
+  function dailyNotice(day) {
+    const { round, over } = sitting.snapshot;
+    const share = () => {
+      const result = `Chronotable daily, ${day}: ${outcome()} ${location.origin}`;
+      openDialog("My result", shareable("My result", result, location.origin));
+    };
+    return (
+      round === 1 &&
+      h("p", {}, `The daily deal for ${day}.`, over && button("Share my result", share))
     );
   }
 

@@ -6,8 +6,8 @@ import { h, s } from "./dom.js";
 
 const QUIET_ZONE = 3;
 
-/** @param {string} label @param {string} url */
-export function shareable(label, url) {
+/** @param {string} label @param {string} url @param {string} [scanned] for the code, if shorter */
+export function shareable(label, url, scanned = url) {
   const text = h("input", { readonly: true, value: url, "aria-label": label });
   const copy = async () => {
     text.select();
@@ -16,14 +16,14 @@ export function shareable(label, url) {
       () => true,
       () => false,
     );
-    toast(isCopied || document.execCommand("copy") ? "Copied." : "Copy the selected link.");
+    toast(isCopied || document.execCommand("copy") ? "Copied." : "Copy the selected text.");
   };
   const code = h("div", { class: "qr" });
-  ask("/qr", { body: { text: url }, repeatable: true }).then(
+  ask("/qr", { body: { text: scanned }, repeatable: true }).then(
     ({ rows }) => code.append(qrCode(label, rows)),
     () => code.remove(),
   );
-  const button = h("button", { type: "button", class: "primary", onclick: copy }, "Copy link");
+  const button = h("button", { type: "button", class: "primary", onclick: copy }, "Copy");
   return h("div", { class: "shareable" }, code, h("div", { class: "stack" }, text, button));
 }
 

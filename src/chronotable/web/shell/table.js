@@ -30,7 +30,13 @@ export async function showTable(page, id) {
   const stage = h("div", { class: "stage" });
   const bar = tableBar(sitting, cover, table, () => board);
   const handOver = handOverScreen(sitting, stage, () => board?.isOpenHanded?.() ?? false);
-  const main = h("main", {}, notices(sitting, cover), stage, handOver);
+  const main = h(
+    "main",
+    {},
+    notices(sitting, cover, () => board?.outcome?.() ?? ""),
+    stage,
+    handOver,
+  );
   fill(page, h("div", { class: "table" }, bar.element, main, logPanel(sitting)));
 
   sitting.addEventListener("snapshot", () => {

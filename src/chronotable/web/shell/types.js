@@ -53,7 +53,7 @@
  * @property {boolean} may_undo whether the seat's last move can be taken back without asking
  * @property {boolean} may_ask_undo
  * @property {number[]} undo_agreed the seat that asks to undo, and those who have agreed
- * @property {{hints: boolean, turn_seconds: number | null, seeded: boolean}} settings
+ * @property {{hints: boolean, turn_seconds: number | null, seeded: boolean, daily: string | null}} settings
  * @property {number | null} seconds_left until a bot moves for someone
  * @property {boolean} may_replace whether another game can be started at this table now
  * @property {string} id
@@ -90,6 +90,7 @@
  * @property {() => string} [title] what is being played, for the header
  * @property {() => Node} [rules] the game's rules in brief
  * @property {() => boolean} [isOpenHanded] whether a shared device may change seats uncovered
+ * @property {() => string} [outcome] how the game ended, in one line that gives no card away
  * @property {() => void} [destroy]
  */
 
@@ -119,6 +120,7 @@
  * @property {number} default_players
  * @property {string} default_pack
  * @property {string[]} bots weakest first
+ * @property {boolean} has_daily
  * @property {boolean} has_spoilers
  */
 

@@ -103,9 +103,17 @@ export function mount(root, table) {
       if (before && news.length) animateNews(root, news, before, now.view);
     },
     title: () => `Take Time ${now.view.clock.id}`,
+    outcome: () => outcome(now.view),
     rules,
     destroy: () => clearTimeout(beat),
   };
+}
+
+/** @param {View} view */
+function outcome({ clock, verdict }) {
+  const broken = verdict?.checks.flatMap((check) => (check.holds ? [] : check.segments));
+  const marks = SEGMENTS.map((segment) => (!broken || broken.includes(segment) ? "✗" : "✓"));
+  return `Take Time ${clock.id} ${verdict?.passed ? "passed" : "failed"} ${marks.join("")}`;
 }
 
 /** @param {HTMLElement} root @param {Line[]} news @param {View} before @param {View} view */

@@ -1,4 +1,4 @@
-"""Format 1: the tables' logs, and packs by hash."""
+"""Format 1: the tables' logs, packs by hash, and the server's secrets."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,4 +20,9 @@ def upgrade() -> None:
         "packs",
         sa.Column("hash", sa.String(64), primary_key=True),
         sa.Column("layers", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "secrets",
+        sa.Column("name", sa.String(32), primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
     )

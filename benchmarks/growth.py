@@ -1,0 +1,95 @@
+"""Whether a move gets dearer as a game or a database grows, and how long reopening takes.
+
+    uv run --no-editable python benchmarks/growth.py
+
+A move is timed from the act to three encoded snapshots, with its commit to SQLite. The three
+tables take turns move by move, so that they meet the same machine.
+"""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+
+import orjson
+
+from chronotable.kernel.state import is_compiled
+from chronotable.tables import acts
+from chronotable.tables.hall import Capacity, Hall, Seating
+from chronotable.tables.library import shelves_with
+from chronotable.tables.live import LiveTable, reopen
+from chronotable.tables.storage.connect import connect
+from chronotable.tables.storage.store import Store
+
+LONG_GAME = 2_000
+STORED_TABLES = 50_000
+ENTRIES_EACH = 12
+TIMED_MOVES = 300
+
+luck = random.Random(1)
+
+
+def new_hall(file: str) -> Hall:
+    return Hall(Store(connect(f"sqlite:///{file}")), shelves_with([]), Capacity())
+
+
+async def new_table(hall: Hall) -> LiveTable:
+    opened = await hall.open("futory", {}, Seating(["human", "human"], seed=1))
+    return await hall.find(opened["id"])
+
+
+async def move(live: LiveTable) -> float:
+    """Ends a turn or, now and then, buys Steam: a war that nobody wins."""
+    seat, before = live.table.state.to_act[0], live.table.history.version
+    prompt = live.snapshot(seat)["prompt"]
+    offered = [each["move"] for each in prompt["moves"]]
+    steam = [text for text in offered if text.startswith("buy") and "steam" in text]
+    calm = "end" if "end" in offered else offered[0]
+    text = luck.choice(steam) if steam and luck.random() < 0.02 else calm
+    started = time.perf_counter()
+    await live.act(lambda now: acts.move(now, seat, prompt["id"], text))
+    for viewer in (0, 1, None):
+        orjson.dumps(live.snapshot(viewer, before))
+    return time.perf_counter() - started
+
+
+async def crowd(hall: Hall) -> None:
+    """Fills the database with copies of one short table."""
+    model = await new_table(hall)
+    for _ in range(ENTRIES_EACH - 2):
+        await move(model)
+    entries = [orjson.loads(body) for _, body in await hall.store.current(model.table.id)]
+    for _ in range(STORED_TABLES // 1000):
+        names = (luck.randbytes(10).hex() for _ in range(1000))
+        await asyncio.gather(*(hall.store.append(name, 0, entries) for name in names))
+
+
+async def main(folder: str) -> None:
+    async with new_hall(f"{folder}/small.db") as small, new_hall(f"{folder}/large.db") as large:
+        await crowd(large)
+        long = await new_table(small)
+        for _ in range(LONG_GAME):
+            await move(long)
+        reopenings = []
+        for _ in range(9):
+            started = time.perf_counter()
+            await reopen(long.table.id, small.store, small.library)
+            reopenings.append(time.perf_counter() - started)
+
+        tables = {
+            "at the start": await new_table(small),
+            f"after {LONG_GAME:,} moves": long,
+            f"with {STORED_TABLES:,} tables stored": await new_table(large),
+        }
+        rounds = [[await move(live) for live in tables.values()] for _ in range(TIMED_MOVES)]
+    medians = [statistics.median(column) for column in zip(*rounds, strict=True)]
+    print("Compiled" if is_compiled() else "UNCOMPILED")
+    for name, seconds in zip(tables, medians, strict=True):
+        print(f"A move {name}: {seconds * 1000:.2f} ms ({seconds / medians[0]:.2f}x)")
+    print(f"Reopening {LONG_GAME:,} moves: {statistics.median(reopenings) * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(main(scratch))

@@ -1,0 +1,45 @@
+"""Ways of using the page that several tests share."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.conftest import missing
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def button(page, name, **more):
+    return page.get_by_role("button", name=name, **more)
+
+
+def settled(page):
+    """The page once its board is drawn and its pictures have come."""
+    expect(page.locator(".board > *").first).to_be_attached()
+    page.wait_for_load_state("networkidle")
+    return page
+
+
+def press(page, control):
+    """Reaches a control with the Tab key alone, and presses it."""
+    target = control.element_handle()
+    for _ in range(150):
+        if target.evaluate("element => element === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard cannot reach {control}")
+
+
+def serious_faults(page):
+    """What axe-core finds."""
+    if not AXE.exists():
+        missing("axe-core, which `scripts/test lint` installs")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
+    return [
+        (fault["id"], node["target"], node["failureSummary"])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
