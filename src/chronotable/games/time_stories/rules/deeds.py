@@ -114,7 +114,8 @@ def _suffer(w: World, agent: Agent, test: Test, row: int, thrown: Roll) -> None:
         add_lp(w, agent, -hearts)
     if time:
         add_tu(w, -time)
-        w.tell("tu", f"Still standing: {plural(time, 'time shield')}. The group has {w.tu} TU.")
+        text = f"Still standing: {plural(time, 'time shield')}. The group has {w.tu} TU."
+        w.tell("tu", text, {"tu": w.tu, "shields": time})
     finish_agenda(w)
     for _ in range(dice.count(row, dice.SPECIAL)):
         perform(w, test.special, agent)

@@ -102,7 +102,7 @@ def _change_belongings(w: World, effect: Effect, agent: Agent) -> None:
     elif kind == script.ADD_TU:
         add_tu(w, effect.amount)
         verb = "gains" if effect.amount > 0 else "loses"
-        w.tell("tu", f"The group {verb} {abs(effect.amount)} TU, and has {w.tu}.")
+        w.tell("tu", f"The group {verb} {abs(effect.amount)} TU, and has {w.tu}.", {"tu": w.tu})
     elif kind == script.ADD_LP:
         add_lp(w, agent, effect.amount)
     elif kind == script.GIVE:

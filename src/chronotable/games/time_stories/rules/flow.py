@@ -125,7 +125,7 @@ def _spend(w: World) -> None:
     for agent in w.agents:
         agent.has_acted = False
     if w.events is not None:
-        w.tell("spend", f"The group spends 1 TU: {w.tu} left.")
+        w.tell("spend", f"The group spends 1 TU: {w.tu} left.", {"tu": w.tu})
 
 
 def _act_alone(w: World, agent: Agent, verb: int, detail: int) -> None:

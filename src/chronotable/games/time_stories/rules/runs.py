@@ -73,7 +73,7 @@ def _close_location(w: World, reset: int) -> None:
 
 def start_run(w: World) -> None:
     w.phase = BALLOT
-    w.tell("run", f"Run {w.run()} begins, with {w.tu} TU.")
+    w.tell("run", f"Run {w.run()} begins, with {w.tu} TU.", {"tu": w.tu})
     for agent in w.agents:
         agent.lp = w.body(agent).lp
     for agent in w.agents:
@@ -118,7 +118,9 @@ def _pay_for_travel(w: World) -> None:
     w.revealed = True
     if w.events is not None:
         extra = f", and {RED_TU} more for leaving a red location" if is_red else ""
-        w.tell("travel", f"Travel takes {rolled} TU{extra}: {w.tu} left.", {"die": rolled})
+        w.tell(
+            "travel", f"Travel takes {rolled} TU{extra}: {w.tu} left.", {"die": rolled, "tu": w.tu}
+        )
 
 
 def _arrive(w: World, place: int) -> None:
@@ -128,7 +130,8 @@ def _arrive(w: World, place: int) -> None:
     w.show(location.page, EVERYONE)
     show_backs(w)
     if w.events is not None:
-        w.tell("arrive", f"Location: {location.title}. {who(w.captain)} is the Time Captain.")
+        text = f"Location: {location.title}. {who(w.captain)} is the Time Captain."
+        w.tell("arrive", text, {"place": location.name})
     perform(w, location.arrive, w.leader())
     fire(w, script.ON_ARRIVE, w.leader())
 
