@@ -13,6 +13,8 @@ from pydantic import ValidationError
 from chronotable.kernel.errors import BadOption, BadRecord, quoted, unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
+from chronotable.kernel.state import State
+from chronotable.kernel.steps import Step
 from chronotable.packs.files import find_packs, read_pack
 from chronotable.packs.model import Content, Model, causes
 from chronotable.packs.pack import Pack
@@ -32,6 +34,21 @@ class Played:
 
     options: Json
     result: Json
+
+
+class Reviewer:
+    """Looks back on finished games. A game's `review.py` subclasses this, and keeps no state."""
+
+    def open_view(self, state: State) -> Json:
+        """A spectator's view, with the secrets that the seats held filled in."""
+        return state.view(None)
+
+    def analyse(self, game: Game, log: Sequence[Step]) -> Json | None:
+        """A `headline`, `marks` as {"move", "text"}, and whatever `board/review.js` draws.
+
+        It runs in a bot's process, under a bot's deadline. `{2}` in a text is a seat's name.
+        """
+        return None
 
 
 class Box(Generic[C, M]):
@@ -82,6 +99,10 @@ class Box(Generic[C, M]):
     def workshop(self) -> "Workshop[C]":
         """The authors' tools. Import them here, so that nothing else pays for them."""
         raise BadOption(f"{self.title} has no authors' tools")
+
+    def reviewer(self) -> Reviewer:
+        """Import it here, so that nothing else pays for it."""
+        return Reviewer()
 
     def option_values(self, content: C) -> dict[str, list[Any]]:
         """The values that the conformance suite combines: by default, every switch and keyword."""

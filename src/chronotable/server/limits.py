@@ -25,6 +25,7 @@ RATES = {
     "new tables": (200, 0.5),
     "messages": (60, 2.0),
     "hints": (30, 1.0),
+    "reviews": (30, 0.2),  # replaying or analysing a game that is not already held
     "uploads and downloads": (30, 0.2),
 }
 _ADDRESSES_TRACKED = 50_000

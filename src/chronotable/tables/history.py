@@ -68,6 +68,7 @@ class History:
         self.pack_name = ""
         self.bot_seed = 0
         self.played: list[Played] = []
+        self.played_rounds: list[int] = []  # a game that was put away untouched is not played
         self.taken: list[Taken] = []
         self.commanded = 0  # the version of the last command or undo, or of the round's start
         self.asked: list[int | None] = []
@@ -114,6 +115,7 @@ class History:
     def _begin(self, entry: Json) -> None:
         if entry["result"] is not None:
             self.played.append(Played(self.terms.options, entry["result"]))
+            self.played_rounds.append(self.round)
         self.terms = Terms(**entry["terms"])
         self.pack_name = entry["pack_name"]
         self.bot_seed = entry["bot_seed"]
