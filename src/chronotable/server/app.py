@@ -42,7 +42,7 @@ def make_app(
     app.mount("/shell", StaticFiles(directory=SHELL))
     for name in catalogue.names():
         board = catalogue.box(name).folder / "board"
-        app.mount(f"/games/{name}", StaticFiles(directory=board, check_dir=False))
+        app.mount(f"/games/{name}", StaticFiles(directory=board))
     for error in (ChronotableError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _explain)
     app.add_middleware(Guard, origins=origins)

@@ -18,7 +18,7 @@ class TakeTimeBox(Box[ClockPack, Options]):
     name = "take-time"
     title = "Take Time"
     tagline = "Agree on a plan, fall silent, and lay twelve cards round the clock in rising order."
-    minutes = "5 a clock"
+    minutes = "5 to 10"
     player_counts = range(2, 5)
     default_players = 3
     default_pack = "standard"

@@ -65,7 +65,7 @@ function gameBox(cover) {
       "ul",
       { class: "facts" },
       h("li", {}, icon("people"), `${players[0]} to ${players.at(-1)} players`),
-      h("li", {}, icon("clock"), `Minutes: ${cover.minutes}`),
+      h("li", {}, icon("clock"), `${cover.minutes} minutes`),
     ),
     h(
       "div",

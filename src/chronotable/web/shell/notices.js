@@ -37,7 +37,7 @@ export function notices(sitting, cover, outcome) {
       settings.daily
         ? dailyNotice(settings.daily)
         : settings.seeded &&
-            h("p", {}, "This table has a chosen seed: who knows it knows the deal."),
+            h("p", {}, "This table was dealt from a chosen seed."),
     );
   }
 
