@@ -60,7 +60,7 @@ def environment(name: str, *, develop: bool = False, editable: bool = False) -> 
     project = ["--editable", ROOT] if editable else [wheel()]
     install = [uv(), "pip", "install", "-q", "--python", folder, "--constraint", CONSTRAINTS.name]
     extra = ["--group", "dev"] if develop else []
-    run(*install, "--compile-bytecode", "--reinstall-package", "chronotable", *project, *extra)
+    run(*install, "--reinstall-package", "chronotable", *project, *extra)
     stamp.write_text(wanted)
     return folder / BIN
 
