@@ -6,6 +6,9 @@ from hypothesis import settings
 from chronotable.kernel.state import is_compiled
 from tests.serving import Server
 
+# Bots that rehearse take seconds over each new set-up. Their own tests turn that back on.
+os.environ.setdefault("CHRONOTABLE_REHEARSE", "0")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
