@@ -81,9 +81,9 @@ class TakeTimeBox(Box[ClockPack, Options]):
         return {"clock": names[day * 13 % len(names)]}
 
     def commands(self) -> Sequence[Callable[..., None]]:
-        from chronotable.games.take_time.tools.commands import judge_command
+        from chronotable.games.take_time.tools.commands import judge_command, solve_command
 
-        return [judge_command(self)]
+        return [judge_command(self), solve_command(self)]
 
     def option_values(self, content: ClockPack) -> dict[str, list[Any]]:
         tokens = list(content.tokens)

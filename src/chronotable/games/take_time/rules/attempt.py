@@ -14,6 +14,7 @@ from chronotable.games.take_time.rules.cards import (
     colour_of,
     long_name,
     value_of,
+    values_in,
 )
 from chronotable.games.take_time.rules.clock import (
     ANY_CARD,
@@ -87,9 +88,23 @@ class Attempt(State):
     def everyone(self) -> i64:
         return (1 << self.players) - 1
 
+    def hand_may_move(self) -> bool:
+        """Now, or at resolution."""
+        clock = self.face.clock
+        return clock.hand_moves_at_resolution() or (clock.loose_hand and not self.looked)
+
     def hand_of(self, seat: i64) -> i64:
         owned: i64 = self.owned[seat]
         return owned & self.held
+
+    def values_held(self, seat: i64) -> i64:
+        """Bit 0 is value 1."""
+        hand = self.hand_of(seat)
+        cards: i64 = 0
+        for slot in range(self.dealt):
+            if hand >> slot & 1:
+                cards |= 1 << i64(self.deck[slot])
+        return values_in(cards)
 
     def owner_of(self, slot: i64) -> i64:
         seat: i64 = 0

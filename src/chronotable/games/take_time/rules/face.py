@@ -38,6 +38,18 @@ class Face:
         twin.crossings = self.crossings
         return twin
 
+    def rewound(self) -> "Face":
+        """As it was before the first card."""
+        start = Face(self.clock)
+        start.move_hand(self.hand if self.clock.loose_hand else 0)
+        if self.second_hand != NONE:
+            start.second_hand = clockwise(self.second_hand, -self.turn)
+        return start
+
+    def key(self) -> i64:
+        """Equal for two faces of one attempt, at one turn, just when they have the same future."""
+        return (self.crossings * (SEGMENTS + 1) + self.bird + 1) * SEGMENTS + self.dial % SEGMENTS
+
     def column_at(self, segment: i64) -> i64:
         return clockwise(segment, -self.dial)
 

@@ -4,7 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from chronotable.games.take_time.rules.cards import SEGMENTS, size, value_of, values_in
+from chronotable.games.take_time.rules.cards import (
+    SEGMENTS,
+    highest,
+    lowest,
+    size,
+    value_of,
+    values_in,
+)
 
 SHRINKS_FROM: Final = 10
 
@@ -25,9 +32,20 @@ class Layout:
         if self.counts[column] == 0:
             self.firsts[column] = value_of(card)
         self.played |= 1 << card
-        self.cards[column] |= 1 << card
-        self.counts[column] += 1
-        self._sums[column] += value_of(card)
+        self._change(card, column, 1)
+
+    def take_back(self, card: i64, column: i64) -> None:
+        """The card still counts as played: a solver will put it somewhere else."""
+        self._change(card, column, -1)
+
+    def _change(self, card: i64, column: i64, sign: i64) -> None:
+        self.cards[column] = i64(self.cards[column]) ^ 1 << card
+        self.counts[column] = i64(self.counts[column]) + sign
+        self._sums[column] = i64(self._sums[column]) + sign * value_of(card)
+
+    def difference(self, column: i64) -> i64:
+        values = values_in(self.cards[column])
+        return highest(values) - lowest(values)
 
     def total(self, column: i64) -> i64:
         total: i64 = self._sums[column]

@@ -43,6 +43,10 @@ class Rule:
         """0 when the rule holds."""
         raise NotImplementedError
 
+    def is_lost(self, layout: Layout, done: i64) -> bool:
+        """True only if no pass is left, when the columns in `done` will get no more cards."""
+        return self.columns & ~done == 0 and self.miss(layout) > 0
+
     def text(self) -> str:
         raise NotImplementedError
 
@@ -71,6 +75,9 @@ class Filled(Rule):
 class Cap(Rule):
     def miss(self, layout: Layout) -> i64:
         return excess(layout.total(self.column), CAP)
+
+    def is_lost(self, layout: Layout, done: i64) -> bool:
+        return self.miss(layout) > 0
 
     def text(self) -> str:
         return f"No total is over {CAP}"
@@ -136,21 +143,27 @@ class Near(Rule):
         self.target = target
 
     def miss(self, layout: Layout) -> i64:
-        return self._gap(layout, self.column) - self._gap(layout, self._nearest(layout))
+        return self._gap(layout, self.column) - self._gap(
+            layout, self._nearest(layout, WHOLE_CLOCK)
+        )
+
+    def is_lost(self, layout: Layout, done: i64) -> bool:
+        return done & self.columns != 0 and self._nearest(layout, done) != self.column
 
     def text(self) -> str:
         return f"No other segment's total is nearer to {self.target}"
 
     def finding(self, layout: Layout) -> str:
-        return f"{layout.total(self._nearest(layout))} is nearer than {layout.total(self.column)}"
+        nearest = self._nearest(layout, WHOLE_CLOCK)
+        return f"{layout.total(nearest)} is nearer than {layout.total(self.column)}"
 
     def _gap(self, layout: Layout, column: i64) -> i64:
         return distance(layout.total(column), self.target)
 
-    def _nearest(self, layout: Layout) -> i64:
+    def _nearest(self, layout: Layout, among: i64) -> i64:
         nearest = self.column
         for column in range(i64(SEGMENTS)):
-            if self._gap(layout, column) < self._gap(layout, nearest):
+            if among >> column & 1 and self._gap(layout, column) < self._gap(layout, nearest):
                 nearest = column
         return nearest
 
@@ -165,6 +178,9 @@ class Banned(Rule):
 
     def miss(self, layout: Layout) -> i64:
         return size(layout.cards[self.column] & (self.values | self.values << VALUES))
+
+    def is_lost(self, layout: Layout, done: i64) -> bool:
+        return self.miss(layout) > 0
 
     def text(self) -> str:
         span = f"{self.low}" if self.low == self.high else f"{self.low} to {self.high}"
@@ -199,6 +215,16 @@ class Extreme(Rule):
                 wanted += value_of(best)
         return distance(held, wanted)
 
+    def is_lost(self, layout: Layout, done: i64) -> bool:
+        if self.columns & ~done == 0:
+            return self.miss(layout) > 0
+        within_reach = layout.played
+        for column in range(i64(SEGMENTS)):
+            if not self.columns >> column & 1:
+                within_reach &= ~i64(layout.cards[column])
+        best = self._best(within_reach)
+        return best == NONE or value_of(best) != value_of(self._best(layout.played))
+
     def text(self) -> str:
         which = "highest" if self.high else "lowest"
         card = "card" if self.colour == NONE else f"{COLOURS[self.colour]} card"
@@ -214,6 +240,12 @@ class Extreme(Rule):
         if size(self.columns) > 1:
             return "one of those cards lies elsewhere"
         return f"the {value_of(best)} lies elsewhere"
+
+    def merit(self, colour: i64, value: i64) -> i64:
+        """From 1 to 12, how extreme a card is; 0 if its colour does not count."""
+        if self.colour != NONE and self.colour != colour:
+            return 0
+        return value if self.high else VALUES + 1 - value
 
     def _best(self, cards: i64) -> i64:
         values = values_in(cards, self.colour)
@@ -249,6 +281,13 @@ class Neighbourly(Rule):
         for column in range(i64(SEGMENTS)):
             miss += self.shortfall(layout, column, clockwise(column, 1))
         return miss
+
+    def is_lost(self, layout: Layout, done: i64) -> bool:
+        for column in range(i64(SEGMENTS)):
+            following = clockwise(column, 1)
+            if done >> column & done >> following & 1 and self.shortfall(layout, column, following):
+                return True
+        return False
 
     def blame(self, layout: Layout) -> i64:
         columns: i64 = 0
@@ -292,6 +331,24 @@ class FirstCards(Neighbourly):
             return 0
         return excess(layout.firsts[column], layout.firsts[following])
 
+    def is_lost(self, layout: Layout, done: i64) -> bool:
+        # Each empty segment will need a first card: give it the lowest that keeps the order.
+        spare = layout.played
+        for column in range(i64(SEGMENTS)):
+            spare &= ~i64(layout.cards[column])
+        before: i64 = 1
+        for steps in range(i64(SEGMENTS)):
+            column = clockwise(self.start, steps)
+            first: i64 = layout.firsts[column]
+            if not layout.counts[column]:
+                first = lowest(values_in(spare) >> before - 1 << before - 1)
+                solar = first - 1
+                spare &= ~(1 << (solar if first and spare >> solar & 1 else solar + VALUES))
+            if first < before:
+                return True
+            before = first
+        return False
+
     def text(self) -> str:
         return "Clockwise from the marked segment, the first cards laid never fall"
 
@@ -308,6 +365,14 @@ class Spread(Rule):
 
     def miss(self, layout: Layout) -> i64:
         return excess(self._total(layout, 1) - self._total(layout, -1), self.most)
+
+    def is_lost(self, layout: Layout, done: i64) -> bool:
+        for one in range(i64(SEGMENTS)):
+            for other in range(one):
+                is_settled = done >> one & done >> other & 1
+                if is_settled and distance(layout.total(one), layout.total(other)) > self.most:
+                    return True
+        return False
 
     def text(self) -> str:
         return f"The highest total is at most {self.most} above the lowest"

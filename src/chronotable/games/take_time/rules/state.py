@@ -18,6 +18,7 @@ from chronotable.games.take_time.rules.cards import (
     colour_of,
     long_name,
     short_name,
+    size,
 )
 from chronotable.games.take_time.rules.clock import SECOND_HAND_STARTS, Clock
 from chronotable.games.take_time.rules.face import Face
@@ -188,6 +189,19 @@ class TakeTimeState(Attempt):
         twin.ended_by = self.ended_by
         twin.plan = self.plan
         return twin
+
+    def fork(self) -> "TakeTimeState":
+        """`clone`, under its own type."""
+        twin = self.clone()
+        assert isinstance(twin, TakeTimeState)
+        return twin
+
+    def rewound(self) -> "TakeTimeState":
+        """The same deal before its first card, for search to play through."""
+        start = TakeTimeState(self.players, self.chance, self.face.rewound(), self.deck, None)
+        start.deal(0)
+        start.allowance = self.allowance + size(self.shown)
+        return start
 
     def _redeal(self, seat: i64) -> None:
         self.deck = Dealer(self, seat).deal(self.chance)

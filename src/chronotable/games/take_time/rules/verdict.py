@@ -6,9 +6,6 @@ from chronotable.games.take_time.rules.cards import (
     SEGMENTS,
     clockwise,
     excess,
-    highest,
-    lowest,
-    values_in,
 )
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.layout import Layout
@@ -53,10 +50,9 @@ class Verdict:
     def rank(self, segment: i64) -> i64:
         """What must never fall: a segment's total, or its high card minus its low card."""
         column = self.face.column_at(segment)
-        if not self.face.clock.by_difference:
-            return self.layout.total(column)
-        values = values_in(self.layout.cards[column])
-        return highest(values) - lowest(values)
+        if self.face.clock.by_difference:
+            return self.layout.difference(column)
+        return self.layout.total(column)
 
     def report(self) -> Json:
         """The clock's own rules, kept or not, and each general rule that is broken."""

@@ -33,6 +33,7 @@ def view_of(attempt: Attempt, viewer: i64) -> Json:
         "dial": face.dial,
         "hand": face.hand + 1,
         "hand_placed": attempt.hand_placed,
+        "hand_may_move": attempt.hand_may_move(),
         "second_hand": _from_one(face.second_hand),
         "bird": _from_one(face.bird),
         "crossings": face.crossings,

@@ -8,28 +8,39 @@ import typer
 
 from chronotable.box import Box
 from chronotable.games.take_time.content.model import ClockPack, Options
+from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.tools import judge as referee
+from chronotable.games.take_time.tools.solve import layout_of, passing_play, table_for
+from chronotable.kernel.events import Json
+
+ClockName = Annotated[str, typer.Argument(help="Such as I-1 or M-4.")]
+Tokens = Annotated[list[str] | None, typer.Option(help="A Rebirth token; repeatable.")]
+PackPath = Annotated[str | None, typer.Option(help="The path of your own pack.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def _clock(
+    box: Box[ClockPack, Options], pack: str | None, name: str, tokens: list[str] | None
+) -> Clock:
+    content = box.content(box.open_pack(pack))
+    return content.clock(content.clock_id(name), box.read_options({"tokens": tokens or []}).tokens)
 
 
 def judge_command(box: Box[ClockPack, Options]) -> Callable[..., None]:
     def judge(
-        clock: Annotated[str, typer.Argument(help="Such as I-1 or M-4.")],
+        clock: ClockName,
         layout: Annotated[
             str, typer.Argument(help='Six piles: "S3 / L3 / L1 L4 / S4 S6 / S8 S5 L7 / S12 L9 L8".')
         ],
-        token: Annotated[
-            list[str] | None, typer.Option(help="A Rebirth token; repeatable.")
-        ] = None,
+        token: Tokens = None,
         hand: Annotated[
             int | None, typer.Option(min=1, max=6, help="Lock a loose Hand before this segment.")
         ] = None,
-        pack: Annotated[str | None, typer.Option(help="The path of your own pack.")] = None,
-        as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+        pack: PackPath = None,
+        as_json: AsJson = False,
     ) -> None:
         """Referee a Take Time layout. With turns (S3@4), placement rules are judged too."""
-        content = box.content(box.open_pack(pack))
-        tokens = box.read_options({"tokens": token or []}).tokens
-        rules = content.clock(content.clock_id(clock), tokens)
+        rules = _clock(box, pack, clock, token)
         rules.lock_hand = hand is not None
         report = referee.judge(rules, referee.read_layout(layout), hand and hand - 1)
         if as_json:
@@ -42,3 +53,40 @@ def judge_command(box: Box[ClockPack, Options]) -> Callable[..., None]:
         raise typer.Exit(0 if report["passed"] else 1)
 
     return judge
+
+
+def solve_command(box: Box[ClockPack, Options]) -> Callable[..., None]:
+    def solve(
+        clock: ClockName,
+        cards: Annotated[
+            str, typer.Argument(help='"S1 S3 L4 ...", or the hands in seat order with "/" between.')
+        ],
+        undealt: Annotated[
+            str, typer.Option(help="With hands, on a clock that draws: the other 12, top first.")
+        ] = "",
+        token: Tokens = None,
+        pack: PackPath = None,
+        as_json: AsJson = False,
+    ) -> None:
+        """Find a passing Take Time layout for these cards, or prove that there is none."""
+        state = table_for(_clock(box, pack, clock, token), cards, undealt)
+        play = passing_play(state)
+        for seat, text in play or []:
+            state.play(seat, text)
+        name = state.face.clock.name
+        report: Json = {"clock": name, "solvable": play is not None, "layout": None, "moves": None}
+        if play is None:
+            lines = [f"unsolvable: no way to play these cards passes clock {name}"]
+        else:
+            verdict = state.verdict().report()
+            totals = " ".join(map(str, verdict["totals"]))
+            lines = [f"solvable: totals {totals}, read from segment {verdict['start']}"]
+            if state.players > 1:
+                report["moves"] = [{"seat": seat, "move": text} for seat, text in play]
+                lines += [f"  seat {seat}: {text}" for seat, text in play if text != "look"]
+            report["layout"] = layout_of(state)
+            lines.append(layout_of(state))
+        print(json.dumps(report) if as_json else "\n".join(lines))
+        raise typer.Exit(1 if play is None else 0)
+
+    return solve
