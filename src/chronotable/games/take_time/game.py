@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from chronotable.games.take_time.bots.easy import EasyBot
+from chronotable.games.take_time.bots.normal import NormalBot
+from chronotable.games.take_time.bots.strong import StrongBot
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.state import begin
 from chronotable.kernel.bot import Bot, RandomBot
@@ -14,7 +16,12 @@ from chronotable.kernel.state import State
 
 
 class TakeTime(Game):
-    bots: ClassVar[Mapping[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot}
+    bots: ClassVar[Mapping[str, type[Bot]]] = {
+        "random": RandomBot,
+        "easy": EasyBot,
+        "normal": NormalBot,
+        "strong": StrongBot,
+    }
 
     def __init__(self, terms: Terms, clock: Clock, bonus: int) -> None:
         super().__init__(terms)

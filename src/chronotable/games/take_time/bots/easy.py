@@ -31,10 +31,28 @@ class EasyBot(Bot):
             "when it is not what you would expect."
         )
 
+    def briefing(self, view: Json) -> Json:
+        hand = _best_hand(view)
+        low_first = plays_low_first(view)
+        text = f"Start if you hold a {1 if low_first else VALUES}"
+        if view["clock"]["loose_hand"]:
+            text += f", and put the Hand before segment {hand + 1}"
+        text += f". Play {'low' if low_first else 'high'} cards first, each where its value is "
+        text += "charted, or at the nearest segment with room."
+        return {
+            "text": text,
+            "hand": hand + 1 if view["clock"]["loose_hand"] else None,
+            "segments": [
+                aim.charted(pin["target"])
+                for aim, pin in zip(aims(view, hand), view["plan"], strict=True)
+            ],
+        }
+
     def decide(self, known: Knowledge) -> int:
         view = known.view
         if view["phase"] == "discussion":
-            return _look(known)
+            look = moves.look(_best_hand(view), NONE)
+            return look if look in known.moves and not view["hand_placed"] else moves.LOOK
         if view["phase"] == "who-starts":
             values = [card["value"] for card in view["seats"][known.seat]["hand"]]
             leads = min(values) <= 1 if plays_low_first(view) else max(values) >= VALUES
@@ -49,12 +67,12 @@ class EasyBot(Bot):
         return _play(known, reading)
 
 
-def _look(known: Knowledge) -> int:
-    """Puts a loose Hand where it suits the icons, unless the team has already made a plan."""
-    view = known.view
-    planned = view["hand_placed"] or any(pin["target"] is not None for pin in view["plan"])
-    best = moves.look(min(range(SEGMENTS), key=lambda hand: awkwardness(view, hand)), NONE)
-    return best if best in known.moves and not planned else moves.LOOK
+def _best_hand(view: Json) -> int:
+    """A loose Hand goes where it suits the icons, unless the team has already settled it."""
+    is_settled = view["hand_placed"] or any(pin["target"] is not None for pin in view["plan"])
+    if is_settled or not view["hand_may_move"]:
+        return int(view["hand"]) - 1
+    return min(range(SEGMENTS), key=lambda hand: awkwardness(view, hand))
 
 
 def _play(known: Knowledge, reading: "_Reading") -> int:
@@ -78,7 +96,7 @@ class _Reading:
 
     def __init__(self, view: Json) -> None:
         self.view = view
-        self.aims = aims(view, view["hand"] - 1)
+        self.aims = aims(view, _best_hand(view))
         self.piles: list[list[Json]] = [segment["cards"] for segment in view["segments"]]
         self.open = [at for at in range(SEGMENTS) if not view["segments"][at]["blocked"]]
         self.placed = sum(map(len, self.piles))

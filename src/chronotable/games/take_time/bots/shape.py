@@ -1,6 +1,7 @@
 """The layout that the easy convention aims for: how many cards each segment takes, and how high."""
 
 from dataclasses import dataclass
+from math import ceil, floor
 
 from chronotable.games.take_time.rules.cards import SEGMENTS, VALUES
 from chronotable.games.take_time.rules.clock import DEALT
@@ -23,6 +24,20 @@ class Aim:
     def wanted_total(self) -> float | None:
         spans = self.numbers("near") + self.numbers("total")
         return sum(spans[0]) / len(spans[0]) if spans else None
+
+    def charted(self, pin: int | None) -> Json:
+        """Its entry in a briefing."""
+        total = pin if pin is not None else self.wanted_total() or self.count * self.value
+        middle, reach = total / self.count, (self.count - 1) / 2
+        kinds = [icon["kind"] for icon in self.icons]
+        return {
+            "cards": self.count,
+            "low": max(1, min(VALUES, floor(middle - reach))),
+            "high": max(1, min(VALUES, ceil(middle + reach))),
+            "total": round(total),
+            "colour": next((each for each in ("solar", "lunar") if f"only-{each}" in kinds), None),
+            "note": "",
+        }
 
 
 def aims(view: Json, hand: int) -> list[Aim]:

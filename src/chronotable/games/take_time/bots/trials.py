@@ -1,0 +1,137 @@
+"""Finds a plan. Self-play settles into whatever it meets first, so several starts are raced."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from librt.vecs import vec
+
+from chronotable.games.take_time.bots.plan import Plan, icons_of, plan_of
+from chronotable.games.take_time.rules.cards import SEGMENTS
+from chronotable.games.take_time.rules.clock import Clock
+from chronotable.games.take_time.rules.face import Face
+from chronotable.games.take_time.search.instinct import Instinct
+from chronotable.games.take_time.search.rehearsal import Rehearsal
+from chronotable.games.take_time.search.tables import GUESS_FIT, WEIGHTS
+
+_HABITS = (1, -1, None)  # high cards first, low cards first, or no habit at all
+_ELDERS = 2
+_FEWEST_GAMES = 3_000  # to tell one start from another
+_HEATS = 0.55  # the share of all games that goes into the race
+_FINAL_LAPS = 8
+_CURIOSITY = 0.03
+_WITH_FOLLOWER = 0.2
+_DOUBT = 0.6  # what is kept of a plan that was made for other icons
+_SETTLED = 4.0  # the wear that a plan brings along, against 1 for a new one
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What is to be rehearsed. `faces` has the clock set up in each way that the team may pick."""
+
+    faces: Sequence[Face]
+    players: int
+    pins: list[int]
+
+
+def rehearse(brief: Brief, elders: Sequence[Plan], games: int, *, afresh: bool = True) -> Plan:
+    """The same arguments always give the same plan. It builds on the likest of the `elders`."""
+    field = _starts(brief, elders, int(_HEATS * games) // (2 * _FEWEST_GAMES), afresh)
+    heats = _heats(len(field))
+    for survivors in heats:
+        each = int(_HEATS * games) // len(heats) // len(field)
+        is_last = survivors == 1
+        for rival in field:
+            rival.practise(each, _CURIOSITY, 0.0)
+        field.sort(key=lambda rival: -_merit(rival, _sample(each), is_last))
+        del field[survivors:]
+    [winner] = field
+    lap = int(games * (1 - _HEATS if heats else 1)) // _FINAL_LAPS
+    for laps_left in reversed(range(_FINAL_LAPS)):
+        if laps_left % 2 and laps_left > 1:  # then the chart stays, and the plan settles round it
+            winner.draw_chart(_sample(lap))
+        winner.practise(lap, _CURIOSITY * laps_left / _FINAL_LAPS, _WITH_FOLLOWER)
+    return plan_of(winner.face, winner.policy.tally.weights, winner.follower.chart)
+
+
+def faces_of(clock: Clock, hand: int | None = None, second_hand: int | None = None) -> list[Face]:
+    """The clock with its Hand in each place that is still open to the team."""
+    faces = []
+    for segment in [hand] if hand is not None else range(SEGMENTS if clock.loose_hand else 1):
+        faces.append(face := Face(clock))
+        face.move_hand(segment)
+        if second_hand is not None:
+            face.second_hand = second_hand
+    return faces
+
+
+def likest(faces: Sequence[Face], plans: Sequence[Plan]) -> list[tuple[int, Face, Plan]]:
+    """For each face, how far the likest plan is from it, and that plan. The nearest come first."""
+    found = []
+    for face in faces:
+        icons = icons_of(face)
+        plan = min(plans, key=lambda plan: _unlikeness(icons, plan.icons))
+        found.append((_unlikeness(icons, plan.icons), face, plan))
+    return sorted(found, key=lambda each: each[0])
+
+
+def adapted(plan: Plan, face: Face, pins: list[int]) -> "vec[float]":
+    """A copy of a plan's weights, bent towards a clock's icons and the pinned targets."""
+    is_foreign = plan.icons != icons_of(face)
+    kept = _DOUBT if is_foreign else 1.0
+    weights = vec[float]([w * kept if at < GUESS_FIT else w for at, w in enumerate(plan.weights)])
+    instinct = Instinct(face.clock, face.hand, weights)
+    if is_foreign:
+        instinct.heed_icons()
+    instinct.heed_pins(pins)
+    return weights
+
+
+def _unlikeness(wanted: list[str], offered: list[str]) -> int:
+    # A rule for the whole clock changes play more than one for a segment. A habit that was
+    # learned for an icon that is not there is harder to lose than a new icon is to learn.
+    def weight(icon: str) -> int:
+        return 1 if " at " in icon else 5 if icon.startswith(("difference", "spread")) else 2
+
+    missing, extra = set(wanted) - set(offered), set(offered) - set(wanted)
+    return 2 * sum(map(weight, missing)) + 3 * sum(map(weight, extra))
+
+
+def _starts(brief: Brief, elders: Sequence[Plan], room: int, afresh: bool) -> list[Rehearsal]:
+    faces = list({tuple(icons_of(face)): face for face in reversed(brief.faces)}.values())[::-1]
+    starts = [
+        (face, adapted(plan, face, brief.pins), _SETTLED if unlikeness == 0 else 1.0)
+        for unlikeness, face, plan in (likest(faces, elders)[:_ELDERS] if elders else [])
+    ]
+    habits = _HABITS * (3 if len(faces) == 1 else 1) if afresh else ()
+    for habit in habits:
+        for face in faces if len(starts) < max(room, 1) else []:
+            instinct = Instinct(face.clock, face.hand, vec[float]([0.0] * WEIGHTS))
+            instinct.heed_icons()
+            instinct.heed_pins(brief.pins)
+            if habit is not None:
+                instinct.take_habit(habit)
+            starts.append((face, instinct.weights, 1.0))
+    return [
+        Rehearsal(face, brief.players, brief.pins, weights, wear, seed)
+        for seed, (face, weights, wear) in enumerate(starts, start=1)
+    ]
+
+
+def _heats(rivals: int) -> list[int]:
+    """How many are left after each heat."""
+    left = []
+    while rivals > 1:
+        left.append(rivals := (rivals + 2) // 3)
+    return left
+
+
+def _sample(games: int) -> int:
+    return max(60, min(games // 15, 2_000))
+
+
+def _merit(rival: Rehearsal, games: int, with_follower: bool) -> float:
+    merit = rival.audition(games, False)[1]
+    if with_follower:
+        rival.draw_chart(games // 2)
+        merit += 0.5 * rival.audition(games, True)[1]
+    return merit

@@ -1,0 +1,159 @@
+"""Deals that fit what a seat has seen, in proportion to how well they explain the play so far."""
+
+from math import exp
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from chronotable.games.take_time.rules.attempt import Attempt
+from chronotable.games.take_time.rules.cards import CARDS, NONE, colour_of, value_of
+from chronotable.games.take_time.rules.clock import HIGHEST_FIRST, LOWEST_FIRST
+from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
+from chronotable.games.take_time.rules.state import TakeTimeState
+from chronotable.games.take_time.search.policy import Policy
+from chronotable.games.take_time.search.reading import HANDED
+from chronotable.games.take_time.search.tables import ORDER, PLACES, RANKS, STANDING
+from chronotable.games.take_time.search.tally import blanks, clip, zeros
+from chronotable.kernel.chance import Chance
+
+_SHARPNESS: Final = 1.3  # a partner plays the plan's best move, not a random good one
+_STRAYS: Final = 0.004  # the odds of a move that has nothing to do with the plan
+_STANDINGS: Final = 9
+_SWAPS: Final = 30  # between one deal and the next
+_WARM_UP: Final = 600
+
+
+def catch_up(policy: Policy, world: TakeTimeState, beliefs: "Beliefs | None") -> None:
+    """Plays the attempt again from its start, so that the policy has read each move."""
+    replay = world.rewound()
+    for turn in range(i64(len(world.kept))):
+        is_placed = turn < world.face.turn
+        slot: i64 = world.slots[turn] if is_placed else world.given
+        place: i64 = policy.reading.place(world.segments[turn]) if is_placed else HANDED
+        up = world.shown >> slot & 1 == 1
+        replay.current = world.owner_of(slot)
+        policy.tally.clear()
+        policy.features.survey(replay, NONE)
+        if beliefs is not None and replay.current != beliefs.seat:
+            beliefs.witness(policy, replay, slot, place, up)
+        policy.lay(replay, slot, up, place)
+
+
+class Beliefs:
+    """`world` is any deal that fits the seat's knowledge. Swaps of unseen cards lead on from it."""
+
+    def __init__(self, world: TakeTimeState, seat: i64, chance: Chance) -> None:
+        self.world = world
+        self.seat = seat
+        self.chance = chance
+        self.deck: Final = vec[i64](world.deck)
+        seen = values_seen(world, seat)
+        self.unseen: Final = vec[i64]([slot for slot in range(CARDS) if not seen >> slot & 1])
+        self.backs = backs_seen(world)
+        order = world.face.clock.play_order
+        self.sign = i64(order == HIGHEST_FIRST) - i64(order == LOWEST_FIRST)
+        # For each move that a partner made: its slot, the slots held, and those that it could play.
+        self.moves: i64 = 0
+        self.slots: Final = zeros(CARDS)
+        self.hands: Final = zeros(CARDS)
+        self.choices: Final = zeros(CARDS)
+        # For each move and each card that it might have been: the plan's liking for that very
+        # move, for any move with that card, and the odds of the move from a partner who strays.
+        self.this_move: Final = blanks(CARDS * CARDS)
+        self.any_move: Final = blanks(CARDS * CARDS)
+        self.astray: Final = blanks(CARDS * CARDS)
+        self.standings: Final = blanks(CARDS * _STANDINGS)
+        self._odds = -1.0
+
+    def witness(self, policy: Policy, before: Attempt, slot: i64, place: i64, up: bool) -> None:
+        """Works out how the plan would have liked each card, as far as a spectator can tell."""
+        move, tally, stage = self.moves, policy.tally, policy.reading.stage
+        self.moves += 1
+        self.slots[move] = slot
+        self.hands[move] = before.hand_of(before.current)
+        self.choices[move] = self.hands[move] if self.sign else before.playable(before.current)
+        for at in range(i64(_STANDINGS)):
+            standing = tally.weights[STANDING + stage * _STANDINGS + at]
+            self.standings[move * _STANDINGS + at] = exp(_SHARPNESS * standing)
+        chosen: i64 = HANDED if before.face.clock.hand_over else place
+        places: i64 = 1 << HANDED if chosen == HANDED else policy.score_places(before)
+        for card in range(i64(CARDS)):
+            at = move * CARDS + card
+            order = tally.weights[ORDER + stage * RANKS + value_of(card) - 1]
+            for other in range(i64(PLACES + 1)):
+                if places >> other & 1:
+                    liking = exp(_SHARPNESS * (order + policy.score_at(card, other)))
+                    self.any_move[at] += liking
+                    if other == chosen:
+                        self.this_move[at] = liking
+            if before.allowance:
+                term = policy.features.of_showing(card, chosen, before.allowance)
+                shows = _SHARPNESS * tally.scores[term]
+                self.this_move[at] /= 1.0 + exp(-shows if up else shows)
+            surprise = float(value_of(card) - policy.reading.expected(chosen, colour_of(card)))
+            self.astray[at] = _STRAYS / (1.0 + surprise * surprise / 4.0)
+
+    def deal(self) -> list[int]:
+        if self._odds < 0.0:
+            self._odds = self._likelihood()
+            self._wander(_WARM_UP)
+        self._wander(_SWAPS)
+        deck = [card for card in self.deck]  # noqa: C416 - compiled, `list` boxes the vector
+        if self.world.face.clock.draws:
+            undealt = deck[self.backs :]
+            self.chance.shuffle(undealt)
+            deck[self.backs :] = undealt
+        return deck
+
+    def _wander(self, swaps: i64) -> None:
+        """Metropolis steps. Only cards of one colour change places, since backs are public."""
+        deck, unseen, chance = self.deck, self.unseen, self.chance
+        while swaps > 0 and len(unseen) > 0:
+            one, other = unseen[chance.below(len(unseen))], unseen[chance.below(len(unseen))]
+            if colour_of(deck[one]) != colour_of(deck[other]):
+                continue
+            swaps -= 1
+            if one >= self.backs and other >= self.backs:
+                continue
+            deck[one], deck[other] = deck[other], deck[one]
+            odds = self._likelihood()
+            if odds > chance.fraction() * self._odds:
+                self._odds = odds
+            else:
+                deck[one], deck[other] = deck[other], deck[one]
+
+    def _likelihood(self) -> float:
+        odds = 1.0
+        for move in range(self.moves):
+            played, choices = self.slots[move], self.choices[move]
+            card = self.deck[played]
+            whole = own = 0.0
+            slot: i64 = 0
+            while choices >> slot:
+                if choices >> slot & 1:
+                    other = self.deck[slot]
+                    lead = self.sign * (value_of(other) - value_of(card))
+                    if lead > 0:
+                        return 0.0  # the rules would have made the partner play that one
+                    if lead == 0:
+                        standing = self._standing(move, value_of(other))
+                        whole += standing * self.any_move[move * CARDS + other]
+                        own = standing if slot == played else own
+                slot += 1
+            at = move * CARDS + card
+            odds *= own * self.this_move[at] / whole + self.astray[at]
+        return odds
+
+    def _standing(self, move: i64, value: i64) -> float:
+        hand = self.hands[move]
+        higher: i64 = 0
+        lower: i64 = 0
+        slot: i64 = 0
+        while hand >> slot:
+            if hand >> slot & 1:
+                other = value_of(self.deck[slot])
+                higher += i64(other > value)
+                lower += i64(other < value)
+            slot += 1
+        return self.standings[move * _STANDINGS + clip(higher, 0, 2) * 3 + clip(lower, 0, 2)]

@@ -1,0 +1,197 @@
+"""How a seat plays a plan. It reads that seat's cards and the public table, and nothing else."""
+
+from math import exp
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from chronotable.games.take_time.rules.attempt import Attempt
+from chronotable.games.take_time.rules.cards import (
+    NONE,
+    card_of,
+    colour_of,
+    highest,
+    lowest,
+    value_of,
+)
+from chronotable.games.take_time.rules.clock import Clock
+from chronotable.games.take_time.search.features import Features
+from chronotable.games.take_time.search.reading import HANDED, Reading
+from chronotable.games.take_time.search.tables import PLACES, RANKS, START_HIGH, START_LOW
+from chronotable.games.take_time.search.tally import Tally, blanks, zeros
+from chronotable.kernel.chance import Chance
+
+ONE_TURN: Final = 64  # room in a tally for the terms of one turn
+_OPTIONS: Final = 48
+_WORTH_STUDY: Final = 8.0
+_NEVER: Final = -1000.0
+_HOPELESS: Final = -9.0  # an option that scores this far below the best is never tried
+
+
+class Policy:
+    """With a source of chance it explores, and notes its choices. Without, it plays its best."""
+
+    def __init__(self, clock: Clock, hand: i64, weights: vec[float], room: i64) -> None:
+        self.tally: Final = Tally(weights, room)
+        self.reading: Final = Reading(clock, hand, weights)
+        self.features: Final = Features(self.reading, self.tally)
+        self.chance: Chance | None = None
+        # The options that were last listed.
+        self.count: i64 = 0
+        self.slots: Final = zeros(_OPTIONS)
+        self.cards: Final = zeros(_OPTIONS)
+        self.places: Final = zeros(_OPTIONS)
+        self.scores: Final = blanks(_OPTIONS)
+        self._terms: Final = zeros(_OPTIONS * 3)
+        self._odds: Final = blanks(_OPTIONS)
+        self._place_terms: Final = zeros(PLACES)
+
+    def starts(self, attempt: Attempt, seat: i64, waited: i64) -> bool:
+        values = attempt.values_held(seat)
+        self.tally.add(START_HIGH + waited * RANKS + highest(values) - 1)
+        self.tally.add(START_LOW + waited * RANKS + lowest(values) - 1)
+        return self._agrees(self.tally.close())
+
+    def take_turn(self, attempt: Attempt) -> None:
+        if attempt.given == NONE:
+            self.list_cards(attempt)
+            option = self.pick()
+            slot, place = self.slots[option], self.places[option]
+            self.lay(attempt, slot, self.shows(attempt, slot, place), place)
+        else:
+            self.list_places(attempt)
+            self.lay(attempt, attempt.given, False, self.places[self.pick()])
+
+    def lay(self, attempt: Attempt, slot: i64, up: bool, place: i64) -> None:
+        """Makes a move from the position that was last read."""
+        if attempt.given == NONE:
+            attempt.choose(slot, up)
+        self.reading.note(attempt.deck[slot], attempt.shown >> slot & 1 == 1, place)
+        if place != HANDED:
+            attempt.place(self.reading.segment(place))
+
+    def list_cards(self, attempt: Attempt) -> None:
+        """The options of the seat whose turn it is."""
+        features = self.features
+        features.survey(attempt, attempt.current)
+        hand_over = attempt.face.clock.hand_over
+        places: i64 = 0 if hand_over else self.score_places(attempt)
+        playable = attempt.playable(attempt.current)
+        self.count = 0
+        slot: i64 = 0
+        while playable >> slot:
+            if playable >> slot & 1:
+                card: i64 = attempt.deck[slot]
+                card_term = features.of_card(value_of(card))
+                if hand_over:
+                    self._offer(slot, card, HANDED, card_term, self.tally.close())
+                    self._terms[self.count * 3 - 1] = self.tally.close()
+                self.offer_places(slot, card, card_term, places)
+            slot += 1
+        if not hand_over:
+            self.study()
+
+    def list_places(self, attempt: Attempt) -> None:
+        """The options of the seat that was handed a card."""
+        self.features.survey(attempt, (attempt.current + 1) % attempt.players)
+        slot = attempt.given
+        card: i64 = attempt.deck[slot]
+        if not attempt.shown >> slot & 1:
+            card = card_of(colour_of(card), self.reading.expected(HANDED, colour_of(card)))
+        self.count = 0
+        self.offer_places(slot, card, self.tally.close(), self.score_places(attempt))
+        self.study()
+
+    def score_places(self, attempt: Attempt) -> i64:
+        """Makes a term for each open place, and returns those places, one bit each."""
+        segments = attempt.open_segments()
+        places: i64 = 0
+        for place in range(i64(PLACES)):
+            if segments >> self.reading.segment(place) & 1:
+                places |= 1 << place
+                self._place_terms[place] = self.features.of_place(attempt.face, place)
+        return places
+
+    def score_at(self, card: i64, place: i64) -> float:
+        """What a place adds to a card's score, after `score_places`."""
+        if place == HANDED:
+            return 0.0
+        pair = self.features.of_pair(card, place)
+        return self.tally.scores[self._place_terms[place]] + self.tally.scores[pair]
+
+    def offer_places(self, slot: i64, card: i64, card_term: i64, places: i64) -> None:
+        for place in range(i64(PLACES)):
+            if places >> place & 1:
+                self._offer(slot, card, place, card_term, self._place_terms[place])
+
+    def _offer(self, slot: i64, card: i64, place: i64, card_term: i64, place_term: i64) -> None:
+        option = self.count
+        self.slots[option] = slot
+        self.cards[option] = card
+        self.places[option] = place
+        self.scores[option] = self.tally.scores[card_term] + self.tally.scores[place_term]
+        self._terms[option * 3] = card_term
+        self._terms[option * 3 + 1] = place_term
+        self.count = option + 1
+
+    def study(self) -> None:
+        """Scores in full the options that look good at a glance."""
+        best = _NEVER
+        for option in range(self.count):
+            glance = self.features.glance(self.cards[option], self.places[option])
+            self._odds[option] = glance = glance + self.scores[option]
+            best = glance if glance > best else best
+        for option in range(self.count):
+            if self._odds[option] < best - _WORTH_STUDY:
+                self.scores[option] = _NEVER + self._odds[option]
+            else:
+                term = self.features.of_pair(self.cards[option], self.places[option])
+                self._terms[option * 3 + 2] = term
+                self.scores[option] += self.tally.scores[term]
+
+    def shows(self, attempt: Attempt, slot: i64, place: i64) -> bool:
+        if not attempt.allowance:
+            return False
+        return self._agrees(self.features.of_showing(attempt.deck[slot], place, attempt.allowance))
+
+    def pick(self) -> i64:
+        scores, odds = self.scores, self._odds
+        best: i64 = 0
+        for option in range(i64(1), self.count):
+            if scores[option] > scores[best]:
+                best = option
+        chance = self.chance
+        if chance is None:
+            return best
+        whole = mean = 0.0
+        for option in range(self.count):
+            behind = scores[option] - scores[best]
+            odds[option] = exp(behind) if behind > _HOPELESS else 0.0
+            whole += odds[option]
+            mean += odds[option] * scores[option]
+        ticket, chosen = chance.fraction(), best
+        for option in range(self.count):
+            share = odds[option] / whole
+            if share > 0.0:
+                self._tilt(option, -share, share * (mean / whole - scores[option]))
+                if ticket >= 0.0:
+                    chosen = option
+                ticket -= share
+        self._tilt(chosen, 1.0, 0.0)
+        return chosen
+
+    def _tilt(self, option: i64, slope: float, urge: float) -> None:
+        for at in range(option * 3, option * 3 + 3):
+            self.tally.slopes[self._terms[at]] += slope
+            self.tally.urges[self._terms[at]] += urge
+
+    def _agrees(self, term: i64) -> bool:
+        score, chance = self.tally.scores[term], self.chance
+        if chance is None:
+            return score > 0.0
+        likelihood = 1.0 / (1.0 + exp(-score))
+        agrees = chance.fraction() < likelihood
+        self.tally.slopes[term] = (1.0 if agrees else 0.0) - likelihood
+        self.tally.urges[term] = -score * likelihood * (1.0 - likelihood)
+        return agrees
