@@ -22,9 +22,8 @@ def settled(page):
 
 def press(page, control):
     """Reaches a control with the Tab key alone, and presses it."""
-    target = control.element_handle()
     for _ in range(150):
-        if target.evaluate("element => element === document.activeElement"):
+        if control.evaluate("element => element === document.activeElement"):
             return page.keyboard.press("Enter")
         page.keyboard.press("Tab")
     raise AssertionError(f"the keyboard cannot reach {control}")

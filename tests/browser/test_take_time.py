@@ -14,6 +14,10 @@ def place_a_card(page, act):
     act(page.locator('[data-key="confirm"]'))
 
 
+def segment(page, number):
+    return button(page, re.compile(f"^Segment {number}"))
+
+
 def click(control):
     control.click()
 
@@ -36,10 +40,10 @@ def test_two_browsers_and_a_bot_play_m1_across_a_restart(visit, tmp_path):
         bo.get_by_label("Your name").fill("Bo")
         button(bo, "Take a seat").tap()
 
-        button(ada, "Segment 3").click()
+        segment(ada, 3).click()
         ada.get_by_label("Target total").fill("11")
         button(ada, "Pin it").click()
-        expect(button(bo, "Segment 3")).to_have_accessible_name(re.compile("pinned target 11"))
+        expect(segment(bo, 3)).to_have_accessible_name(re.compile("pinned target 11"))
         button(ada, "Look at my cards").click()
         expect(ada.get_by_label("Message")).to_be_disabled()
         expect(bo.get_by_label("Message")).to_be_enabled()
@@ -75,7 +79,7 @@ def test_two_browsers_and_a_bot_play_m1_across_a_restart(visit, tmp_path):
 def test_a_clock_can_be_finished_by_keyboard_alone(visit, server):
     table = server.table("take-time", ["human", *["bot:easy"] * 3], {"clock": "III-1"}, seed=1)
     page = visit(table.link(0))
-    press(page, button(page, "Segment 4"))
+    press(page, segment(page, 4))
     press(page, button(page, "Put the Hand just before this segment"))
     table.until(lambda now: now["view"]["hand"] == 4)
     press(page, button(page, "Look at my cards"))
@@ -105,9 +109,9 @@ def test_one_device_is_covered_while_it_changes_hands(visit, server):
     page.locator(".held.is-playable").first.tap()
     button(page, re.compile("^Give ")).tap()
     pass_to("Ada")
-    button(page, "Segment 2").tap()
+    segment(page, 2).tap()
     button(page, re.compile("^Place a .* card face down at 2")).tap()
-    expect(button(page, "Segment 2")).to_have_accessible_name(re.compile("card by Bo"))
+    expect(segment(page, 2)).to_have_accessible_name(re.compile("card by Bo"))
 
 
 def test_the_daily_deal_ends_with_a_result_to_share_and_counts_in_my_results(visit, server):
