@@ -63,6 +63,8 @@ class Box(Generic[C, M]):
     default_pack: ClassVar[str]
     # Whether reading the pack spoils the game, so that a record, which holds it, needs a warning.
     has_spoilers: ClassVar[bool] = False
+    # Whether a spreadsheet of cards is a pack on its own.
+    has_sheets: ClassVar[bool] = False
     # A rules fix that would change an old game raises this, and reads `terms.revision`.
     revision: ClassVar[int] = 1
 
@@ -135,7 +137,10 @@ class Box(Generic[C, M]):
             return self.shelf.get(pack)
         if not os.path.exists(pack):  # noqa: PTH110 - Path.exists raises for an overlong name
             raise BadOption(unknown("pack or file", os.fspath(pack), self.shelf.names()))
-        return self.shelf.complete(read_pack(Path(pack)))
+        return self.shelf.complete(self.headed(read_pack(Path(pack))))
+
+    def headed(self, pack: Pack) -> Pack:
+        return pack.with_heading(self.name, self.default_pack) if self.has_sheets else pack
 
     def content(self, pack: Pack) -> C:
         content: C = _read(self, pack)

@@ -8,8 +8,8 @@ import pytest
 from chronotable import catalogue
 from chronotable.tables import acts
 from chronotable.tables.errors import TooMany
+from chronotable.tables.folders import Folders
 from chronotable.tables.hall import Capacity, Hall, Seating
-from chronotable.tables.library import shelves_with
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.store import Store
 from tests.server.positions import every_game
@@ -19,7 +19,7 @@ from tests.tables import bad_bots
 @asynccontextmanager
 async def open_hall(folder, **capacity):
     store = Store(connect(f"sqlite:///{folder}/tables.db"))
-    async with Hall(store, shelves_with([]), Capacity(**capacity)) as hall, asyncio.timeout(90):
+    async with Hall(store, Folders([]).shelves, Capacity(**capacity)) as hall, asyncio.timeout(90):
         yield hall
 
 

@@ -2,17 +2,16 @@
 
 import json
 import os
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from chronotable import catalogue
-from chronotable.cli.common import AsJson, GameName, Options, Workers, progress
-from chronotable.kernel.errors import BadOption, quoted
+from chronotable.cli.common import AsJson, Cluster, GameName, Options, Workers, progress, read_pairs
+from chronotable.kernel.errors import BadOption, BadPack
 from chronotable.packs.files import read_pack
 from chronotable.packs.pack import Pack
 
@@ -92,6 +91,7 @@ def balance(
     out: Annotated[Path, typer.Option(metavar="FILE")] = Path("balance.html"),
     server: Server = _HERE,
     workers: Workers = None,
+    cluster: Cluster = None,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play a pack many times, and write what they found as an HTML report."""
@@ -101,7 +101,7 @@ def balance(
     pack, options, changes = _open(path), read_pairs(option), read_pairs(against)
     _require_writable(out)
     with _stages() as show:
-        job = Job(games, players, bot, seed, workers, progress=show)
+        job = Job(games, players, bot, seed, workers, progress=show, cluster=cluster)
         if changes:
             other = _open(changes.pop("pack", path))
             report = bench.compare(pack, options, other, changes, job)
@@ -125,15 +125,30 @@ def print_(
     _require_writable(out)
     made = print_out(draft.content.title, box.workshop().pieces(draft), paper)
     _save(out, made.pdf)
-    if made.unprintable:
-        print(
-            f"The typeface lacks these, so they are left out: {made.unprintable}", file=sys.stderr
-        )
     if as_json:
         about = {"pages": made.pages, "pieces": made.pieces, "unprintable": made.unprintable}
         print(json.dumps({"file": str(out), **about}))
     else:
-        print(f"Wrote {out}: {made.pieces:,} pieces on {made.pages:,} pages. Print at actual size.")
+        print(*made.facts(), f"Wrote {out}", sep="\n")
+
+
+def convert(
+    path: PackPath,
+    out: Annotated[Path, typer.Argument(metavar="FILE", help="A new .csv, .xlsx or .yaml file.")],
+    as_json: AsJson = False,
+) -> None:
+    """Take a pack's cards to a spreadsheet, or back to YAML."""
+    from chronotable.tables import bench
+    from chronotable.workshop.export import export
+
+    if os.path.lexists(out):
+        raise BadOption(f"{out} exists; name a new file")
+    box, draft = bench.open_draft(_open(path), {})
+    is_in_a_pack = (out.parent / "pack.yaml").is_file()
+    _save(out, export(box.workshop(), draft, out.suffix, whole=not is_in_a_pack))
+    print(json.dumps({"file": str(out)}) if as_json else f"Wrote {out}")
+    if is_in_a_pack and not as_json:
+        print("It is now part of that pack, so take these cards out of the pack's other files.")
 
 
 def schema(name: GameName) -> None:
@@ -144,15 +159,7 @@ def schema(name: GameName) -> None:
 
 
 print_.__name__ = "print"
-COMMANDS: list[Callable[..., None]] = [new, check, balance, print_, schema]
-
-
-def read_pairs(pairs: list[str] | None) -> dict[str, str]:
-    split = [pair.partition("=") for pair in pairs or ()]
-    for key, equals, _ in split:
-        if not equals:
-            raise BadOption(f"an option is KEY=VALUE, not {quoted(key)}")
-    return {key.strip(): value.strip() for key, _, value in split}
+COMMANDS: list[Callable[..., None]] = [new, check, balance, print_, convert, schema]
 
 
 def _open(path: str) -> Pack:
@@ -160,7 +167,11 @@ def _open(path: str) -> Pack:
         for box in map(catalogue.box, catalogue.names()):
             if path in box.shelf.names():
                 return box.shelf.get(path)
-    return read_pack(Path(path))
+    pack, heading = read_pack(Path(path)), Path(path).parent / "pack.yaml"
+    with suppress(BadPack):  # `check` reports these itself
+        if Path(path).is_file() and heading.is_file() and not pack.heading("game"):
+            return read_pack(heading)
+    return pack
 
 
 @contextmanager

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
 from chronotable import catalogue
 from chronotable.kernel.errors import BadOption, quoted
 from chronotable.kernel.game import Game
+from chronotable.packs.document import parse
+from chronotable.packs.files import read_text
 from chronotable.packs.pack import Pack
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -32,7 +35,15 @@ def load_game(name: str, players: int | None, pairs: Sequence[str] | None) -> Ga
 def load_with_pack(
     name: str, players: int | None, pairs: Sequence[str] | None
 ) -> tuple[Game, Pack]:
-    options: dict[str, str] = {}
+    options = read_pairs(pairs)
+    box = catalogue.box(name)
+    pack = box.open_pack(options.pop("pack", None))
+    return box.load(pack, box.default_players if players is None else players, options), pack
+
+
+def read_pairs(pairs: Sequence[str] | None) -> dict[str, Any]:
+    """A value in braces is YAML, and so is the file that a value such as @start.yaml names."""
+    options: dict[str, Any] = {}
     for pair in pairs or ():
         key, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:
@@ -40,9 +51,11 @@ def load_with_pack(
         if key in options:
             raise BadOption(f"the option {quoted(key)} is given twice")
         options[key] = value
-    box = catalogue.box(name)
-    pack = box.open_pack(options.pop("pack", None))
-    return box.load(pack, box.default_players if players is None else players, options), pack
+        if key != "pack" and value.startswith("@"):
+            options[key] = parse(value[1:], read_text(Path(value[1:]))).plain()
+        elif key != "pack" and value.startswith("{"):
+            options[key] = parse(key, value).plain()
+    return options
 
 
 @contextmanager

@@ -26,7 +26,8 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8024,
     db: Database = None,
     packs: Annotated[
-        list[Path] | None, typer.Option(metavar="DIR", help="Offer your own packs too.")
+        list[Path] | None,
+        typer.Option(metavar="DIR", help="Offer your own packs too, and reload them on save."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the lobby.")] = True,
     rate_limit: Annotated[bool, typer.Option(help="Lift it for benchmarks.")] = True,
@@ -42,13 +43,13 @@ def serve(
     from chronotable.server.app import make_app
     from chronotable.server.logs import log_as_json
     from chronotable.server.run import run
+    from chronotable.tables.folders import Folders
     from chronotable.tables.hall import Capacity, Hall
-    from chronotable.tables.library import shelves_with
     from chronotable.tables.storage.connect import connect
     from chronotable.tables.storage.store import Store
 
     log_as_json(verbose=verbose)
-    shelves = shelves_with(packs or [])
+    folders = Folders(packs or [])
     with network.listen(host, port) as listening:
         here, nearby = network.addresses(listening)
         engine = connect(db)
@@ -63,9 +64,14 @@ def serve(
             if browser:
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-        hall = Hall(Store(engine), shelves, Capacity(bot_workers=bot_workers))
+        hall = Hall(Store(engine), folders.shelves, Capacity(bot_workers=bot_workers))
         app = make_app(
-            hall, rate_limit=rate_limit, origins=origin or (), nearby=nearby, on_ready=announce
+            hall,
+            folders=folders,
+            rate_limit=rate_limit,
+            origins=origin or (),
+            nearby=nearby,
+            on_ready=announce,
         )
         run(app, listening)
 

@@ -3,29 +3,68 @@
 import codecs
 import os
 import unicodedata
-from pathlib import Path
+from collections.abc import Mapping
+from pathlib import Path, PurePath
 
 from chronotable.kernel.errors import BadPack
-from chronotable.packs.pack import YAML_ENDINGS, Pack
+from chronotable.packs.pack import SOURCE_ENDINGS, Layer, Pack
+from chronotable.packs.sheet import SHEET_ENDINGS, write_csv
 
 MOST_BYTES = 8_000_000
 MOST_FILES = 1_000
 
 
 def read_pack(path: Path) -> Pack:
-    """One YAML file, or a folder of YAML and SVG files."""
+    """One YAML file or sheet, or a folder of those and SVG files."""
     try:
-        if path.name == "pack.yaml" and path.is_file():
+        is_part = path.name == "pack.yaml" or path.suffix.lower() in SHEET_ENDINGS
+        if is_part and path.is_file() and path.with_name("pack.yaml").is_file():
             path = path.parent
         folder, files = (path, _files_in(path)) if path.is_dir() else (path.parent, [path])
         if sum(file.stat().st_size for file in files) > MOST_BYTES:
             raise BadPack(f"{path}: a pack holds at most {MOST_BYTES:,} bytes")
-        layer = {file.relative_to(folder).as_posix(): decode(file.read_bytes()) for file in files}
+        raw = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
     except OSError as error:
         raise BadPack(f"cannot read {error.filename}: {error.strerror}") from None
-    if not any(name.lower().endswith(YAML_ENDINGS) for name in layer):
-        raise BadPack(f"{path}: a pack is a .yaml file, or a folder with some")
-    return Pack([layer], "" if folder == Path() else f"{folder}{os.sep}")
+    if not any(name.lower().endswith(SOURCE_ENDINGS) for name in raw):
+        raise BadPack(
+            f"{path}: a pack is a .yaml file, a .csv or .xlsx sheet, or a folder with some"
+        )
+    prefix = "" if folder == Path() else f"{folder}{os.sep}"
+    return Pack([layer_of(raw, prefix)], prefix)
+
+
+def read_text(file: Path) -> str:
+    try:
+        with file.open("rb") as opened:
+            raw = opened.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadPack(f"cannot read {file}: {error.strerror}") from None
+    if len(raw) > MOST_BYTES:
+        raise BadPack(f"{file}: a file holds at most {MOST_BYTES:,} bytes")
+    return decode(raw)
+
+
+def layer_of(files: Mapping[str, bytes], folder: str = "") -> Layer:
+    """Files as text. Each tab of a workbook becomes CSV."""
+    layer = {}
+    for name, raw in files.items():
+        if not name.lower().endswith(".xlsx"):
+            layer[name] = decode(raw)
+            continue
+        from chronotable.packs.workbook import read_workbook
+
+        tabs = read_workbook(folder + name, raw)
+        for title, rows in tabs.items():
+            own = name if len(tabs) == 1 else f"{name[:-5]} ({title}).xlsx"
+            layer[own] = decode(write_csv(rows).encode())
+    return layer
+
+
+def belongs(name: PurePath) -> bool:
+    """Whether a file in a pack's folder is part of it, and no editor's hidden or lock file."""
+    is_hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
+    return name.suffix.lower() in (*SOURCE_ENDINGS, ".svg") and not is_hidden
 
 
 def find_packs(folder: Path) -> list[Path]:
@@ -33,10 +72,12 @@ def find_packs(folder: Path) -> list[Path]:
     if folder.is_file() or (folder / "pack.yaml").is_file():
         return [folder]
     try:
-        entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
+        entries = sorted(
+            entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$"))
+        )
     except OSError as error:
         raise BadPack(f"cannot read {folder}: {error.strerror}") from None
-    return [e for e in entries if e.suffix.lower() in YAML_ENDINGS or (e / "pack.yaml").is_file()]
+    return [e for e in entries if e.suffix.lower() in SOURCE_ENDINGS or (e / "pack.yaml").is_file()]
 
 
 def decode(raw: bytes) -> str:
@@ -57,8 +98,7 @@ def decode(raw: bytes) -> str:
 def _files_in(folder: Path) -> list[Path]:
     files = []
     for path in folder.rglob("*"):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in (*YAML_ENDINGS, ".svg") and path.is_file() and not hidden:
+        if belongs(path.relative_to(folder)) and path.is_file():
             files.append(path)
         if len(files) > MOST_FILES:
             raise BadPack(f"{folder}: a pack holds at most {MOST_FILES:,} files")

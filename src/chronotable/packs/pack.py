@@ -3,19 +3,22 @@
 import hashlib
 import json
 from functools import cached_property
-from typing import TypeVar
+from pathlib import PurePath
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from chronotable.kernel.errors import quoted
-from chronotable.packs.document import Node, parse
+from chronotable.packs.document import MOST_VALUES, Node, parse
 from chronotable.packs.model import PACK_FORMAT, Content, causes
-from chronotable.packs.problems import KeyPath, Place, Problem, fold, refuse
+from chronotable.packs.problems import KeyPath, Place, Problem, Refused, fold, refuse
+from chronotable.packs.sheet import SHEET_ENDINGS, parse_sheet, slug
 
 Layer = dict[str, str]
 """One folder's files, by their relative names."""
 
 YAML_ENDINGS = (".yaml", ".yml")
+SOURCE_ENDINGS = (*YAML_ENDINGS, *SHEET_ENDINGS)
 C = TypeVar("C", bound=Content)
 
 
@@ -38,6 +41,25 @@ class Pack:
 
     def on_top_of(self, base: "Pack") -> "Pack":
         return Pack([*base.layers, *self.layers], self._folder)
+
+    @property
+    def is_only_sheets(self) -> bool:
+        return not any(name.lower().endswith(YAML_ENDINGS) for name in self.layers[-1])
+
+    def with_heading(self, game: str, base: str) -> "Pack":
+        """Sheets on their own take their file's name, and add to a base unless they have a deck."""
+        if not self.is_only_sheets:
+            return self
+        title = PurePath(_sources(self.layers[-1])[0]).stem[:80]
+        name = slug(title) if slug(title) not in ("", base) else f"my-{base}"
+        heading = {"format": 1, "game": game, "name": name, "title": title}
+        heading |= {} if self.own("deck") else {"extends": base}
+        layer = {"pack.yaml": json.dumps(heading, ensure_ascii=False), **self.layers[-1]}
+        return Pack([layer], self._folder)
+
+    def own(self, key: str) -> Any:
+        """A top-level value of the pack's own files, as plain text, lists and mappings."""
+        return next((node.plain() for own, node in self._own.items() if fold(own) == key), None)
 
     def art(self, name: str) -> str | None:
         """An SVG file of the pack."""
@@ -86,21 +108,33 @@ class Pack:
 
     @property
     def _first_line(self) -> Place:
-        return Place(self._folder + next(iter(_yaml_files(self.layers[-1])), "pack.yaml"), 1)
+        return Place(self._folder + next(iter(_sources(self.layers[-1])), "pack.yaml"), 1)
 
 
-def _yaml_files(layer: Layer) -> list[str]:
+def _sources(layer: Layer) -> list[str]:
     """In reading order: pack.yaml, and then the others by name."""
-    names = [name for name in layer if name.lower().endswith(YAML_ENDINGS)]
+    names = [name for name in layer if name.lower().endswith(SOURCE_ENDINGS)]
     return sorted(names, key=lambda name: (name != "pack.yaml", name))
 
 
 def _read_layer(layer: Layer, folder: str) -> dict[str, Node]:
     merged: dict[str, Node] = {}
-    for name in _yaml_files(layer):
-        file = parse(folder + name, layer[name])
-        assert isinstance(file.value, dict)
-        _merge(Node(merged, file.place), file.value, replace=False)
+    problems: list[Problem] = []
+    size = 0
+    for name in _sources(layer):
+        read = parse_sheet if name.lower().endswith(SHEET_ENDINGS) else parse
+        try:
+            file = read(folder + name, layer[name])
+            assert isinstance(file.value, dict)
+            _merge(Node(merged, file.place), file.value, replace=False)
+        except Refused as error:
+            problems += error.problems
+            continue
+        if (size := size + file.size) > MOST_VALUES:
+            cause = f"the pack has more than {MOST_VALUES:,} values, aliases included"
+            raise refuse([*problems, Problem(file.place, cause)])
+    if problems:
+        raise refuse(problems)
     return merged
 
 

@@ -10,18 +10,21 @@ from starlette.exceptions import HTTPException
 
 from chronotable import catalogue
 from chronotable.kernel.errors import ChronotableError
-from chronotable.server import lobby, play, records, seating, sockets
+from chronotable.server import lobby, play, records, seating, sockets, workshop
 from chronotable.server.exchange import answer, refuse
 from chronotable.server.guard import Guard
 from chronotable.server.limits import Limiter
 from chronotable.tables.errors import BadRequest
+from chronotable.tables.folders import Folders
 from chronotable.tables.hall import Hall
+from chronotable.tables.workroom import Workroom
 from chronotable.web import SHELL
 
 
 def make_app(
     hall: Hall,
     *,
+    folders: Folders | None = None,
     rate_limit: bool = True,
     origins: Collection[str] = (),
     nearby: str | None = None,
@@ -29,15 +32,17 @@ def make_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with hall:
+        async with hall, app.state.workroom, app.state.folders.watched():
             on_ready()
             yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall = hall
+    app.state.workroom = Workroom()
+    app.state.folders = folders or Folders([])
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby
-    for routes in (sockets, play, seating, records, lobby):
+    for routes in (sockets, play, seating, records, workshop, lobby):
         app.include_router(routes.router)
     app.mount("/shell", StaticFiles(directory=SHELL))
     for name in catalogue.names():

@@ -26,6 +26,8 @@ RATES = {
     "messages": (60, 2.0),
     "hints": (30, 1.0),
     "reviews": (30, 0.2),  # replaying or analysing a game that is not already held
+    "drafts": (60, 2.0),
+    "workshop jobs": (30, 0.5),
     "uploads and downloads": (30, 0.2),
 }
 _ADDRESSES_TRACKED = 50_000

@@ -20,6 +20,7 @@ router = APIRouter()
 
 
 @router.get("/")
+@router.get("/workshop")
 @router.get("/t/{_table_id}")
 async def page() -> Response:
     return FileResponse(SHELL / "index.html")

@@ -8,6 +8,7 @@ from chronotable.box import AnyBox
 from chronotable.kernel.errors import BadOption, BadPack, unknown
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
+from chronotable.packs.shelf import Shelf
 from chronotable.workshop.findings import refusals
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job
@@ -15,16 +16,25 @@ from chronotable.workshop.tools import Draft, Job
 
 def box_of(pack: Pack) -> AnyBox:
     game, games = pack.heading("game"), catalogue.names()
+    if pack.is_only_sheets:
+        return next(box for box in map(catalogue.box, games) if box.has_sheets)
     if game not in games:
         missing = f"'game' is missing; choose from {', '.join(games)}"
         raise refuse([pack.problem("game", unknown("game", game, games) if game else missing)])
     return catalogue.box(game)
 
 
+def shelve(shelves: Mapping[str, Shelf], own: Pack) -> None:
+    """Offers an author's pack under its name, if it loads."""
+    box = box_of(own)
+    pack = shelves[box.name].complete(box.headed(own))
+    shelves[box.name].add(box.content(pack).name, pack)
+
+
 def open_draft(pack: Pack, options: Mapping[str, Any]) -> tuple[AnyBox, Draft[Any]]:
     """Raises BadPack if the pack does not load, and BadOption for an option that its game lacks."""
     box = box_of(pack)
-    whole = pack if len(pack.layers) > 1 else box.shelf.complete(pack)
+    whole = pack if len(pack.layers) > 1 else box.shelf.complete(box.headed(pack))
     content = box.content(whole)
     given = box.read_options(options).model_dump(mode="json", exclude_unset=True)
     return box, Draft(whole, content, box.load, given)

@@ -4,42 +4,21 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import lru_cache
-from pathlib import Path
 
 import orjson
 
 from chronotable import catalogue
 from chronotable.box import Played
-from chronotable.kernel.errors import BadOption, BadPack, BadRecord, quoted, unknown
+from chronotable.kernel.errors import BadOption, BadRecord, quoted
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
-from chronotable.packs.files import find_packs, read_pack
 from chronotable.packs.pack import Pack
-from chronotable.packs.problems import refuse
 from chronotable.packs.shelf import Shelf
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Edition
 
 _HASH_LENGTH = 64
 _PACKS_HELD = 32
-
-
-def shelves_with(folders: Sequence[Path]) -> dict[str, Shelf]:
-    """Each game's built-in packs, and the authors' packs in these folders."""
-    shelves = {name: catalogue.box(name).shelf.copy() for name in catalogue.names()}
-    for folder in folders:
-        found = find_packs(folder)
-        if not found:
-            raise BadPack(f"{folder} holds no pack: no .yaml file, and no folder with a pack.yaml")
-        for path in found:
-            own = read_pack(path)
-            game = own.heading("game") or ""
-            if game not in shelves:
-                cause = unknown("game", game, shelves) if game else "'game' is missing"
-                raise refuse([own.problem("game", cause)])
-            pack = shelves[game].complete(own)
-            shelves[game].add(catalogue.box(game).content(pack).name, pack)
-    return shelves
 
 
 class Library:

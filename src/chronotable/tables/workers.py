@@ -49,7 +49,7 @@ class Workers:
             running.cancel()
         await asyncio.gather(*self._calls, return_exceptions=True)
         while self._idle:
-            await _end(self._idle.pop())
+            await end(self._idle.pop())
 
     def _finished(self, running: asyncio.Task[Any]) -> None:
         self._calls.discard(running)
@@ -59,7 +59,7 @@ class Workers:
         process = None
         try:
             self._idle = [each for each in self._idle if each.returncode is None]
-            process = self._idle.pop() if self._idle else await _start()
+            process = self._idle.pop() if self._idle else await start("-m", thinker.__name__)
             assert process.stdin
             assert process.stdout
             async with asyncio.timeout(self.deadline):
@@ -78,17 +78,17 @@ class Workers:
             return answer
         finally:
             if process:
-                await _end(process)
+                await end(process)
 
 
-async def _start() -> Process:
+async def start(*program: str) -> Process:
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", thinker.__name__, stdin=PIPE, stdout=PIPE, env=environment
+        sys.executable, "-P", *program, stdin=PIPE, stdout=PIPE, env=environment
     )
 
 
-async def _end(process: Process) -> None:
+async def end(process: Process) -> None:
     with contextlib.suppress(ProcessLookupError):
         process.kill()
     await process.wait()

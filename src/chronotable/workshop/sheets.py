@@ -37,6 +37,12 @@ class Printout:
     unprintable: str
     """The characters that the typeface lacks. It has Latin, Greek and Cyrillic."""
 
+    def facts(self) -> list[str]:
+        size = f"{self.pieces:,} pieces on {self.pages:,} pages."
+        how = "Print at actual size, on both sides, flipped on the long edge."
+        lacks = f"The typeface lacks these, so they are left out: {self.unprintable}"
+        return [f"{size} {how}", *([lacks] if self.unprintable else [])]
+
 
 def print_out(title: str, pieces: Iterable[Piece], paper: str) -> Printout:
     """Printed on both sides and flipped on the long edge, every back lands behind its front."""

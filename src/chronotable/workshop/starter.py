@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from chronotable.kernel.errors import BadOption
 from chronotable.packs.files import read_pack
 from chronotable.packs.model import Content
 from chronotable.packs.pack import YAML_ENDINGS, Layer
+from chronotable.packs.sheet import slug
 from chronotable.workshop.schema import schema_of
 
 _SCHEMA = "schema.json"
@@ -17,8 +17,7 @@ _SCHEMA = "schema.json"
 
 def starter_files(starter: Path, model: type[Content], title: str, taken: Collection[str]) -> Layer:
     """The starter under a new title, with the schema that its files point editors to."""
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    name = "-".join(re.findall("[a-z0-9]+", plain))[:50] or "pack"
+    name = slug(title)[:50] or "pack"
     headings = {"name": f"my-{name}" if name in taken else name, "title": title[:80] or "Pack"}
     files = dict(read_pack(starter).layers[0])
     files["pack.yaml"] = re.sub(

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
 from chronotable.lab.spread import spread
@@ -49,12 +50,13 @@ class Job:
     seed: int = 0
     workers: int | None = None
     progress: Callable[[str, int, int], None] = lambda stage, done, total: None
+    cluster: str | None = None
 
     def each(self, stage: str, work: Callable[[int], T], count: int) -> Iterator[T]:
         """`work` on every number below `count`, in order, on all cores. It must pickle."""
         done = 0
         self.progress(stage, done, count)
-        for results in spread(partial(_each, work), count, self.workers):
+        for results in spread(partial(_each, work), count, self.workers, self.cluster):
             done += len(results)
             self.progress(stage, done, count)
             yield from results
@@ -67,6 +69,8 @@ class Workshop(Generic[C]):
     """The folder that `new` copies: `tools/starter/`, with `name` and `title` in its pack.yaml."""
     compares: ClassVar[bool] = False
     """Whether `compare` is written."""
+    start: ClassVar[str] = ""
+    """Options, as YAML, that start the starter pack from a position. The page shows them."""
 
     def check(self, draft: Draft[C], job: Job) -> Report:
         """What loading cannot see. The pack has already passed its model and its `faults`."""
@@ -82,6 +86,14 @@ class Workshop(Generic[C]):
     def pieces(self, draft: Draft[C]) -> Iterable["Piece"]:
         """What `print` lays out."""
         raise NotImplementedError
+
+    def rows(self, draft: Draft[C], *, whole: bool) -> list[list[str]]:
+        """Cards under a header, for a box that `has_sheets`. `whole` ones need no other file."""
+        raise BadOption("this game's packs are not spreadsheets")
+
+    def palette(self) -> Json | None:
+        """What the game's `board/editor.js` needs, if it has one."""
+        return None
 
 
 def _each(work: Callable[[int], T], numbers: range) -> list[T]:

@@ -1,6 +1,7 @@
 """What the catalogue gets for Futory Cards."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from chronotable.box import Box, Played
 from chronotable.games.futory.content import position
@@ -12,6 +13,9 @@ from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
 
+if TYPE_CHECKING:
+    from chronotable.workshop.tools import Workshop
+
 
 class FutoryBox(Box[CardPack, Options]):
     name = "futory"
@@ -21,6 +25,7 @@ class FutoryBox(Box[CardPack, Options]):
     player_counts = range(2, 5)
     default_players = 2
     default_pack = "unity"
+    has_sheets = True
     content_model = CardPack
     options_model = Options
     game_class = Futory
@@ -32,6 +37,11 @@ class FutoryBox(Box[CardPack, Options]):
             if causes:
                 raise BadOption("position: " + "; ".join(causes))
         return Futory(terms, cards, options.position)
+
+    def workshop(self) -> "Workshop[CardPack]":
+        from chronotable.games.futory.tools.workshop import CardWorkshop
+
+        return CardWorkshop()
 
     def describe(self, content: CardPack) -> Json:
         return {

@@ -42,7 +42,12 @@ export async function showLobby(page) {
       h(
         "footer",
         {},
-        h("div", { class: "actions" }, recordOpener()),
+        h(
+          "div",
+          { class: "actions" },
+          h("a", { class: "button", href: "/workshop" }, "Workshop: write your own"),
+          recordOpener(),
+        ),
         h("p", {}, "An unofficial implementation. The games belong to their publishers."),
       ),
     ),

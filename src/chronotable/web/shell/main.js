@@ -4,6 +4,7 @@ import { watchTips } from "./tips.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const table = location.pathname.match(/^\/t\/([^/]+)$/)?.[1];
+const isWorkshop = location.pathname === "/workshop";
 
 applyTheme();
 watchTips();
@@ -12,6 +13,7 @@ addEventListener("hashchange", () => location.hash.includes("=") && location.rel
 
 try {
   if (table) await (await import("./table.js")).showTable(page, table);
+  else if (isWorkshop) await (await import("./workshop.js")).showWorkshop(page);
   else await (await import("./lobby.js")).showLobby(page);
 } catch (error) {
   page.replaceChildren(
@@ -19,7 +21,7 @@ try {
       "main",
       { class: "dead-end" },
       h("img", { src: "/shell/mark.svg", alt: "", width: 64, height: 64 }),
-      h("h1", {}, table ? "This table did not open" : "The lobby did not open"),
+      h("h1", {}, table ? "This table did not open" : "This page did not open"),
       h("p", {}, error instanceof Error ? error.message : String(error)),
       h("button", { onclick: () => location.reload() }, "Try again"),
       table && h("a", { class: "button primary", href: "/" }, "To the lobby"),

@@ -48,11 +48,15 @@ export async function startTable(wish) {
   sitDown(await ask("/tables", { body: { pace: BOT_PACE, hints: true, ...wish } }));
 }
 
-/** @param {Cover} cover */
-export async function openNewTable(cover) {
+/**
+ * @param {Cover} cover
+ * @param {{name: string, title: string, about: any}} [only] an author's pack, in place of the shelf
+ * @param {Record<string, any>} [given] options to start from
+ */
+export async function openNewTable(cover, only, given = {}) {
   const [setup, { packs }] = await Promise.all([
     loadSetup(cover.name),
-    ask(`/games/${cover.name}/packs`),
+    only ? { packs: [only] } : ask(`/games/${cover.name}/packs`),
   ]);
   const options = h("div", { "data-game": cover.name, class: "game-options" });
   /** @type {() => Record<string, any>} */
@@ -61,8 +65,8 @@ export async function openNewTable(cover) {
   function choosePack(name) {
     options.replaceChildren();
     const { about } = packs.find((/** @type {any} */ pack) => pack.name === name);
-    const read = setup(options, { about, options: {}, series: null });
-    readOptions = () => ({ ...read(), pack: name });
+    const read = setup(options, { about, options: given, series: null });
+    readOptions = () => ({ ...given, ...read(), pack: name });
   }
   choosePack(packs[0].name);
 

@@ -36,8 +36,7 @@ export function notices(sitting, cover, outcome) {
       left !== null && h("p", {}, countdown),
       settings.daily
         ? dailyNotice(settings.daily)
-        : settings.seeded &&
-            h("p", {}, "This table was dealt from a chosen seed."),
+        : settings.seeded && h("p", {}, "This table was dealt from a chosen seed."),
     );
   }
 

@@ -1,0 +1,187 @@
+"""Wars between curious players, who go for one card and then try everything that they can."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, field
+
+from chronotable.games.futory.game import Futory
+from chronotable.games.futory.rules import moves as m
+from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.cards import Card, Effect, indices
+from chronotable.games.futory.rules.state import WarState
+from chronotable.games.futory.rules.turn import Turn
+from chronotable.games.futory.tools.saving import is_purchase, towards
+from chronotable.kernel.chance import seeded
+from chronotable.lab.batch import seed_for
+
+TURNS = 120
+_FEWEST_WARS = 3
+_PEACE = 50  # turns in which nobody attacks, in every other war, so that dear cards get bought
+_LONG_TURN = 12  # moves, after which positions are compared
+_REPEATS = 4
+_LONGEST_TURN = 400
+_MOST_TURNS_RUNNING = 15
+_TRACE = "#"
+
+
+@dataclass(frozen=True)
+class Loop:
+    """A turn, or a run of one player's turns, that need never end."""
+
+    cards: tuple[str, ...]
+    of_turns: bool
+    table: int
+    seed: int
+    moves: list[tuple[int, str]]
+
+
+@dataclass
+class Seen:
+    got: set[str] = field(default_factory=set)
+    fired: set[str] = field(default_factory=set)
+    loops: list[Loop] = field(default_factory=list)
+    wars: int = 0
+
+
+def trace(game: Futory) -> dict[str, list[str]]:
+    """Makes each ability, and each condition in one, announce itself. Gives each card's marks.
+
+    A mark is a hand limit of +0, so the game plays just as it would without them.
+    """
+    marks: dict[str, list[str]] = {}
+    for card in game.cards.cards:
+        own = marks[card.key] = []
+        for ability in [*card.triggered, *([card.action] if card.action else [])]:
+            first, *rest = ability.effects
+            name = f"{_TRACE}{card.key} {v.TRIGGERS[ability.when]}"
+            # A card that starts with a pick is usable only if there is something to pick.
+            is_pick = first.verb >= v.MOVE
+            traced = [first] if is_pick else []
+            for effect in rest if is_pick else ability.effects:
+                if effect.test != v.ONE:
+                    traced.append(_mark(f"{name} {v.COUNTS[effect.test]}", effect))
+                traced.append(effect)
+            traced.insert(int(is_pick), _mark(name, None))
+            ability.effects = traced
+            own += [effect.text for effect in traced if effect.text.startswith(_TRACE)]
+    return marks
+
+
+def _mark(text: str, like: Effect | None) -> Effect:
+    mark = Effect(v.HAND_LIMIT, text)
+    mark.amount = 0
+    if like:
+        mark.who, mark.test, mark.least, mark.most = like.who, like.test, like.least, like.most
+    return mark
+
+
+@dataclass(frozen=True)
+class Trials:
+    """For each card, wars until it has been got and all its marks have been seen."""
+
+    games: list[Futory]
+    marks: dict[str, list[str]]
+    keys: list[str]
+    most_wars: int
+    seed: int
+
+    def __call__(self, number: int) -> Seen:
+        key, seen = self.keys[number], Seen()
+        while seen.wars < self.most_wars and not seen.loops:
+            is_known = key in seen.got and seen.fired.issuperset(self.marks[key])
+            if is_known and seen.wars >= (_FEWEST_WARS if self.marks[key] else 0):
+                break
+            table = seen.wars % len(self.games)
+            _War(self, table, seed_for(self.seed, key, seen.wars), key, seen).play()
+            seen.wars += 1
+        return seen
+
+
+class _War:
+    def __init__(self, trials: Trials, table: int, seed: int, key: str, seen: Seen) -> None:
+        game = trials.games[table]
+        self.war = game.set_up(seeded(seed), [])
+        self.table, self.seed, self.seen = table, seed, seen
+        self.luck = random.Random(seed)
+        self.peace = _PEACE if seen.wars % 2 == 0 else 0
+        self.wares = [card for card in game.cards.piles if card.key in trials.keys]
+        self.subject = game.cards.by_key[key]
+        self.goals: list[Card | None] = [self.subject] * game.players
+        self.moves: list[tuple[int, str]] = []
+        self.positions: Counter[object] = Counter()
+        self.culprits: list[str] = []  # the cards that have acted since another seat's turn
+        seen.got.update(game.cards.cards[index].key for index in game.cards.deck)
+
+    def play(self) -> None:
+        war = self.war
+        seat, since = war.active.seat, war.turn
+        while True:
+            self._take_notes()
+            if war.active.seat != seat:
+                seat, since = war.active.seat, war.turn
+                self.culprits.clear()
+            if (is_hogged := war.turn - since > _MOST_TURNS_RUNNING) or self._goes_round():
+                counts = Counter(self.culprits[-60:]).most_common()
+                cards = tuple(sorted(key for key, n in counts if 3 * n > counts[0][1]))
+                self.seen.loops.append(Loop(cards, is_hogged, self.table, self.seed, self.moves))
+                return
+            if war.is_over or war.turn > TURNS:
+                return
+            move = self._choose()
+            self.moves.append((war.decider(), m.write(war.cards, move)))
+            war.apply(war.decider(), move)
+
+    def _take_notes(self) -> None:
+        for event in self.war.events or ():
+            key = event.data.get("id")
+            if event.kind == "effect" and event.data["effect"].startswith(_TRACE):
+                self.seen.fired.add(event.data["effect"])
+                self.culprits.append(event.data["id"])
+            elif key and event.kind in ("buy", "destiny", "hand", "copy", "play", "summon"):
+                self.seen.got.add(key)
+                self.culprits += [key] if event.kind == "summon" else []
+        self.war.events = []
+
+    def _goes_round(self) -> bool:
+        war = self.war
+        if war.turn_moves < _LONG_TURN:
+            self.positions.clear()
+        if war.is_over or war.turn_moves < _LONG_TURN or not isinstance(war.stack[-1], Turn):
+            return war.turn_moves > _LONGEST_TURN
+        own = war.active
+        zones = (indices(own.hand), sorted(own.future), indices(own.history), war.stock)
+        position = (*map(tuple, zones), own.creature, own.time, war.used, war.phase)
+        self.positions[position] += 1
+        return self.positions[position] >= _REPEATS or war.turn_moves > _LONGEST_TURN
+
+    def _choose(self) -> int:
+        war, luck = self.war, self.luck
+        moves = war.options()
+        if not isinstance(war.stack[-1], Turn):
+            return luck.choice(moves)
+        goal = self._goal(war)
+        step = towards(war, goal, moves) if goal else None
+        if goal and step == m.card_move(m.BUY, goal):
+            self.goals[war.active.seat] = None
+        if step is not None and is_purchase(step):
+            return step
+        acts = [
+            move
+            for move in moves
+            if m.act_of(move) in (m.PLAY, m.USE, m.TURN_UP, m.SUMMON)
+            or (m.ATTACK <= move < m.AIM and war.turn > self.peace)
+        ]
+        if acts:
+            return luck.choice(acts)
+        if step is not None:
+            return step
+        return m.SKIP if m.SKIP in moves and luck.random() < 0.7 else moves[0]
+
+    def _goal(self, war: WarState) -> Card | None:
+        """After the card on trial, more of it or any other, so that cards meet."""
+        seat, goal = war.active.seat, self.goals[war.active.seat]
+        if goal is None or not war.on_sale & goal.bit or war.active.has_built(goal):
+            on_sale = [card for card in self.wares if war.on_sale & card.bit]
+            again = self.subject in on_sale and self.luck.random() < 0.3
+            self.goals[seat] = self.subject if again else self.luck.choice([*on_sale, None])
+        return self.goals[seat]

@@ -1,0 +1,164 @@
+"""The Workshop page's routes. They only pass an author's files on to worker processes."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Base64Bytes, Field
+
+from chronotable import catalogue
+from chronotable.kernel.errors import BadOption, ChronotableError
+from chronotable.kernel.events import Json
+from chronotable.packs.files import MOST_FILES
+from chronotable.packs.model import Model
+from chronotable.packs.pack import Pack
+from chronotable.packs.shelf import Shelf
+from chronotable.server.exchange import address_of, answer, hall_of, raw_body, spend
+from chronotable.server.messages import Word, check, parse
+from chronotable.tables import errands
+from chronotable.tables.errors import BadRequest, Forbidden, NotFound
+from chronotable.tables.uploads import MOST_UPLOADED
+from chronotable.tables.workroom import Workroom
+from chronotable.workshop.page import POLICY
+
+router = APIRouter(prefix="/api/workshop")
+
+MOST_GAMES = 5_000
+_BODY_BYTES = MOST_UPLOADED * 3 // 2  # Base64 is a third longer
+_TYPES = {
+    "html": "text/html",
+    "pdf": "application/pdf",
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
+}
+_INERT = f"{POLICY}; sandbox allow-downloads allow-popups allow-popups-to-escape-sandbox"
+
+Yaml = Annotated[str, Field(max_length=10_000)]
+
+
+class _Source(Model):
+    """Either files, or a game and the name or hash of one of its packs."""
+
+    files: dict[Annotated[str, Field(max_length=200)], Base64Bytes] = Field(
+        default_factory=dict, max_length=MOST_FILES
+    )
+    game: Word | None = None
+    pack: Word | None = None
+    options: Yaml = ""
+
+
+class _Upload(_Source):
+    keep: bool = True
+
+
+class _Order(_Source):
+    task: errands.Task
+    games: int | None = Field(default=None, ge=2, le=MOST_GAMES)
+    players: int | None = None
+    against: Yaml = ""
+    paper: Literal["a4", "letter"] = "a4"
+    spoilers: bool = False
+
+
+@router.get("")
+async def offer(request: Request) -> Response:
+    games = await asyncio.to_thread(_games, hall_of(request).library.shelves)
+    limits = {"bytes": MOST_UPLOADED, "games": MOST_GAMES, "seconds": errands.JOB_SECONDS}
+    problems = request.app.state.folders.public_problems()
+    return answer({"games": games, "limits": limits, "problems": problems})
+
+
+@router.get("/starters/{game}")
+async def starter(request: Request, game: str) -> Response:
+    spend(request, "uploads and downloads")
+    await asyncio.to_thread(catalogue.box(game).workshop)
+    return _file(await _workroom(request).call(errands.starter, game), f"my-{game}", "zip")
+
+
+@router.post("/packs")
+async def upload(request: Request) -> Response:
+    spend(request, "drafts")
+    sent = check(_Upload, parse(await raw_body(request, _BODY_BYTES)))
+    if is_kept := sent.keep and sent.files:
+        spend(request, "uploads and downloads")
+    read = await _workroom(request).call(errands.read, await _source(request, sent))
+    if isinstance(read, ChronotableError):
+        raise read
+    summary, layers = read
+    if layers and is_kept:
+        await hall_of(request).library.keep(Pack(layers))
+    return answer(summary)
+
+
+@router.post("/jobs")
+async def submit(request: Request) -> Response:
+    spend(request, "workshop jobs")
+    sent = check(_Order, parse(await raw_body(request, _BODY_BYTES)))
+    if sent.game and catalogue.box(sent.game).has_spoilers and not sent.spoilers:
+        raise Forbidden("This would give the mission away. To have it anyway, add spoilers: true.")
+    source = await _source(request, sent)
+    order = errands.Order(sent.task, source, sent.games, sent.players, sent.against, sent.paper)
+    return answer({"id": _workroom(request).submit(order, address_of(request)).id})
+
+
+@router.get("/jobs/{name}")
+async def status(request: Request, name: str) -> Response:
+    return answer(_workroom(request).find(name).status)
+
+
+@router.post("/jobs/{name}/stop")
+async def stop(request: Request, name: str) -> Response:
+    ticket = _workroom(request).find(name)
+    ticket.stop("Stopped.")
+    await asyncio.wait([ticket.task])
+    return answer(ticket.status)
+
+
+@router.get("/jobs/{name}/file")
+async def result(request: Request, name: str) -> Response:
+    outcome = _workroom(request).find(name).outcome
+    if not outcome.ending:
+        raise NotFound("This job has made no file.")
+    spend(request, "uploads and downloads")
+    return _file(outcome.file, "report" if outcome.ending == "html" else "pack", outcome.ending)
+
+
+def _workroom(request: Request) -> Workroom:
+    workroom: Workroom = request.app.state.workroom
+    return workroom
+
+
+async def _source(request: Request, sent: _Source) -> errands.Source:
+    if sent.files:
+        return errands.Source(sent.files, [], sent.options)
+    if not (sent.game and sent.pack):
+        raise BadRequest("Send 'files', or a 'game' and its 'pack'.")
+    pack = await hall_of(request).library.find(sent.game, sent.pack)
+    return errands.Source({}, pack.layers, sent.options, sent.game)
+
+
+def _file(body: bytes, name: str, ending: str) -> Response:
+    way = "inline" if ending == "html" else "attachment"
+    headers = {"content-disposition": f'{way}; filename="{name}.{ending}"'}
+    return Response(body, 200, headers | {"content-security-policy": _INERT}, _TYPES[ending])
+
+
+def _games(shelves: dict[str, Shelf]) -> list[Json]:
+    games = []
+    for box in map(catalogue.box, catalogue.names()):
+        try:
+            tools = box.workshop()
+        except BadOption:
+            continue
+        games.append(
+            {
+                "name": box.name,
+                "packs": shelves[box.name].names(),
+                "has_sheets": box.has_sheets,
+                "compares": tools.compares,
+                "start": tools.start,
+                "palette": tools.palette(),
+            }
+        )
+    return games

@@ -1,0 +1,162 @@
+"""The Workshop page's work, which runs only in worker processes, behind every table's bots.
+
+`main` does the one order on its input, and writes its progress and its outcome.
+"""
+
+import contextlib
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from chronotable import catalogue
+from chronotable.kernel.errors import BadOption, BadPack, ChronotableError
+from chronotable.kernel.events import Json
+from chronotable.packs.document import parse
+from chronotable.packs.pack import Layer, Pack
+from chronotable.tables import bench, uploads
+from chronotable.tables.thinker import framed
+from chronotable.workshop.findings import refusals
+from chronotable.workshop.report import Report
+from chronotable.workshop.tools import Job
+
+MOST_MEMORY = 2_000_000_000
+JOB_SECONDS = 300
+_LOWEST_PRIORITY = 19
+_QUIET_SECONDS = 0.2
+
+Task = Literal["check", "balance", "print", "csv", "xlsx"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """Files as they were sent, or the layers of a stored pack; and options, as YAML."""
+
+    files: dict[str, bytes]
+    layers: list[Layer]
+    options: str
+    game: str | None = None
+
+    def open(self) -> tuple[Pack, Json]:
+        pack = Pack(self.layers) if self.layers else uploads.unpack(self.files)
+        if self.game and bench.box_of(pack).name != self.game:
+            raise BadOption(f"that pack is not for {self.game}")
+        return pack, read_options(self.options)
+
+
+@dataclass(frozen=True)
+class Order:
+    task: Task
+    source: Source
+    games: int | None = None
+    players: int | None = None
+    against: str = ""
+    paper: str = "a4"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    summary: Json = field(default_factory=dict)
+    ending: str = ""
+    file: bytes = b""
+
+
+def read_options(text: str) -> Json:
+    options: Json = parse("options", text).plain()
+    return options
+
+
+def read(source: Source) -> tuple[Json, list[Layer]] | ChronotableError:
+    """What the page shows of a pack, and if it loads, its layers."""
+    _step_back()
+    try:
+        pack, options = source.open()
+        try:
+            box, draft = bench.open_draft(pack, options)
+        except BadPack as error:
+            return _summary(Report("", refusals(error))), []
+        about = {"game": box.name, "title": draft.content.title, "hash": draft.pack.hash}
+        about |= {"about": box.describe(draft.content), "options": draft.options}
+        return {"ok": True, "findings": [], **about}, draft.pack.layers
+    except ChronotableError as error:
+        return error
+
+
+def starter(game: str) -> bytes:
+    from chronotable.workshop.starter import starter_files
+
+    _step_back()
+    box = catalogue.box(game)
+    files = starter_files(box.workshop().starter, box.content_model, "My pack", ())
+    return uploads.zipped("my-pack", files)
+
+
+def carry_out(order: Order, progress: Callable[[str, int, int], None]) -> Outcome:
+    from chronotable.workshop.export import export
+    from chronotable.workshop.page import write_page
+
+    pack, options = order.source.open()
+    job = Job(games=order.games, players=order.players, workers=1, progress=progress)
+    if order.task in ("check", "balance"):
+        if order.task == "check":
+            report = bench.check(pack, options, job)
+        elif changes := read_options(order.against):
+            report = bench.compare(pack, options, pack, changes, job)
+        else:
+            report = bench.balance(pack, options, job)
+        return Outcome(_summary(report), "html", write_page(report, "").encode())
+    box, draft = bench.open_draft(pack, options)
+    if order.task != "print":
+        sheet = export(box.workshop(), draft, f".{order.task}", whole=True)
+        return Outcome(
+            {"facts": ["The sheet is ready. Upload it again once you have changed it."]},
+            order.task,
+            sheet,
+        )
+    from chronotable.workshop.sheets import print_out
+
+    made = print_out(draft.content.title, box.workshop().pieces(draft), order.paper)
+    return Outcome({"facts": made.facts()}, "pdf", made.pdf)
+
+
+def _summary(report: Report) -> Json:
+    whole = Report(report.title, report.findings, report.facts, data=report.data).to_json()
+    return {key: whole[key] for key in ("ok", "findings", "facts", "data")}
+
+
+def _step_back() -> None:
+    with contextlib.suppress(ImportError, OSError, ValueError):  # not every system has these
+        import resource
+
+        os.setpriority(os.PRIO_PROCESS, 0, _LOWEST_PRIORITY)
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends us
+    faulthandler.dump_traceback_later(2 * JOB_SECONDS, exit=True)  # in case it has died itself
+    _step_back()
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    said = 0.0
+
+    def send(message: object) -> None:
+        answers.write(framed(message))
+        answers.flush()
+
+    def progress(stage: str, done: int, total: int) -> None:
+        nonlocal said
+        if not done or time.monotonic() - said > _QUIET_SECONDS:
+            said = time.monotonic()
+            send({"stage": stage, "done": done, "total": total})
+
+    with contextlib.suppress(BrokenPipeError):
+        try:
+            send(carry_out(pickle.loads(sys.stdin.buffer.read()), progress))
+        except ChronotableError as error:
+            send(str(error))

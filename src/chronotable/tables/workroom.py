@@ -1,0 +1,138 @@
+"""The queue of the Workshop page's jobs. docs/workshop.md states its limits."""
+
+import asyncio
+import logging
+import pickle
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from chronotable.kernel.events import Json
+from chronotable.tables import errands, workers
+from chronotable.tables.errands import JOB_SECONDS, Order, Outcome
+from chronotable.tables.errors import NotFound, TooLarge, TooMany
+from chronotable.tables.thinker import LENGTH_BYTES
+
+T = TypeVar("T")
+
+READING_SECONDS = 20
+MOST_WAITING = 8
+MOST_PER_ADDRESS = 3
+UNWATCHED_SECONDS = 90  # a hidden tab asks only once a minute
+KEPT_JOBS = 50
+KEPT_BYTES = 100_000_000
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class Ticket:
+    address: str
+    task: "asyncio.Task[None]" = field(init=False)
+    id: str = field(default_factory=lambda: secrets.token_hex(16))
+    status: Json = field(default_factory=lambda: {"state": "waiting"})
+    outcome: Outcome = field(default_factory=Outcome)
+    asked: float = field(default_factory=time.monotonic)
+
+    def stop(self, reason: str) -> None:
+        if not self.task.done():
+            self.status = {"state": "failed", "reason": reason}
+            self.task.cancel()
+
+
+class Workroom:
+    """One process reads packs, which is quick. Jobs take turns, each in a process of its own."""
+
+    def __init__(self, deadline: float = JOB_SECONDS) -> None:
+        self._deadline = deadline
+        self._reader = workers.Workers(1, READING_SECONDS)
+        self._turn = asyncio.Lock()
+        self._tickets: dict[str, Ticket] = {}
+
+    async def __aenter__(self) -> "Workroom":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for ticket in self._tickets.values():
+            ticket.stop("The server is stopping.")
+        await asyncio.gather(
+            *(each.task for each in self._tickets.values()), return_exceptions=True
+        )
+        await self._reader.close()
+
+    async def call(self, errand: Callable[..., T], *arguments: object) -> T:
+        if self._reader.waiting >= MOST_WAITING:
+            raise TooMany("The workshop is busy. Try again in a moment.")
+        try:
+            return await self._reader.call(errand, *arguments)
+        except workers.BotFailed as failure:
+            _log.warning("a pack could not be read: %s", failure)
+            raise TooLarge(
+                f"This pack could not be read in {READING_SECONDS} s and the memory allowed. "
+                "`chronotable check` has no such limits."
+            ) from None
+
+    def submit(self, order: Order, address: str) -> Ticket:
+        unfinished = [each.address for each in self._tickets.values() if not each.task.done()]
+        if unfinished.count(address) >= MOST_PER_ADDRESS:
+            raise TooMany(
+                f"One address may have {MOST_PER_ADDRESS} jobs. Wait for one, or stop it."
+            )
+        if len(unfinished) > MOST_WAITING:
+            raise TooMany("The workshop's queue is full. Try again in a minute.")
+        self._forget()
+        ticket = Ticket(address)
+        ticket.task = asyncio.create_task(self._attend(ticket, order))
+        self._tickets[ticket.id] = ticket
+        return ticket
+
+    def find(self, name: str) -> Ticket:
+        if name not in self._tickets:
+            raise NotFound("This job is no longer kept. Run it again.")
+        self._tickets[name].asked = time.monotonic()
+        return self._tickets[name]
+
+    def _forget(self) -> None:
+        finished = [each for each in self._tickets.values() if each.task.done()]
+        while len(finished) > KEPT_JOBS or sum(len(t.outcome.file) for t in finished) > KEPT_BYTES:
+            del self._tickets[finished.pop(0).id]
+
+    async def _attend(self, ticket: Ticket, order: Order) -> None:
+        try:
+            async with self._turn, asyncio.timeout(self._deadline):
+                ticket.status = {"state": "running", "stage": "Starting", "done": 0, "total": 0}
+                answer = await _work(ticket, order)
+        except TimeoutError:
+            answer = (
+                f"A job may take {self._deadline:g} s. Ask for fewer games, or use the command."
+            )
+        except (OSError, asyncio.IncompleteReadError) as error:
+            _log.warning("a workshop job failed: %r", error)
+            answer = "The job crashed, or ran out of memory. The server's log has the cause."
+        if isinstance(answer, str):
+            ticket.status = {"state": "failed", "reason": answer}
+        else:
+            ticket.outcome = answer
+            ticket.status = {"state": "done", "file": answer.ending, **answer.summary}
+
+
+async def _work(ticket: Ticket, order: Order) -> Outcome | str:
+    process = await workers.start("-c", f"from {errands.__name__} import main; main()")
+    assert process.stdin
+    assert process.stdout
+    try:
+        process.stdin.write(pickle.dumps(order))
+        process.stdin.close()
+        while time.monotonic() - ticket.asked < UNWATCHED_SECONDS:
+            length = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
+            if length > KEPT_BYTES // 2:
+                return "The result is too large for the page. Use the command."
+            message = pickle.loads(await process.stdout.readexactly(length))
+            if isinstance(message, Outcome | str):
+                return message
+            ticket.status = {"state": "running", **message}
+        return "Nobody was waiting for this job, so it was stopped."
+    finally:
+        await workers.end(process)

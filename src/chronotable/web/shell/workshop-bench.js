@@ -1,0 +1,162 @@
+// What can be done with a pack that loads: check, balance, print and play.
+
+import { ask } from "./api.js";
+import { attempt, confirmed } from "./dialog.js";
+import { field, fill, h, select } from "./dom.js";
+import { openNewTable } from "./new-table.js";
+import { runJob } from "./workshop-api.js";
+
+/** @import { Finding, Result, Source, Status, Trade } from "./workshop-api.js" */
+
+const GAMES = /** @type {[string, string][]} */ ([
+  ["", "The usual"],
+  ["30", "30, for a quick look"],
+  ["1000", "1,000"],
+  ["5000", "5,000"],
+]);
+const SPOILERS = "A report or a printout shows the whole mission, with its answers.";
+
+/** @param {Trade} trade @param {() => Source} source @param {boolean} isOwn whether they brought it */
+export function bench(trade, source, isOwn) {
+  const output = h("div", { class: "stack output" });
+  const options = h("textarea", { rows: 5, spellcheck: "false", placeholder: trade.start });
+  const against = h("input", { placeholder: "refill: false", spellcheck: "false" });
+  const games = select(GAMES, "");
+  const counts = trade.players.map(
+    (count) => /** @type {[string, string]} */ ([`${count}`, `${count}`]),
+  );
+  const players = select([["", "The usual"], ...counts], "");
+  const paper = select({ a4: "A4", letter: "Letter" }, "a4");
+  let running = new AbortController();
+  let mayRead = isOwn || !trade.has_spoilers;
+
+  /** @param {string} task */
+  async function run(task) {
+    mayRead ||= await confirmed("Spoil this mission?", SPOILERS, "Show me");
+    if (!mayRead) return;
+    running.abort();
+    running = new AbortController();
+    const { signal } = running;
+    const meter = progressMeter();
+    const stop = () => {
+      running.abort();
+      fill(output);
+    };
+    fill(output, h("div", { class: "row" }, meter.element, h("button", { onclick: stop }, "Stop")));
+    const order = {
+      ...source(),
+      task,
+      options: options.value,
+      against: task === "balance" ? against.value : "",
+      games: Number(games.value) || null,
+      players: Number(players.value) || null,
+      paper: paper.value,
+      spoilers: true,
+    };
+    try {
+      const result = await runJob(order, meter.show, signal);
+      if (result) fill(output, outcome(task, result));
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : String(error);
+      if (!signal.aborted) fill(output, h("p", { class: "bad", role: "alert" }, reason));
+    }
+    output.scrollIntoView({ block: "nearest" });
+  }
+
+  async function play() {
+    const given = source();
+    const body = { ...given, options: options.value };
+    const read = await ask("/workshop/packs", { body });
+    if (!read.ok) return fill(output, findingList(read.findings));
+    const name = given.pack ?? read.hash;
+    await openNewTable(trade, { name, title: read.title, about: read.about }, read.options);
+  }
+
+  /** @param {string} task @param {string} label */
+  const tool = (task, label) => h("button", { onclick: () => run(task) }, label);
+  const example = () => {
+    options.value = trade.start;
+  };
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "tools" },
+      h("button", { class: "primary", onclick: () => attempt(play) }, "Play it"),
+      tool("check", "Check"),
+      tool("balance", "Balance"),
+      tool("print", "Print"),
+      trade.has_sheets && [tool("xlsx", "As XLSX"), tool("csv", "As CSV")],
+    ),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Settings, and a position to start from"),
+      h(
+        "div",
+        { class: "tools" },
+        field("Games", games),
+        field("Players", players),
+        field("Paper", paper),
+      ),
+      trade.compares && field("Balance against another option", against),
+      h("label", { class: "stack" }, "Options or a position, as YAML", options),
+      trade.start && h("button", { onclick: example }, "Use the example"),
+    ),
+    output,
+  );
+}
+
+export function progressMeter() {
+  const [bar, words] = [h("progress"), h("span", {}, "Starting")];
+  return {
+    element: h("label", { class: "meter" }, words, bar),
+    /** @param {Status} status */
+    show({ state, stage, done = 0, total }) {
+      const count = total ? `: ${done.toLocaleString()} of ${total.toLocaleString()}` : "";
+      words.textContent = state === "waiting" ? "Waiting for another job" : `${stage}${count}`;
+      if (total) bar.value = done / total;
+    },
+  };
+}
+
+/** @param {Finding[]} findings */
+export function findingList(findings) {
+  const items = findings.map(({ severity, file, line, cause, suggestion }) =>
+    h(
+      "li",
+      { class: severity },
+      h("span", {}, h("b", {}, severity), " ", h("code", {}, `${file}:${line}`)),
+      h("span", {}, cause),
+      suggestion && h("span", { class: "muted" }, suggestion),
+    ),
+  );
+  return items.length > 0 && h("ul", { class: "findings" }, items);
+}
+
+/** @param {string} task @param {Result} result */
+function outcome(task, { ok, findings = [], facts, link, file }) {
+  const verdict = !ok
+    ? "It has errors"
+    : findings.length
+      ? "No errors, but do look at these"
+      : "No problems found";
+  const saving = { class: "button", href: link, download: true };
+  return [
+    h("h3", { role: "status" }, task === "check" ? verdict : "Ready"),
+    findingList(findings),
+    h(
+      "ul",
+      { class: "told" },
+      facts.map((fact) => h("li", {}, fact)),
+    ),
+    h(
+      "div",
+      { class: "tools" },
+      file === "html" &&
+        h("a", { class: "button", href: link, target: "_blank" }, "Open the report"),
+      h("a", saving, `Save the ${file.toUpperCase()}`),
+    ),
+  ];
+}

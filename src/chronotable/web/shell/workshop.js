@@ -1,0 +1,210 @@
+// The Workshop page: bring a pack or draw a clock, see what is wrong with it, and play it.
+
+import { ask } from "./api.js";
+import { attempt } from "./dialog.js";
+import { field, fill, h, select } from "./dom.js";
+import { sitDown } from "./keys.js";
+import { filesOf, workshopOffer } from "./workshop-api.js";
+import { bench, findingList } from "./workshop-bench.js";
+
+/** @import { Source, Trade } from "./workshop-api.js" */
+
+const ENDINGS = ".yaml,.yml,.csv,.tsv,.xlsx,.svg,.zip";
+
+/** @param {HTMLElement} page */
+export async function showWorkshop(page) {
+  document.title = "Workshop · Chronotable";
+  const packed = location.hash.match(/^#record=(.+)$/)?.[1];
+  if (packed) return openRecord(packed);
+  const [{ trades, limits, problems }] = await Promise.all([
+    workshopOffer(),
+    styled("/shell/workshop.css"),
+  ]);
+  const main = h("main");
+  /** @type {Map<string, HTMLElement>} */
+  const panels = new Map([["", packsPanel(trades, limits.bytes, problems)]]);
+  const tabs = h("nav", { "aria-label": "Tools" });
+
+  async function show() {
+    const trade = trades.find(({ name, palette }) => palette && location.hash === `#${name}`);
+    const shown = trade?.name ?? "";
+    if (trade && !panels.has(shown)) panels.set(shown, await editorOf(trade));
+    const tab = (/** @type {string} */ name, /** @type {string} */ label) =>
+      h(
+        "a",
+        {
+          class: "button",
+          href: `#${name}`,
+          "data-key": `tab ${name}`,
+          "aria-current": name === shown && "page",
+        },
+        label,
+      );
+    fill(
+      tabs,
+      tab("", "Your files"),
+      trades.map(({ name, palette }) => palette && tab(name, palette.title)),
+    );
+    fill(main, panels.get(shown));
+  }
+
+  addEventListener("hashchange", () => attempt(show));
+  await show();
+  const mark = h("img", { src: "/shell/mark.svg", alt: "", width: 40, height: 40 });
+  const home = h("a", { href: "/", "aria-label": "To the lobby" }, mark);
+  fill(
+    page,
+    h("div", { class: "workshop" }, h("header", {}, home, h("h1", {}, "Workshop"), tabs), main),
+  );
+}
+
+/** A report's link carries a whole record, compressed. @param {string} packed */
+async function openRecord(packed) {
+  history.replaceState(null, "", "/workshop");
+  /** @type {Blob} */
+  let body;
+  try {
+    const bytes = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
+    body = await new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  } catch {
+    throw new Error("This link is cut short. Save the record, and open it from the lobby.");
+  }
+  sitDown(await ask("/records", { body }));
+}
+
+/** @param {string} href */
+function styled(href) {
+  return new Promise((done) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+}
+
+/** @param {Trade} trade @returns {Promise<HTMLElement>} */
+async function editorOf(trade) {
+  const [{ editor }] = await Promise.all([
+    import(`/games/${trade.name}/editor.js`),
+    styled(`/games/${trade.name}/board.css`),
+    styled(`/games/${trade.name}/editor.css`),
+  ]);
+  return editor(trade);
+}
+
+/** @param {Trade[]} trades @param {number} mostBytes @param {string[]} problems */
+function packsPanel(trades, mostBytes, problems) {
+  const opened = h("section", { class: "panel stack opened", "aria-label": "The pack" });
+  const say = (/** @type {string} */ text, role = "status") =>
+    fill(opened, h("p", { role, class: role === "alert" ? "bad" : "muted" }, text));
+  let latest = 0;
+
+  /** @param {() => Promise<Source>} gather */
+  async function open(gather) {
+    const mine = ++latest;
+    say("Reading the pack…");
+    try {
+      const source = await gather();
+      const read = await ask("/workshop/packs", { body: source });
+      if (mine !== latest) return;
+      const trade = trades.find(({ name }) => name === read.game);
+      if (trade) {
+        const kept = source.files ? { game: read.game, pack: read.hash } : source;
+        fill(
+          opened,
+          h("h2", {}, read.title),
+          bench(trade, () => kept, Boolean(source.files)),
+        );
+      } else {
+        const advice = h("p", {}, "Mend these, and choose the files again.");
+        fill(
+          opened,
+          h("h2", { role: "alert" }, "This pack does not load"),
+          advice,
+          findingList(read.findings),
+        );
+      }
+      opened.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      if (mine === latest) say(error instanceof Error ? error.message : String(error), "alert");
+    }
+  }
+
+  /** @param {File[]} files */
+  const upload = (files) =>
+    files.length && open(async () => ({ files: await filesOf(files, ENDINGS, mostBytes) }));
+
+  /** @param {string} label @param {Record<string, any>} kind */
+  function chooser(label, kind) {
+    const input = h("input", { type: "file", hidden: true, ...kind });
+    input.addEventListener("change", () => {
+      upload([...(input.files ?? [])]);
+      input.value = ""; // so that the same file, mended, can be chosen again
+    });
+    return [
+      h("button", { class: kind.multiple && "primary", onclick: () => input.click() }, label),
+      input,
+    ];
+  }
+
+  const dropZone = h(
+    "div",
+    {
+      class: "drop",
+      ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
+      ondrop: (/** @type {DragEvent} */ event) => {
+        event.preventDefault();
+        upload([...(event.dataTransfer?.files ?? [])]);
+      },
+    },
+    h("p", {}, "Drop YAML files, a spreadsheet of cards, or a ZIP."),
+    h(
+      "div",
+      { class: "tools" },
+      chooser("Choose files", { multiple: true, accept: ENDINGS }),
+      chooser("Choose a folder", { webkitdirectory: true }),
+    ),
+    h("small", {}, `Up to ${mostBytes / 1e6} MB. A pack that loads is kept on this server.`),
+  );
+  /** @type {[string, string][]} */
+  const shelved = trades.flatMap(({ name, title, packs }) =>
+    packs.map((pack) => /** @type {[string, string]} */ ([`${name} ${pack}`, `${title}: ${pack}`])),
+  );
+  const fromShelf = select([["", "Choose…"], ...shelved], "", (chosen) => {
+    const [game, pack] = chosen.split(" ");
+    if (chosen) open(async () => ({ game, pack }));
+  });
+  say(
+    "Write a clock, a card set or a mission. The workshop finds its faults, has bots play it hundreds of times, prints it, and lays a table for it.",
+  );
+  return h(
+    "div",
+    { class: "packs" },
+    h(
+      "section",
+      { class: "panel stack", "aria-label": "Bring a pack" },
+      h("h2", {}, "Bring a pack"),
+      dropZone,
+      field("Or one from this server", fromShelf),
+      problems.length > 0 && [
+        h("h3", {}, "Saved with faults"),
+        h("p", {}, "Tables use the last good version of these."),
+        h(
+          "ul",
+          { class: "findings" },
+          problems.map((problem) => h("li", { class: "error" }, problem)),
+        ),
+      ],
+      h("h3", {}, "Or start from a small one"),
+      h(
+        "div",
+        { class: "tools" },
+        trades.map(({ name, title }) =>
+          h(
+            "a",
+            { class: "button", href: `/api/workshop/starters/${name}`, download: true },
+            title,
+          ),
+        ),
+      ),
+    ),
+    opened,
+  );
+}

@@ -1,0 +1,29 @@
+import asyncio
+import os
+
+from chronotable import catalogue
+from chronotable.tables import errands
+from chronotable.tables.workroom import Workroom
+
+UNITY = errands.Source({}, catalogue.box("futory").open_pack("unity").layers, "")
+
+
+def test_a_job_that_outlasts_its_deadline_is_ended():
+    async def run():
+        async with Workroom(deadline=0.5) as room:
+            ticket = room.submit(errands.Order("balance", UNITY, games=5000), "here")
+            await ticket.task
+            return ticket.status
+
+    status = asyncio.run(run())
+    assert status["state"] == "failed"
+    assert "may take 0.5 s" in status["reason"]
+
+
+def test_packs_are_read_at_the_lowest_priority():
+    async def run():
+        async with Workroom() as room:
+            await room.call(errands.read, UNITY)
+            return await room.call(os.nice, 0)
+
+    assert asyncio.run(run()) == 19
