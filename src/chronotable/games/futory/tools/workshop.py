@@ -21,12 +21,7 @@ if TYPE_CHECKING:
 class CardWorkshop(Workshop[CardPack]):
     starter = Path(__file__).with_name("starter")
     compares = True
-    start = """\
-position:
-  players:
-    - {time: 9, hand: [fire-steam, gold-steam, gold-steam], creature: vulcanem}
-    - {time: 14, landmarks: [pandorama]}
-"""
+    start = (starter / "position.txt").read_text(encoding="utf-8")
 
     def check(self, draft: Draft[CardPack], job: Job) -> Report:
         return check.check(draft, job)
