@@ -98,10 +98,10 @@ def test_all_but_the_last_seat_may_wait_and_then_they_answer_the_proposal():
 def test_a_sealed_card_shows_its_requirement_and_opens_to_those_who_meet_it():
     table = Table(ada="items: key", b="sealed: has key and not flag")
     assert table.card("B", 1)["seal"] == {
-        "words": "holding Key and no red plain token",
+        "words": "Opens if the agent has Key and you lack the red plain token",
         "looks": ["red plain"],
     }
-    with pytest.raises(IllegalMove, match="sealed: holding Key"):
+    with pytest.raises(IllegalMove, match="Opens if the agent has Key"):
         table.agree("enter").play("go bo B")
     assert "b" in table.play("go ada B", "go bo C", "go cy C").journal(0)
 

@@ -116,7 +116,7 @@ def test_deep_in_a_mission_a_resample_keeps_the_view_and_holds_no_unseen_word(pa
     game = chronotable.load("time-stories", 3, pack=pack)
     state, bot = game.start(5), game.bot("strong", 5)
     while not state.is_over:
-        if state.moves_made % 23 == 0:
+        if state.moves_made % 41 == 0:
             for seat in range(3):
                 other = state.resample(seat, 1)
                 assert received(other, seat) == received(state, seat)

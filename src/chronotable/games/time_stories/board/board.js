@@ -29,19 +29,24 @@ export function mount(root, table) {
   const desk = new Desk(table, draw);
 
   function draw() {
+    desk.drawing(drawTable);
+    desk.drawPanel();
+  }
+
+  function drawTable() {
     const { view } = desk;
     const location = view.debrief ? null : view.location;
     const isAway = !view.debrief && view.phase !== "base";
+    layout.dataset.version = `${desk.snapshot.version}`;
     layout.classList.toggle("at-base", !location);
     fill(parts.track, track(desk));
     if (location) fill(parts.scene, panorama(desk, location), tokens(desk));
     else if (view.debrief) fill(parts.scene, debrief(desk, view.debrief));
     else fill(parts.scene, isAway ? travelChart(desk) : base(desk));
-    fill(parts.reading, location && reading(desk, location));
+    fill(parts.reading, location && h("div", { class: "columns" }, reading(desk, location)));
     const team = isAway && h("section", { class: "crew", "aria-label": "The team" }, crew(desk));
     fill(parts.side, location && smallPlan(desk), tools(desk), team);
     fill(parts.dock, !view.debrief && dock(desk));
-    desk.drawPanel();
   }
 
   let [scene, stance] = ["", ""];

@@ -31,6 +31,7 @@ function sheet(desk, agent, body, number) {
     button(`sheet-${number}`, [desk.picture(body, { alt: "" }), pawn(agent, number)], details, {
       class: "likeness",
       "aria-label": `About ${body.title}`,
+      "data-tip": body.powers.map((power) => powerLine(power).textContent).join("\n") || null,
     }),
     h(
       "header",
@@ -57,7 +58,7 @@ function sheet(desk, agent, body, number) {
     h(
       "div",
       { class: "belongings" },
-      body.powers.map(powerChip),
+      body.powers.filter((power) => power.ready_at !== null).map(restingPower),
       agent.counters.map((each) => belonging(desk, number, each)),
       agent.items.map((each) => belonging(desk, number, each)),
     ),
@@ -105,13 +106,9 @@ function powerLine({ title, text, ready_at: readyAt }) {
 }
 
 /** @param {Power} power */
-function powerChip(power) {
-  const look = classes("chip power", power.ready_at !== null && "resting");
-  return h(
-    "span",
-    { class: look, tabindex: 0, "data-tip": powerLine(power).textContent },
-    power.title,
-  );
+function restingPower(power) {
+  const tip = { tabindex: 0, "data-tip": powerLine(power).textContent };
+  return h("span", { class: "chip resting", ...tip }, power.title);
 }
 
 /** @param {Counter} counter */
@@ -124,7 +121,7 @@ function belonging(desk, owner, thing) {
   const label =
     "amount" in thing
       ? counterFace(thing)
-      : [thing.agency && mark("agency", "Agency logo: always kept between runs"), thing.title];
+      : [thing.agency && mark("logo", "Agency logo: always kept between runs"), thing.title];
   const open = () => desk.open(thing.title, () => aboutBelonging(desk, owner, thing));
   return button(`thing-${owner}-${thing.name}`, label, open, { class: "chip thing" });
 }

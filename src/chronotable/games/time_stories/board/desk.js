@@ -21,8 +21,12 @@ export class Desk {
   /** @type {Set<string>} the parts of the journal that are unfolded */
   openShelves = new Set();
   #isSending = false;
-  /** @type {Map<string, string>} */
-  #pictures = new Map();
+  #lastPress = "";
+  #isDrawingPanel = false;
+  /** @type {Map<string, number>} */
+  #uses = new Map();
+  /** @type {Map<string, HTMLImageElement>} */
+  #images = new Map();
   /** @type {Map<string, HTMLInputElement>} */
   #inputs = new Map();
   /** @type {{dialog: HTMLDialogElement, draw: () => void} | null} */
@@ -74,14 +78,16 @@ export class Desk {
 
   /** Whether a press on an agent's action would be taken, now or after the vote. @param {string} move */
   canIntend(move) {
-    return this.can(move) || (this.opening !== undefined && !this.#isSending);
+    return this.can(move) || this.opening !== undefined;
   }
 
   /** Sends an agent's action, voting first to enter or spend if need be. @param {string[]} moves */
   intend(...moves) {
+    if (this.#isSending && moves[0] === this.#lastPress) return; // a double click must not cost 2 TU
+    this.#lastPress = moves[0];
     const { opening } = this;
     this.intended = !this.can(moves[0]) && opening ? [opening, ...moves] : moves;
-    return this.sendIntended();
+    this.sendIntended();
   }
 
   async sendIntended() {
@@ -93,22 +99,35 @@ export class Desk {
       if (!this.can(move) || !(await this.table.move(move))) this.intended = [];
     }
     this.#isSending = false;
-    this.redraw();
   }
 
-  /** @param {Sheet | null | undefined} sheet @param {Record<string, any>} [attributes] */
+  /**
+   * Each use keeps its element across redraws, so that a picture is not decoded again or seen to blink.
+   * @param {Sheet | null | undefined} sheet @param {Record<string, any>} [attributes]
+   */
   picture(sheet, attributes = {}) {
     const art = sheet?.art;
     if (!art) return null;
-    const image = h("img", { alt: sheet.description, src: this.#pictures.get(art), ...attributes });
-    if (!this.#pictures.has(art)) {
-      const show = (/** @type {string} */ url) => {
-        this.#pictures.set(art, url);
-        image.src = url;
-      };
-      this.table.art(art).then(show, () => {}); // the description stands in for it
-    }
+    const use = JSON.stringify([art, attributes, this.#isDrawingPanel]);
+    const count = (this.#uses.get(use) ?? 0) + 1;
+    this.#uses.set(use, count);
+    const image =
+      this.#images.get(use + count) ?? h("img", { alt: sheet.description, ...attributes });
+    this.#images.set(use + count, image);
+    // If it cannot be had, the description stands in until the next redraw.
+    if (!image.src)
+      this.table.art(art).then(
+        (url) => Object.assign(image, { src: url }),
+        () => {},
+      );
     return image;
+  }
+
+  /** @param {() => void} draw @param {boolean} [isPanel] */
+  drawing(draw, isPanel = false) {
+    this.#isDrawingPanel = isPanel;
+    this.#uses.clear();
+    draw();
   }
 
   /** A text box that keeps what is typed in it across redraws. @param {string} key @param {Record<string, any>} attributes */
@@ -123,7 +142,7 @@ export class Desk {
   open(title, content) {
     this.close();
     const body = h("div", { class: "stack" });
-    const draw = () => fill(body, content(this));
+    const draw = () => this.drawing(() => fill(body, content(this)), true);
     draw();
     const dialog = openDialog(title, body);
     dialog.classList.add("wide");

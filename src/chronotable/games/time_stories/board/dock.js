@@ -18,6 +18,7 @@ export function dock(desk) {
       h(
         "div",
         { class: "buttons" },
+        desk.view.phase === "base" && button("bodies", "To the receptacles ↓", showReceptacles),
         agentPicker(desk),
         isVote ? votes(desk) : actions(desk),
         desk.can("wait") &&
@@ -27,6 +28,10 @@ export function dock(desk) {
           }),
       ),
   ];
+}
+
+function showReceptacles() {
+  document.querySelector(".bodies")?.scrollIntoView();
 }
 
 /** @param {Desk} desk */

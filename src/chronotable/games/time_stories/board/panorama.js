@@ -66,7 +66,7 @@ function back(desk, location, index, letter, label, card) {
   const look = () => {
     desk.selected = desk.selected === index ? null : index;
     desk.redraw();
-    document.querySelector(".reading")?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".columns")?.firstElementChild?.scrollIntoView({ block: "nearest" });
   };
   const isUnread = card && !card.read;
   const about = [`Card ${letter}: ${label}`, isUnread && "unread", seal && "sealed"];

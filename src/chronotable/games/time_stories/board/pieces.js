@@ -23,7 +23,7 @@ const SHIELDS = {
 const MARKS = {
   padlock: "M7 10V8a5 5 0 0 1 10 0v2h2v11H5V10zm2.5 0h5V8a2.5 2.5 0 0 0-5 0z",
   captain: "M3 8l5 4 4-8 4 8 5-4-2 12H5z",
-  agency: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM7.5 6h9L13 12l3.5 6h-9l3.5-6z",
+  logo: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM7.5 6h9L13 12l3.5 6h-9l3.5-6z",
   heart: "M12 22C-4 11 4-2 12 6c8-8 16 5 0 16z",
   resistance: "M12 2l9 3v7c0 5-4 8-9 10-5-2-9-5-9-10V5z",
   timer: HOURGLASS,

@@ -8,7 +8,7 @@ import { mark, need, pawn, percent, shield } from "./pieces.js";
 /** @import { Desk } from "./desk.js" */
 /** @import { Agent, Card, Choice, Location, Option, Page, Puzzle, Test } from "./view.js" */
 
-const MOST_SAID = 4;
+const MOST_SAID = 5;
 
 /** The card asked for, or else this seat's own; then what it has been told. @param {Desk} desk @param {Location} location */
 export function reading(desk, location) {
@@ -75,7 +75,7 @@ function face(desk, location, index) {
   const badge = h("span", { class: "letter" }, letter);
   const page = desk.page(index === CARD_A ? location.page : (card?.page ?? null));
   const more = card && [
-    card.open_to.length < desk.view.agents.length && need("Sealed. It needs", card.seal),
+    card.open_to.length < desk.view.agents.length && need("Sealed.", card.seal),
     card.padlock &&
       h("span", { class: "need" }, mark("padlock", "Padlock"), "Holds whoever steps here"),
     card.tests.map((each, number) => test(desk, each, index, number)),
@@ -115,7 +115,7 @@ function test(desk, shown, space, number) {
       shown.shields.map((kind) => shield(kind, shown.special)),
     ),
     shown.shields.includes("special") && h("small", {}, `Special shield: ${shown.special}`),
-    rolls.length ? rolls : need("Needs", shown.who),
+    rolls.length ? rolls : need("Only if", shown.who),
   );
 }
 
@@ -171,7 +171,7 @@ export function choiceButtons(desk, choice, agents, moveOf) {
     { class: "closed" },
     h("b", {}, label),
     h("small", {}, notes),
-    !choice.used && need("Needs", choice.needs),
+    !choice.used && need("Only if", choice.needs),
   );
 }
 
@@ -216,7 +216,7 @@ function puzzle(desk, { space, question, hints, hints_left: left }) {
             { class: "row" },
             answer,
             box,
-            h("button", { class: "primary", disabled: !mayType }, "Answer"),
+            h("button", { class: "primary", "data-key": "answer", disabled: !mayType }, "Answer"),
           ),
     desk.isPlaying &&
       left > 0 &&

@@ -186,8 +186,8 @@ class Assembly(Scripts):
         card = Card(self.marks(mission.CARD_MARKS), page, location)
         card.back = written.back or "A card"
         card.seal = self.condition(written.sealed, (*path, "sealed"))
-        if written.seal and card.seal is not script.ALWAYS:
-            card.seal.words = written.seal
+        if card.seal.words:
+            card.seal.words = written.seal or f"Opens if {card.seal.words}"
         self.require(written.sealed or not written.seal, (*path, "seal"), "'sealed' is missing")
         card.is_instruction, card.padlock = written.instruction, written.padlock
         card.once, card.pick_one = written.once, written.pick_one

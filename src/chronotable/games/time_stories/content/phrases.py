@@ -15,23 +15,24 @@ _DEEPEST = 12
 _WORD = re.compile(r"[<>!=]=|[<>=()]|[^\s<>!=()]+|!")
 _NUMBER = re.compile(r"[0-9]{1,3}")
 _AMOUNTS = {
-    "tu": (script.TU, "TU"),
+    "tu": (script.TU, "TU left"),
     "lp": (script.LP, "LP"),
     "run": (script.RUN_NUMBER, "the run"),
-    "company": (script.COMPANY, "agents on the space"),
-    "agents": (script.AGENTS, "agents in the team"),
+    "company": (script.COMPANY, "the number on the space"),
+    "agents": (script.AGENTS, "the size of the team"),
 }
 _ITEMS, _BODIES = ("item", "ally"), ("receptacle", "tag")
+# Each wording has "[this|that]" for what is said when it holds, and when it must not.
 _FACTS = {
-    "has": (script.HAS, _ITEMS, "holding {}"),
-    "team has": (script.TEAM_HAS, _ITEMS, "{} in the team's hands"),
-    "is": (script.IS, _BODIES, "being {}"),
-    "with": (script.WITH, _BODIES, "{} on the same space"),
-    "team includes": (script.INCLUDES, _BODIES, "{} in the team"),
-    "at": (script.AT, ("location",), "being at {}"),
-    "on": (script.ON, ("card",), "standing at {}"),
-    "won": (script.WON, ("card",), "success at {}"),
-    "seen": (script.SEEN, ("card", "item", "ally", "location"), "having seen {}"),
+    "has": (script.HAS, _ITEMS, "the agent [has|lacks] {}"),
+    "team has": (script.TEAM_HAS, _ITEMS, "the team [has|lacks] {}"),
+    "is": (script.IS, _BODIES, "the agent [is|is not] {}"),
+    "with": (script.WITH, _BODIES, "the agent [is|is not] with {}"),
+    "team includes": (script.INCLUDES, _BODIES, "the team [includes|does not include] {}"),
+    "at": (script.AT, ("location",), "the group [is|is not] at {}"),
+    "on": (script.ON, ("card",), "the agent [is|is not] at {}"),
+    "won": (script.WON, ("card",), "the team [has|has not] succeeded at {}"),
+    "seen": (script.SEEN, ("card", "item", "ally", "location"), "the team [has|has not] seen {}"),
 }
 _PERSONAL = (script.LP, script.COMPANY, script.HAS, script.IS, script.WITH, script.ON)
 _VERBS = {
@@ -59,6 +60,7 @@ def read_condition(text: str, names: Names, page_of: Callable[[Thing], int]) -> 
     condition = reader.either(0)
     if reader.words:
         raise Fault(f"expected 'and' or 'or' before {quoted(reader.words[0])} in {quoted(text)}")
+    condition.words = _said(condition, True)
     return condition
 
 
@@ -73,19 +75,19 @@ class _Reader:
         parts = [self._both(depth)]
         while self._skip("or"):
             parts.append(self._both(depth))
-        return _joined(script.ANY, parts, " or ")
+        return _over(script.ANY, parts)
 
     def _both(self, depth: int) -> Condition:
         parts = [self._one(depth)]
         while self._skip("and"):
             parts.append(self._one(depth))
-        return _joined(script.ALL, parts, " and ")
+        return _over(script.ALL, parts)
 
     def _one(self, depth: int) -> Condition:
         if depth > _DEEPEST:
             raise Fault(f"a condition is nested at most {_DEEPEST} deep")
         if self._skip("not"):
-            return _negated(self._one(depth + 1))
+            return _over(script.NOT, [self._one(depth + 1)])
         if not self._skip("("):
             return self._plain(self._next())
         inner = self.either(depth + 1)
@@ -99,14 +101,16 @@ class _Reader:
             return self._fact(word)
         if word == "always" or word == "never":
             kind = script.ALL if word == "always" else script.ANY
-            return _worded(Condition(kind), "" if word == "always" else "another card to open it")
+            return _worded(Condition(kind), "" if word == "always" else "another card reveals it")
         if word == "alone":
-            return _worded(Condition(script.COMPANY, 0, 0, 1), "being alone")
+            return _worded(Condition(script.COMPANY, 0, 0, 1), "the agent [is|is not] alone")
         if word in _AMOUNTS:
             return self._comparison(_AMOUNTS[word][0], 0, _AMOUNTS[word][1])
         thing = self.names.find(word, "token", "counter")
         if thing.kind == "token":
-            found = _worded(Condition(script.COUNTER, thing.number), thing.title)
+            found = _worded(
+                Condition(script.COUNTER, thing.number), f"you [have|lack] {thing.title}"
+            )
             found.looks = [self.names.looks[thing.number]]
         else:
             found = self._comparison(script.COUNTER, thing.number, thing.title)
@@ -129,8 +133,8 @@ class _Reader:
         low = {">": n + 1, "<": 0, "<=": 0}.get(sign, n)
         high = {"<": n - 1, ">": BOUNDLESS, ">=": BOUNDLESS}.get(sign, n)
         bound = f"{low} or more" if high == BOUNDLESS else f"{high} or less" if low < high else high
-        found = _worded(Condition(kind, what, low, high), f"{title} at {bound}")
-        return _negated(found) if sign == "!=" else found
+        found = _worded(Condition(kind, what, low, high), f"{title} [is|is not] {bound}")
+        return _over(script.NOT, [found]) if sign == "!=" else found
 
     def _skip(self, word: str) -> bool:
         return self.words[:1] == [word] and bool(self.words.pop(0))
@@ -147,28 +151,27 @@ def _worded(condition: Condition, words: str) -> Condition:
     return condition
 
 
-def _joined(kind: int, parts: list[Condition], joint: str) -> Condition:
-    if len(parts) == 1:
+def _over(kind: int, parts: list[Condition]) -> Condition:
+    if len(parts) == 1 and kind != script.NOT:
         return parts[0]
-    return _over(kind, parts, joint.join(_bracketed(part) for part in parts))
-
-
-def _negated(part: Condition) -> Condition:
-    is_token = part.kind == script.COUNTER and part.looks
-    words = f"no {part.words.removeprefix('the ')}" if is_token else f"not {_bracketed(part)}"
-    return _over(script.NOT, [part], words)
-
-
-def _bracketed(part: Condition) -> str:
-    return f"({part.words})" if len(part.parts) > 1 else part.words
-
-
-def _over(kind: int, parts: list[Condition], words: str) -> Condition:
     whole = Condition(kind)
-    whole.parts, whole.words = parts, words
+    whole.parts = parts
     whole.personal = any(part.personal for part in parts)
     whole.looks = [look for part in parts for look in part.looks]
     return whole
+
+
+def _said(condition: Condition, is_so: bool, is_inner: bool = False) -> str:
+    """A clause that can follow "if". Each "not" is carried down to a plain fact."""
+    if not condition.parts:
+        return re.sub(
+            r"\[([^|\]]*)\|([^\]]*)\]", r"\1" if is_so else r"\2", condition.words, count=1
+        )
+    if condition.kind == script.NOT:
+        return _said(condition.parts[0], not is_so, is_inner)
+    joint = " and " if (condition.kind == script.ALL) == is_so else " or "
+    clause = joint.join(_said(part, is_so, True) for part in condition.parts)
+    return f"({clause})" if is_inner else clause
 
 
 def read_effect(text: str, names: Names) -> Bare:

@@ -191,7 +191,7 @@ def _in_words(power: Power, skills: list[str]) -> str:
     whose = ", for others on the space" if power.helps else ""
     sentences = [
         f"{rolls}{whose}: {'; '.join(change for change in changes if change) or 'no change'}",
-        power.condition.words and f"Needs {power.condition.words}",
+        power.condition.words and f"Only if {power.condition.words}",
         power.cost.words and f"Costs {power.cost.words}",
         power.recharge and f"Recharges in {power.recharge} TU",
     ]

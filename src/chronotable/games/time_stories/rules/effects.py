@@ -159,11 +159,13 @@ def _give(w: World, number: int, agent: Agent) -> None:
     if item.kind == RETURNED:
         _say(w, item.page, w.onlookers(agent))
     else:
+        before = w.plan()
         agent.items.append(number)
         w.show(item.page, 1 << agent.seat if item.kind == PERSONAL else EVERYONE)
         w.said.append(item.page)
         verb = "is joined by" if item.kind == ALLY else "takes:"
         w.tell("item", f"{w.name(agent)} {verb} {item.title}.", {"agent": agent.number})
+        _tell_of_plan(w, before)
     _plan_to(w, item.gain, agent)
 
 
@@ -278,17 +280,22 @@ def _change_plan(w: World, effect: Effect) -> None:
         w.show(w.plan_page, EVERYONE)
         w.tell("plan", "The plan changes.")
         return
-    place, title = 1 << effect.what, w.mission.locations[effect.what].title
+    place, before = 1 << effect.what, w.plan()
     if effect.kind == script.TRAVEL_TO:
         w.bound_for, w.travels_free = effect.what, effect.amount == 1
     elif effect.kind == script.OPEN:
-        if not w.plan() & place:
-            w.tell("plan", f"Now on the plan: {title}.")
         w.opened, w.closed, w.listed = w.opened | place, w.closed & ~place, w.listed | place
     else:
-        if w.plan() & place:
-            w.tell("plan", f"No longer on the plan: {title}.")
         w.closed |= place
+    _tell_of_plan(w, before)
+
+
+def _tell_of_plan(w: World, before: int) -> None:
+    if w.events is not None:
+        for number, place in enumerate(w.mission.locations):
+            if (w.plan() ^ before) >> number & 1:
+                change = "No longer" if before >> number & 1 else "Now"
+                w.tell("plan", f"{change} on the plan: {place.title}.")
 
 
 def _turn_story(w: World, effect: Effect, agent: Agent) -> None:

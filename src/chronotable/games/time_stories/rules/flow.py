@@ -121,7 +121,7 @@ def _take(w: World, seat: int, body: int) -> None:
 
 def _spend(w: World) -> None:
     add_tu(w, -1)
-    w.phase = ACTIONS
+    w.phase, w.said = ACTIONS, []
     for agent in w.agents:
         agent.has_acted = False
     if w.events is not None:

@@ -154,7 +154,7 @@ def _why_not_deed(w: World, agent: Agent, verb: int, detail: int) -> str:
         card = w.card_at(detail)
         if card == NONE or detail == agent.space:
             return "There is no other card on that space."
-        return f"That card is sealed: {w.mission.cards[card].seal.words}."
+        return f"That card is sealed. {w.mission.cards[card].seal.words.rstrip('.')}."
     if w.phase == PLACING:
         return ASKED[PLACING]
     if verb == moves.ROLL:

@@ -239,6 +239,10 @@ def _need(condition: Condition) -> Json | None:
     return {"words": condition.words, "looks": condition.looks.copy()} if condition.words else None
 
 
+def _unmet(w: World, condition: Condition) -> Json | None:
+    return None if all(holds(w, condition, agent) for agent in w.living()) else _need(condition)
+
+
 def _test(w: World, card: Card, space: int, index: int) -> Json:
     test, row = card.tests[index], w.row(space, index)
     return {
@@ -250,7 +254,7 @@ def _test(w: World, card: Card, space: int, index: int) -> Json:
         "hits": test.hits,
         "retry": test.retry,
         "special": test.special_text,
-        "who": _need(test.who),
+        "who": _unmet(w, test.who),
     }
 
 
@@ -258,7 +262,7 @@ def _choice(w: World, choice: Choice, card: Card | None, agents: list[Agent]) ->
     is_hidden = choice.is_secret and not any(holds(w, choice.needs, agent) for agent in agents)
     return {
         "label": None if is_hidden else choice.label,
-        "needs": _need(choice.needs),
+        "needs": _unmet(w, choice.needs),
         "cost": choice.cost.words,
         "action": choice.is_action,
         "used": is_used(w, choice, card),

@@ -83,7 +83,7 @@ class World(State):
         self.broken: list[int] = []  # the shields removed from each test of each space
         self.roll: Roll | None = None
         self.spare_hits = 0
-        self.said: list[int] = []  # pages, this visit
+        self.said: list[int] = []  # pages, since the last TU was spent
         self.suggested: Errand | None = None
 
         # What outlasts a run.

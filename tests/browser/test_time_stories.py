@@ -1,0 +1,182 @@
+"""T.I.M.E Stories through the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import Server
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("time-stories"), "--no-rate-limit") as running:
+        yield running
+
+
+class Player:
+    """One device, which keeps all that it is sent."""
+
+    def __init__(self, visit, table, seat, *, phone=False):
+        self.table, self.seat, self.is_phone = table, seat, phone
+        self.page = visit("about:blank", phone=phone)
+        self.received = []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
+        self.page.on("response", lambda response: self._keep(response.url))
+        self.page.goto(table.link(seat))
+
+    def _keep(self, payload):
+        self.received.append(payload if isinstance(payload, str) else payload.decode())
+
+    def was_sent(self, words):
+        return words in "".join(self.received) + self.page.content()
+
+    def press(self, *keys):
+        """By touch on a phone, and by keyboard otherwise."""
+        for key in keys:
+            control = self.page.locator(f'[data-key="{key}"]:enabled').last
+            control.tap() if self.is_phone else control.press("Enter")
+
+    def act(self, *keys):
+        """Presses, and waits until the table has changed and the page shows it."""
+        version = self.table.look()["version"]
+        self.press(*keys)
+        self.table.until(lambda now: now["version"] > version)
+        self.settle()
+
+    def settle(self):
+        version = self.table.look()["version"]
+        expect(self.page.locator(f'.agency[data-version="{version}"]')).to_be_attached()
+
+    def text(self, selector):
+        return expect(self.page.locator(selector).first)
+
+
+class Team:
+    def __init__(self, table, *players):
+        self.table, self.players = table, players
+
+    @property
+    def view(self):
+        return self.table.look()["view"]
+
+    def agree(self, *keys):
+        """The first seat proposes with these presses, and the second agrees."""
+        first, second = self.players
+        first.settle()
+        first.act(*keys)
+        second.settle()
+        second.act(self.view["votes"][0]["move"])
+
+    def travel(self, place):
+        self.agree("travel", f"travel {place}")
+
+    def each(self, press):
+        """Every agent that owes a move makes the one that `press` names for it."""
+        for player in self.players:
+            while owing := [
+                a for a in self.view["agents"] if a["owes"] and a["seat"] == player.seat
+            ]:
+                player.settle()
+                player.act(press(owing[0]["name"]))
+
+    def enter(self, **spaces):
+        self.agree("enter")
+        self.each(lambda name: f"go-{spaces[name]}")
+
+    def spend(self, **presses):
+        self.agree("spend")
+        self.each(lambda name: presses.get(name, "rest"))
+
+    def beat(self, space, *names):
+        """Rolls until the test is won. Whoever's action comes after that does nothing."""
+
+        def stands():
+            return self.view["location"]["spaces"][space]["card"]["tests"]
+
+        while stands():
+            self.agree("spend")
+            self.each(lambda name: f"roll {name} 1" if name in names and stands() else "rest")
+
+    def pick(self):
+        for player, names in zip(self.players, [("inga", "pell"), ("wick", "tam")], strict=True):
+            for name in names:
+                player.settle()
+                player.act(f"take {name}")
+
+
+def test_two_devices_fail_a_run_and_win_the_next_and_neither_gets_the_others_card(server, visit):
+    table = server.table("time-stories", ["human", "human"], {"low_luck": True}, seed=3)
+    ada, bo = Player(visit, table, 0), Player(visit, table, 1, phone=True)
+    team = Team(table, ada, bo)
+    team.pick()
+    team.enter(inga="D", pell="B", wick="C", tam="D")
+    ada.text(".reading").to_contain_text("and him teetotal")
+    expect(bo.page.get_by_alt_text("a name with gaps")).to_have_js_property("complete", True)
+    team.beat(2, "inga", "tam")
+    team.travel("inn")
+    team.enter(inga="B", pell="B", wick="C", tam="C")
+    team.beat(0, "inga", "pell")
+    team.spend(pell="go-D")
+    ada.text(".reading").to_contain_text("eleven minutes old")
+    ada.settle()
+    ada.act(
+        next(
+            f"share-{p['id']}" for p in table.look(0)["view"]["journal"] if p["name"] == "upstairs"
+        )
+    )
+    bo.text(".gists").to_contain_text("the name of the keeper's boat")
+
+    while team.view["phase"] != "base":
+        team.travel("kirk" if team.view["location"]["name"] == "inn" else "inn")
+    bo.text(".ending").to_contain_text("Mission Failed")
+    team.pick()
+    team.travel("causeway")  # the tide table was kept
+    team.enter(inga="B", pell="B", wick="B", tam="B")
+    team.beat(0, "inga", "pell", "wick", "tam")
+    team.travel("lighthouse")
+    team.enter(inga="C", pell="B", wick="C", tam="C")
+    ada.settle()
+    ada.act("choose pell 1")
+    team.beat(1, "inga", "wick", "tam")
+    team.spend(wick="go-D")
+    for answer in ("Primrose", " mari GOLD "):
+        ada.settle()
+        ada.page.get_by_label("Your answer").fill(answer)
+        ada.act("answer")
+    for player in (ada, bo):
+        player.text(".ending").to_contain_text("Mission Successful")
+
+    for owner, other, secrets in [
+        (ada, bo, ["and him teetotal", "eleven minutes old", "art/keeper.svg"]),
+        (bo, ada, ["three letters of its name", "M_R_G_LD", "art/boat.svg", "The wick catches"]),
+    ]:
+        assert [words for words in secrets if owner.was_sent(words)] == secrets
+        assert [words for words in secrets if other.was_sent(words)] == []
+    assert bo.page.evaluate("document.querySelector('.board').scrollWidth") <= 360
+
+
+def test_with_companions_one_press_is_a_turn_and_a_known_stretch_can_be_queued(server, visit):
+    table = server.table("time-stories", ["human", "bot:easy", "bot:easy"], seed=1, pace=0)
+    ada = Player(visit, table, 0)
+    ada.press("take inga", "go-D")
+    ada.text(".gists").to_contain_text("M_R_G_LD")
+    while "Can of paraffin" not in str(
+        table.until(lambda now: now["to_act"][0] == 0)["view"]["agents"]
+    ):
+        tu = table.look()["view"]["tu"]
+        ada.text(".deed").to_contain_text("to win")
+        ada.press("roll inga 1")
+        table.until(lambda now, tu=tu: now["view"]["tu"] < tu and now["view"]["phase"] == "ballot")
+
+    ada.press("notes")
+    ada.page.get_by_label("A new note").fill("<b>boat</b> {0}")
+    ada.page.keyboard.press("Enter")
+    ada.text(".notes").to_contain_text("<b>boat</b> {0}")
+    ada.page.keyboard.press("Escape")
+    ada.press("give-up", "abandon", "take inga", "journal")
+    ada.page.get_by_label("Search the journal").fill("swollen")
+    ada.text("dialog .face").to_contain_text("The oil store")
+    ada.page.get_by_label("Close", exact=True).click()
+    ada.press("shortcuts", "all-1", "queue")
+    ada.text(".log .lines").to_contain_text("The queue stops")
