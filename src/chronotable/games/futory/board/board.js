@@ -23,7 +23,7 @@ export function mount(root, table) {
   const stage = scene();
   const middle = h("div", { class: "middle" }, parts.bazaar, stage.element);
   const layout = h("div", { class: "war" }, parts.rivals, middle, parts.dock, parts.home);
-  layout.addEventListener("pointerdown", stage.dismiss);
+  layout.addEventListener("click", stage.dismiss);
   layout.addEventListener("keydown", stage.dismiss);
   root.append(layout);
 

@@ -202,7 +202,7 @@ function ending(war) {
       h(
         "p",
         {},
-        `After ${view.turn} turns${who ? `, with ${view.players[winner].time} TP left` : ""}.`,
+        `On turn ${view.turn}${who ? `, with ${view.players[winner].time} TP left` : ""}.`,
       ),
     ),
     snapshot.seat !== null &&

@@ -15,7 +15,7 @@ const QUIET = ["turn", "draw", "reshuffle", "retire", "discard", "setting", "buy
 
 /** The scene stays while a card is resolving, and lingers a moment after. */
 export function scene() {
-  const element = h("div", { class: "scene", "aria-hidden": true, hidden: true });
+  const element = h("div", { class: "scene", "aria-hidden": true, tabindex: -1, hidden: true });
   /** @type {{headline: Line | null, lines: Line[]}} */
   let story = { headline: null, lines: [] };
   let [timer, isLive] = [0, false];
@@ -32,9 +32,10 @@ export function scene() {
     const wasLive = isLive;
     isLive = !snapshot.over && (view.attack !== null || view.resolving.length > 0);
     const before = story.lines.at(-1);
-    for (const line of news) {
+    // A page that loads in mid-scene catches up from the log.
+    for (const line of isLive && !wasLive && !news.length ? snapshot.log : news) {
       const isChained = line.kind === "respond" && story.headline;
-      if (HEADLINES.includes(line.kind) && !isChained) story.headline = line;
+      if (HEADLINES.includes(line.kind) && !isChained) story = { headline: line, lines: [] };
       if (story.headline && line.data.seat !== undefined && !QUIET.includes(line.kind)) {
         story.lines = [...story.lines, line].slice(-MOST_LINES);
       }

@@ -111,7 +111,7 @@ export function capital(text) {
 export function fall(from, to) {
   if (from === to) return "no TP lost";
   const fate = to <= 0 ? ", out of time" : from > ONE_DIE && to <= ONE_DIE ? ", Day Die lost" : "";
-  return `${from} → ${Math.max(to, 0)} TP${fate}`;
+  return `${from} → ${Math.max(to, 0)} TP`.replaceAll(" ", "\u00a0") + fate;
 }
 
 /** What blocking an attack would come to. @param {War} war @param {Attack} attack */

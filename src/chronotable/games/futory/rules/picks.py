@@ -6,7 +6,7 @@ from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import Cause, queue, resolve
 from chronotable.games.futory.rules.bazaar import deliver
-from chronotable.games.futory.rules.cards import Card, Effect, take_out
+from chronotable.games.futory.rules.cards import Card, Effect, indices, take_out
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.war import NOBODY, Step, War
 
@@ -81,8 +81,8 @@ def candidates(war: War, player: Player, effect: Effect) -> list[Card]:
     if verb == v.MOVE:
         cards = zone(player, effect.source)
         return cards if effect.only < 0 else [card for card in cards if card.kind == effect.only]
-    if verb == v.TAKE:
-        return player.hand
+    if verb == v.TAKE:  # sorted, since the order of a hand tells when each card was drawn
+        return [war.cards.cards[index] for index in indices(player.hand)]
     if verb == v.SWAP:
         swaps = effect.swaps
         return [

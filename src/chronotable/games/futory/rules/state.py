@@ -15,7 +15,7 @@ from chronotable.games.futory.rules.picks import Pick
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.turn import Turn
 from chronotable.games.futory.rules.war import NOBODY, War
-from chronotable.kernel.chance import Chance, mix
+from chronotable.kernel.chance import Chance, mix, seeded
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
 from chronotable.kernel.events import Event, Json
 from chronotable.kernel.state import State
@@ -25,11 +25,13 @@ OPENING_HAND: Final = 3
 
 @mypyc_attr(serializable=True)
 class WarState(War):
-    def play_on(self) -> None:
-        """Runs the stack until a seat must decide, or the war is over."""
+    def play_on(self, floor: i64 = 0) -> None:
+        """Runs the stack until a seat must decide, the war is over, or `floor` steps are left."""
         while not self.is_over:
             for player in self.seats:
                 self._bury_if_spent(player)
+            if len(self.stack) == floor:
+                return
             step = self.stack[-1]
             if isinstance(step, Pending):
                 carry_out(self, step)
@@ -51,11 +53,11 @@ class WarState(War):
         """The legal moves of the one seat that must decide."""
         return self.stack[-1].moves(self)
 
-    def make(self, move: i64) -> None:
+    def make(self, move: i64, floor: i64 = 0) -> None:
         """Makes a move that is known to be legal."""
         self.turn_moves += 1
         self.stack[-1].take(self, move)
-        self.play_on()
+        self.play_on(floor)
 
     def decider(self) -> i64:
         seat: i64 = 0
@@ -66,6 +68,13 @@ class WarState(War):
     def twin(self) -> "WarState":
         twin = self.clone()
         assert isinstance(twin, WarState)
+        return twin
+
+    def imagined(self, seat: i64, luck: Chance) -> "WarState":
+        """As `resample`, for a search that draws many worlds from one generator."""
+        twin = self.twin()
+        twin.chance = seeded(luck.below(1 << 30))
+        twin._redeal(seat)
         return twin
 
     def move_count(self) -> int:

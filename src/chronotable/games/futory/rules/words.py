@@ -63,7 +63,8 @@ def label(war: War, move: i64) -> str:
         return _payment_label(war, step, move - m.PAY_WITH)
     if move >= m.OPTION and isinstance(step, Choice):
         option = step.option(move)
-        text = option.text[0].upper() + option.text[1:]
+        text = option.text.removeprefix("you ")
+        text = text[0].upper() + text[1:]
         if option.verb in (v.PAY, v.LOSE) and option.per > v.CARDS_MOVED:
             return f"{text} ({amount_due(war, war.seats[step.seat], option)} TP)"
         return text

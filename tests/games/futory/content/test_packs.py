@@ -13,7 +13,7 @@ from tests.conformance.setups import random_play, received
 from tests.games.futory import wars
 from tests.games.futory.wars import F, G, L, destiny, seat
 
-TINKERS = Path(__file__).parent / "packs" / "tinkers.yaml"
+TINKERS = Path(__file__).parents[1] / "packs" / "tinkers.yaml"
 War = partial(wars.War, pack=TINKERS)
 
 

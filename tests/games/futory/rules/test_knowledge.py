@@ -58,3 +58,9 @@ def test_anyone_may_concede_at_any_moment():
                 assert state.seats[index].time > 0
                 state.apply(index, luck.choice(state.legal_moves(index)))
         assert (Counter(state.components()), sum(state.returns)) == (components, 1)
+
+
+def test_a_look_at_a_hand_does_not_show_the_order_it_was_drawn_in():
+    wars = [War(seat(hand=[G, G, L, L]), seat(hand=hand)) for hand in ([F, L], [L, F])]
+    first, second = (war.play("buy confiscation").state.legal_moves(0) for war in wars)
+    assert first == second
