@@ -10,13 +10,14 @@ from starlette.exceptions import HTTPException
 
 from chronotable import catalogue
 from chronotable.kernel.errors import ChronotableError
-from chronotable.server import lobby, play, records, seating, sockets, workshop
+from chronotable.server import lobby, play, records, review, seating, sockets, workshop
 from chronotable.server.exchange import answer, refuse
 from chronotable.server.guard import Guard
 from chronotable.server.limits import Limiter
 from chronotable.tables.errors import BadRequest
 from chronotable.tables.folders import Folders
 from chronotable.tables.hall import Hall
+from chronotable.tables.reviews import Reviews
 from chronotable.tables.workroom import Workroom
 from chronotable.web import SHELL
 
@@ -38,11 +39,12 @@ def make_app(
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall = hall
+    app.state.reviews = Reviews(hall)
     app.state.workroom = Workroom()
     app.state.folders = folders or Folders([])
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby
-    for routes in (sockets, play, seating, records, workshop, lobby):
+    for routes in (sockets, play, seating, records, review, workshop, lobby):
         app.include_router(routes.router)
     app.mount("/shell", StaticFiles(directory=SHELL))
     for name in catalogue.names():

@@ -22,6 +22,7 @@ router = APIRouter()
 @router.get("/")
 @router.get("/workshop")
 @router.get("/t/{_table_id}")
+@router.get("/t/{_table_id}/review/{_round}")
 async def page() -> Response:
     return FileResponse(SHELL / "index.html")
 
@@ -61,6 +62,7 @@ def _cover(box: AnyBox) -> Json:
         "bots": list(box.game_class.bots),
         "has_daily": type(box).daily is not Box.daily,
         "has_spoilers": box.has_spoilers,
+        "has_guide": (box.folder / "board" / "lessons.js").is_file(),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from chronotable.box import Box, Played
+from chronotable.box import Box, Played, Reviewer
 from chronotable.games.take_time.campaign import Campaign, bonus_earned
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack, Options
 from chronotable.games.take_time.game import TakeTime
@@ -45,6 +45,11 @@ class TakeTimeBox(Box[ClockPack, Options]):
             "tokens": [_about_token(content, name) for name in content.tokens],
             "campaign": Campaign(content, []).to_json(),
         }
+
+    def reviewer(self) -> Reviewer:
+        from chronotable.games.take_time.review import TakeTimeReviewer
+
+        return TakeTimeReviewer()
 
     def table_options(
         self, content: ClockPack, played: Sequence[Played], wish: Json, people: int

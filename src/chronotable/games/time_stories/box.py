@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from chronotable.box import Box, Played
+from chronotable.box import Box, Played, Reviewer
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.content.model import Options
 from chronotable.games.time_stories.game import TimeStories
@@ -64,6 +64,11 @@ class TimeStoriesBox(Box[MissionPack, Options]):
 
     def series(self, content: MissionPack, played: Sequence[Played], current: Json) -> Json:
         return {"offers": [{"label": "Play this mission again", "options": current}]}
+
+    def reviewer(self) -> Reviewer:
+        from chronotable.games.time_stories.review import TimeStoriesReviewer
+
+        return TimeStoriesReviewer()
 
     def option_values(self, content: MissionPack) -> dict[str, list[Any]]:
         return {**super().option_values(content), "receptacles": [3, 4], "max_runs": [2, 3]}

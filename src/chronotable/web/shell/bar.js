@@ -4,6 +4,7 @@ import { ask, send } from "./api.js";
 import { attempt, confirmed, openDialog } from "./dialog.js";
 import { field, fill, form, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { openPastGames, reviewLink } from "./past-games.js";
 import { openPlayers } from "./players.js";
 import { openPreferences } from "./preferences.js";
 import { openRules } from "./rules.js";
@@ -83,6 +84,8 @@ function openMenu(sitting, cover, table) {
       snapshot.prompt && item("List my moves", () => listMoves(sitting)),
       snapshot.may_ask_undo && item("Take back my last move", () => sitting.undo()),
       isMember && snapshot.may_replace && item("Choose another game", table.chooseNext),
+      snapshot.over && reviewLink(snapshot),
+      snapshot.round > 1 && item("Review an earlier game", () => openPastGames(snapshot)),
       snapshot.over && item("Save this game as a file", () => download(sitting, cover)),
       snapshot.seat !== null && !snapshot.over && item("Concede", concede),
       item("Preferences", openPreferences),

@@ -17,15 +17,20 @@ export async function loadSetup(game) {
   return (await load(game, "setup")).setup;
 }
 
-/** @param {string} game @param {string} part */
-async function load(game, part) {
-  if (!styled.has(game)) {
-    const href = `/games/${game}/board.css`;
+/** @param {string} href */
+export function loadStyle(href) {
+  if (!styled.has(href)) {
     const sheet = new Promise((done) => {
       document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
     });
-    styled.set(game, sheet);
+    styled.set(href, sheet);
   }
-  const [module] = await Promise.all([import(`/games/${game}/${part}.js`), styled.get(game)]);
+  return styled.get(href);
+}
+
+/** @param {string} game @param {string} part */
+async function load(game, part) {
+  const sheet = loadStyle(`/games/${game}/board.css`);
+  const [module] = await Promise.all([import(`/games/${game}/${part}.js`), sheet]);
   return module;
 }

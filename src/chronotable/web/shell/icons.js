@@ -11,6 +11,12 @@ const STROKES = {
   chat: "M4 5h16v11H10l-4 4v-4H4z",
   send: "M4 12l16-8-6 16-3-6zM11 14l9-10",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5v4M9 15v4",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  fork: "M7 21V3M3 7l4-4 4 4M7 18c0-6 12-2 12-10M15 11l4-4 3 4",
+  chart: "M4 4v16h16M7 15l4-5 4 3 5-7",
   clock: "M12 21a9 9 0 100-18 9 9 0 000 18zM12 7v5l3 3",
 };
 

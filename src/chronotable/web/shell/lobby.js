@@ -3,6 +3,7 @@
 import { ask, games } from "./api.js";
 import { attempt } from "./dialog.js";
 import { fill, h } from "./dom.js";
+import { startGuide } from "./guides.js";
 import { icon } from "./icons.js";
 import { sitDown, takeInTables } from "./keys.js";
 import { myTablesSection } from "./my-tables.js";
@@ -77,6 +78,7 @@ function gameBox(cover) {
       { class: "actions" },
       button("Play now", "primary", playNow),
       button("Set up a table", "", openNewTable),
+      cover.has_guide && button("Learn", "", startGuide),
       cover.has_daily && button("Daily deal", "", playDaily),
     ),
   );

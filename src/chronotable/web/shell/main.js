@@ -3,7 +3,7 @@ import { applyTheme } from "./preferences.js";
 import { watchTips } from "./tips.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
-const table = location.pathname.match(/^\/t\/([^/]+)$/)?.[1];
+const [, table, round] = location.pathname.match(/^\/t\/([^/]+)(?:\/review\/([^/]+))?$/) ?? [];
 const isWorkshop = location.pathname === "/workshop";
 
 applyTheme();
@@ -12,7 +12,8 @@ watchTips();
 addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
 
 try {
-  if (table) await (await import("./table.js")).showTable(page, table);
+  if (round) await (await import("./review.js")).showReview(page, table, round);
+  else if (table) await (await import("./table.js")).showTable(page, table);
   else if (isWorkshop) await (await import("./workshop.js")).showWorkshop(page);
   else await (await import("./lobby.js")).showLobby(page);
 } catch (error) {
@@ -21,7 +22,7 @@ try {
       "main",
       { class: "dead-end" },
       h("img", { src: "/shell/mark.svg", alt: "", width: 64, height: 64 }),
-      h("h1", {}, table ? "This table did not open" : "This page did not open"),
+      h("h1", {}, table && !round ? "This table did not open" : "This page did not open"),
       h("p", {}, error instanceof Error ? error.message : String(error)),
       h("button", { onclick: () => location.reload() }, "Try again"),
       table && h("a", { class: "button primary", href: "/" }, "To the lobby"),

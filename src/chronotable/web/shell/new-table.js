@@ -10,7 +10,7 @@ import { remember } from "./storage.js";
 
 /** @import { Cover } from "./types.js" */
 
-const BOT_PACE = 0.8;
+export const BOT_PACE = 0.8;
 /** @type {[string, string][]} */
 const TIMERS = [
   ["", "None"],

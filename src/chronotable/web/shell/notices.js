@@ -2,6 +2,8 @@
 
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
+import { isGuided } from "./guides.js";
+import { reviewLink } from "./past-games.js";
 import { openPlayers } from "./players.js";
 import { shareable } from "./share.js";
 
@@ -33,10 +35,13 @@ export function notices(sitting, cover, outcome) {
           sitting.host && button("Invite or add a bot", () => openPlayers(sitting, cover)),
         ),
       undoNotice(),
+      sitting.snapshot.over && h("p", {}, reviewLink(sitting.snapshot)),
       left !== null && h("p", {}, countdown),
       settings.daily
         ? dailyNotice(settings.daily)
-        : settings.seeded && h("p", {}, "This table was dealt from a chosen seed."),
+        : settings.seeded &&
+            !isGuided(sitting.id) &&
+            h("p", {}, "This table was dealt from a chosen seed."),
     );
   }
 

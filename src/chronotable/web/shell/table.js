@@ -7,6 +7,7 @@ import { tableBar } from "./bar.js";
 import { attempt, openDialog } from "./dialog.js";
 import { fill, form, h } from "./dom.js";
 import { loadBoard, loadSetup } from "./games.js";
+import { coachFor } from "./guides.js";
 import { handOverScreen } from "./hand-over.js";
 import { logPanel } from "./log.js";
 import { notices } from "./notices.js";
@@ -21,7 +22,7 @@ export async function showTable(page, id) {
   const [{ sitting, invite }, covers] = await Promise.all([arrive(id), games()]);
   const { game } = sitting.snapshot;
   const cover = /** @type {Cover} */ (covers.find((each) => each.name === game));
-  const mount = await loadBoard(game);
+  const [mount, coach] = await Promise.all([loadBoard(game), coachFor(sitting)]);
   const table = tableFor(sitting);
 
   /** @type {Board | null} */
@@ -34,6 +35,7 @@ export async function showTable(page, id) {
     "main",
     {},
     notices(sitting, cover, () => board?.outcome?.() ?? ""),
+    coach,
     stage,
     handOver,
   );

@@ -3,6 +3,8 @@
 //   setup.js   exports `setup`, a Setup
 //   board.css  styles both, under the selector `[data-game="NAME"]`
 //   cover.svg  its picture in the lobby, 480 by 240
+//   review.js  exports `analyse`, an Analyse, if the game's Reviewer gives one; review.css styles it
+//   lessons.js exports `guide`, a Guide, if the lobby is to offer "Learn"
 // A board's root scrolls, and is a size container named `board`. base.css has the theme's variables
 // and the plain controls. Boards may import dom.js, dialog.js and this file.
 
@@ -66,6 +68,7 @@
  * @property {{offers: Offer[]} & Record<string, any>} series
  * @property {Line[]} log on a live socket, only the lines that are new
  * @property {boolean} log_is_whole
+ * @property {boolean} [is_review] nothing can be done; with no seat, the view shows every hand
  */
 
 /**
@@ -109,6 +112,49 @@
  * }) => () => Record<string, any>} Setup
  */
 
+/** @typedef {{move: number, text: string}} Mark a moment that a game's analysis points out */
+
+/**
+ * Draws a finished game's analysis into `root`. It may return a function, to be told each move shown.
+ * @template [Analysis=any]
+ * @typedef {(root: HTMLElement, analysis: Analysis, review: {
+ *   names: string[],
+ *   go: (move: number) => void,
+ *   imagine: (view: any, caption: string) => void,
+ *   art: (name: string) => Promise<string>,
+ *   markButtons: () => HTMLElement[],
+ * }) => ((move: number) => void) | undefined} Analyse
+ */
+
+/**
+ * What a lesson can react to: the snapshot, with the whole of this game's log.
+ * @template [View=any]
+ * @typedef {Snapshot<View> & {latest: (kind: string) => Line | undefined}} Moment
+ */
+
+/**
+ * The coach shows the first lesson that applies and is not done. A lesson is done once the player
+ * has moved, or has pressed Next on one that asks for no move.
+ * @template [View=any]
+ * @typedef {object} Lesson
+ * @property {string | ((now: Moment<View>) => string)} text
+ * @property {(now: Moment<View>) => unknown} [when]
+ * @property {string | ((now: Moment<View>) => string)} [at] a selector for the thing to look at
+ * @property {string} [move] the move to make; the lesson applies only while that is legal
+ * @property {boolean} [advises] the strongest bot names the move; it applies only on one's turn
+ * @property {boolean} [repeats] it is never done
+ */
+
+/**
+ * A guided first game.
+ * @template [View=any]
+ * @typedef {object} Guide
+ * @property {object} table what `POST /api/tables` is given, beside the game's name
+ * @property {Record<string, Lesson<View>>} [lessons] with none, the game teaches itself
+ * @property {(move: string) => string[]} [controls] selectors for what makes a move; the first
+ *   that is in sight is pointed at
+ */
+
 /**
  * A game as the lobby lists it.
  * @typedef {object} Cover
@@ -121,6 +167,7 @@
  * @property {string} default_pack
  * @property {string[]} bots weakest first
  * @property {boolean} has_daily
+ * @property {boolean} has_guide
  * @property {boolean} has_spoilers
  */
 

@@ -206,6 +206,7 @@ function ending(war) {
       ),
     ),
     snapshot.seat !== null &&
+      snapshot.may_replace &&
       h(
         "div",
         { class: "moves" },

@@ -35,7 +35,15 @@ export function plate(war, seat) {
     ),
     creatureZone(war, seat),
     h("div", { class: "holdings" }, piles(war, seat), landmarks(war, seat)),
+    snapshot.is_review && snapshot.seat === null && openHand(war, seat),
   );
+}
+
+/** @param {War} war @param {number} seat */
+function openHand(war, seat) {
+  const cards = war.view.players[seat].hand.map((key) => token(war, key));
+  const about = { class: "open-hand", role: "group", "aria-label": `${war.name(seat)}'s hand` };
+  return h("div", about, h("small", {}, "Hand"), cards);
 }
 
 /** @param {Player} player */

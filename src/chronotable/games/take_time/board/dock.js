@@ -105,7 +105,7 @@ function controls(table, { view, prompt, series }, choice, redraw) {
 }
 
 /** @param {Table} table @param {Snapshot} snapshot @param {number} turned @param {() => void} skip */
-export function ending(table, { view, series, seat }, turned, skip) {
+export function ending(table, { view, series, seat, may_replace: mayGoOn }, turned, skip) {
   const { verdict } = view;
   const checks = verdict ? checksSeen(verdict, turned) : [];
   const list = h(
@@ -134,7 +134,7 @@ export function ending(table, { view, series, seat }, turned, skip) {
     conceded: "Given up",
     resolution: "The clock is failed",
   };
-  const isComplete = verdict?.passed && series.campaign.complete;
+  const isComplete = mayGoOn && verdict?.passed && series.campaign.complete;
   const offers = likeliest(series.offers).map(({ label, note, options }, index) => {
     const offer = button(
       label,
@@ -154,6 +154,7 @@ export function ending(table, { view, series, seat }, turned, skip) {
     isComplete && h("p", { class: "asking" }, "Every clock is passed: the campaign is complete."),
     list,
     seat !== null &&
+      mayGoOn &&
       h("div", { class: "controls" }, offers, button("All clocks", table.chooseNext)),
   ];
 }

@@ -8,12 +8,17 @@ import { briefingOf, nameOf } from "./view.js";
 /** @import { Icon, Snapshot } from "./view.js" */
 
 /** @param {Snapshot} snapshot */
-export function players({ view, seats, seat: mine, to_act: toAct }) {
+export function players({ view, seats, seat: mine, to_act: toAct, is_review: isReview }) {
   const rows = view.seats.map(({ hand, late, looked }, seat) => {
     const isWaitedFor = toAct.includes(seat);
+    const isOpen = Boolean(isReview) && mine === null;
+    const seen = (/** @type {typeof hand} */ cards) =>
+      isOpen ? cards : cards.map((card) => ({ ...card, value: null }));
     const backs = (/** @type {typeof hand} */ cards) =>
-      cards.map((card) => looseCard({ ...card, value: null }, false));
-    const held = [...hand, ...late].map((card) => nameOf({ ...card, value: null })).join(", ");
+      seen(cards).map((card) => looseCard(card, isOpen));
+    const held = seen([...hand, ...late])
+      .map(nameOf)
+      .join(", ");
     const doing =
       view.phase === "discussion" ? (looked ? "silent" : "talking") : isWaitedFor ? "to play" : "";
     return h(
@@ -27,7 +32,11 @@ export function players({ view, seats, seat: mine, to_act: toAct }) {
       h("small", {}, doing),
       h(
         "span",
-        { class: "backs", role: "img", "aria-label": held || "no cards" },
+        {
+          class: classes("backs", isOpen && "is-open"),
+          role: "img",
+          "aria-label": held || "no cards",
+        },
         backs(hand),
         late.length > 0 &&
           h(

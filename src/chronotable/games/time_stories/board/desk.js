@@ -47,7 +47,7 @@ export class Desk {
   }
 
   get isPlaying() {
-    return this.snapshot.seat !== null && !this.snapshot.over;
+    return this.snapshot.seat !== null && !this.snapshot.over && !this.snapshot.is_review;
   }
 
   /** The agent that the panorama's buttons move. @returns {Agent | undefined} */

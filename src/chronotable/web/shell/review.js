@@ -1,0 +1,193 @@
+// A finished game's page: its board at any move, from any seat, with the game's own analysis.
+
+import { ask, games } from "./api.js";
+import { attempt, openDialog, toast } from "./dialog.js";
+import { field, fill, h, select } from "./dom.js";
+import { loadBoard, loadStyle } from "./games.js";
+import { icon } from "./icons.js";
+import { keysOf } from "./keys.js";
+import { openPlayOn } from "./play-on.js";
+import { Replay } from "./replay.js";
+import { analysisPanel } from "./review-analysis.js";
+import { moveList, stepper } from "./review-moves.js";
+import { openRules } from "./rules.js";
+import { shareable } from "./share.js";
+
+/** @import { Board, Cover, Snapshot, Table } from "./types.js" */
+
+/** @param {HTMLElement} page @param {string} id @param {string} round */
+export async function showReview(page, id, round) {
+  const [table, covers] = await Promise.all([lookAt(id), games(), loadStyle("/shell/review.css")]);
+  const cover = /** @type {Cover} */ (covers.find((each) => each.name === table.game));
+  const spoiler = table.seat === null && spoilerIn(table, round, cover);
+  if (spoiler) await warnOf(page, spoiler);
+
+  const link = new URLSearchParams(location.search);
+  const viewers = ["all", ...table.seats.map((_, seat) => `${seat}`)];
+  // Even a player of a mission may not want to read what only the others saw.
+  const usual = cover.has_spoilers ? `${table.seat ?? "all"}` : "all";
+  const viewer = viewers.find((each) => each === link.get("seat")) ?? usual;
+  const replay = new Replay(table, round, viewer);
+  const [mount] = await Promise.all([
+    loadBoard(table.game),
+    replay.open(),
+    loadStyle(`/games/${table.game}/review.css`),
+  ]);
+
+  /** @type {Board | null} */
+  let board = null;
+  const stage = h("div", { class: "stage" });
+  const heading = h("h1");
+  const readOnly = readOnlyTable(replay);
+  replay.addEventListener("position", () => {
+    const { snapshot, news } = replay;
+    // A board remembers what it last showed, which is only right for the very next move.
+    if (!news || !board) {
+      const [scrolled, hadFocus] = [
+        stage.firstElementChild?.scrollTop,
+        stage.matches(":focus-within"),
+      ];
+      const root = h("div", { class: "board", "data-game": table.game, tabindex: -1 });
+      board?.destroy?.();
+      stage.replaceChildren(root);
+      board = mount(root, readOnly);
+      board.update(snapshot, []);
+      if (hadFocus) root.focus({ preventScroll: true });
+      requestAnimationFrame(() => root.scrollTo(0, scrolled ?? 0));
+    } else {
+      board.update(snapshot, news);
+    }
+    heading.textContent = `Review: ${board.title?.() || cover.title}`;
+    document.title = heading.textContent;
+  });
+
+  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} act */
+  const tool = (name, label, act) => {
+    const button = { class: "quiet", "aria-label": label, "data-tip": label };
+    return h(
+      "button",
+      { ...button, onclick: () => attempt(act) },
+      icon(name),
+      h("span", {}, label),
+    );
+  };
+  const bar = h(
+    "header",
+    { class: "bar" },
+    h(
+      "a",
+      { href: "/" },
+      h("img", { src: "/shell/mark.svg", alt: "Lobby", width: 30, height: 30 }),
+    ),
+    heading,
+    h(
+      "nav",
+      { "aria-label": "Review" },
+      tool("fork", "Play on from here", () => openPlayOn(replay, cover)),
+      tool("send", "Share", () => openShare(replay, cover)),
+      tool("rules", "Rules", () => openRules(cover, board)),
+      tool("undo", "Back to the table", () => location.assign(`/t/${id}`)),
+    ),
+  );
+  const main = h("main", {}, stage, stepper(replay));
+  fill(page, h("div", { class: "table review" }, bar, main, sidePanel(replay)));
+  await replay.go(link.has("move") ? Number(link.get("move")) : replay.last);
+}
+
+/** The table as this device's seat sees it, if it still has one. @param {string} id @returns {Promise<Snapshot>} */
+function lookAt(id) {
+  const [token] = keysOf(id).seats;
+  return ask(`/tables/${id}`, { token }).catch(() => ask(`/tables/${id}`));
+}
+
+/** What a review would give away to someone who did not play. @param {Snapshot} table @param {string} round @param {Cover} cover */
+function spoilerIn({ settings }, round, cover) {
+  if (cover.has_spoilers) {
+    return `This is someone else's game of ${cover.title}. It shows the cards that they read and the answers that they found.`;
+  }
+  const isTodays = round === "1" && settings.daily === new Date().toISOString().slice(0, 10);
+  return isTodays && "This is someone else's game of today's daily deal. It shows every card.";
+}
+
+/** Resolves once the visitor has chosen to go on. @param {HTMLElement} page @param {string} text */
+function warnOf(page, text) {
+  return new Promise((onclick) => {
+    fill(
+      page,
+      h(
+        "main",
+        { class: "dead-end" },
+        h("img", { src: "/shell/mark.svg", alt: "", width: 64, height: 64 }),
+        h("h1", {}, "Spoilers ahead"),
+        h("p", {}, text),
+        h("a", { class: "button primary", href: "/" }, "To the lobby"),
+        h("button", { onclick }, "Show me anyway"),
+      ),
+    );
+  });
+}
+
+/** Beside the board on a wide screen, and a drawer under it on a narrow one. @param {Replay} replay */
+function sidePanel(replay) {
+  const setOpen = (/** @type {boolean} */ isOpen) => {
+    if (!isOpen && body.matches(":focus-within")) handle.focus();
+    handle.ariaExpanded = String(panel.classList.toggle("is-open", isOpen));
+  };
+  const headline = h("span", { class: "latest" }, "Analysis, seats and moves");
+  const toggle = () => setOpen(!panel.matches(".is-open"));
+  const handle = h(
+    "button",
+    { class: "handle", "aria-expanded": false, onclick: toggle },
+    icon("chart"),
+    h("span", { class: "unseen" }, "Analysis: "),
+    headline,
+  );
+  /** @type {[string, string][]} */
+  const seats = replay.seats.map(({ name }, seat) => [`${seat}`, `What ${name} saw`]);
+  const viewer = select([["all", "Everything"], ...seats], replay.viewer, (chosen) =>
+    attempt(() => replay.lookFrom(chosen)),
+  );
+  const body = h(
+    "div",
+    { class: "review-side" },
+    field("Show", viewer),
+    analysisPanel(replay, headline),
+    moveList(replay),
+  );
+  const panel = h("aside", { class: "log", "aria-label": "Analysis and moves" }, handle, body);
+  panel.addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+  replay.addEventListener("jump", () => setOpen(false));
+  return panel;
+}
+
+/** @param {Replay} replay @param {Cover} cover */
+function openShare(replay, cover) {
+  openDialog(
+    "Share this review",
+    h(
+      "p",
+      {},
+      "The link opens at this move. It also lets anyone watch the table, but seats nobody.",
+    ),
+    cover.has_spoilers && h("p", {}, "Whoever opens it is warned of spoilers first."),
+    shareable("Link to this review", location.origin + replay.link),
+  );
+}
+
+/** @param {Replay} replay @returns {Table} */
+function readOnlyTable(replay) {
+  const refuse = async () => {
+    toast("This is a review. To try another move, choose “Play on from here”.");
+    return false;
+  };
+  return {
+    move: refuse,
+    command: refuse,
+    undo: refuse,
+    next: refuse,
+    chooseNext: refuse,
+    sentence: (line) => replay.sentence(line),
+    art: (name) => replay.art(name),
+    about: async () => replay.story.about,
+  };
+}
