@@ -23,6 +23,10 @@ class DaskCluster:
         self.workers += [self._start("dask_worker", *flags) for _ in range(count)]
         self._until(lambda: self._log().count("Registered to") == len(self.workers))
 
+    def kill_workers(self):
+        for worker in self.workers:
+            worker.kill()
+
     def __enter__(self):
         return self
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from chronotable import catalogue
-from chronotable.cli import authoring, hosting, replay, simulate
+from chronotable.cli import authoring, hosting, replay, simulate, tournament
 from chronotable.kernel.errors import ChronotableError
 from chronotable.kernel.state import is_compiled
 
@@ -17,6 +17,7 @@ BAD_INPUT = 2
 _COMMANDS: list[Callable[..., None]] = [
     hosting.serve,
     simulate.simulate,
+    tournament.tournament,
     replay.replay,
     hosting.backup,
     hosting.prune,
