@@ -14,7 +14,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-HOT = ["kernel/chance.py", "kernel/events.py", "kernel/state.py"]
+HOT = ["kernel/chance.py", "kernel/events.py", "kernel/observation.py", "kernel/state.py"]
 HOT += ["games/*/rules/**/*.py", "games/*/search/**/*.py"]
 WISH = os.environ.get("CHRONOTABLE_COMPILE", "")
 

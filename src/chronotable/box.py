@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from chronotable.kernel.errors import BadOption, BadRecord, quoted, unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
+from chronotable.kernel.observation import Observer
 from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
 from chronotable.packs.files import find_packs, read_pack
@@ -65,6 +66,8 @@ class Box(Generic[C, M]):
     has_spoilers: ClassVar[bool] = False
     # Whether a spreadsheet of cards is a pack on its own.
     has_sheets: ClassVar[bool] = False
+    # Whether all seats win or lose together.
+    is_cooperative: ClassVar[bool] = False
     # A rules fix that would change an old game raises this, and reads `terms.revision`.
     revision: ClassVar[int] = 1
 
@@ -105,6 +108,10 @@ class Box(Generic[C, M]):
     def reviewer(self) -> Reviewer:
         """Import it here, so that nothing else pays for it."""
         return Reviewer()
+
+    def observer(self, game: Game) -> Observer:
+        """The encoder of what a seat knows, for learners."""
+        raise NotImplementedError
 
     def option_values(self, content: C) -> dict[str, list[Any]]:
         """The values that the conformance suite combines: by default, every switch and keyword."""

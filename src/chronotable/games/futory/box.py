@@ -11,7 +11,8 @@ from chronotable.games.futory.content.text import card_lines
 from chronotable.games.futory.game import Futory
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
-from chronotable.kernel.game import Terms
+from chronotable.kernel.game import Game, Terms
+from chronotable.kernel.observation import Observer
 
 if TYPE_CHECKING:
     from chronotable.workshop.tools import Workshop
@@ -48,6 +49,12 @@ class FutoryBox(Box[CardPack, Options]):
             "title": content.title,
             "cards": {key: _about_card(content, key) for key, _ in content.in_order()},
         }
+
+    def observer(self, game: Game) -> Observer:
+        from chronotable.games.futory.search.observation import WarObserver
+
+        assert isinstance(game, Futory)
+        return WarObserver(game.cards, game.players)
 
     def table_options(
         self, content: CardPack, played: Sequence[Played], wish: Json, people: int

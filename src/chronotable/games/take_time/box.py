@@ -12,6 +12,7 @@ from chronotable.games.take_time.game import TakeTime
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
+from chronotable.kernel.observation import Observer
 
 
 class TakeTimeBox(Box[ClockPack, Options]):
@@ -22,6 +23,7 @@ class TakeTimeBox(Box[ClockPack, Options]):
     player_counts = range(2, 5)
     default_players = 3
     default_pack = "standard"
+    is_cooperative = True
     content_model = ClockPack
     options_model = Options
     game_class = TakeTime
@@ -89,6 +91,12 @@ class TakeTimeBox(Box[ClockPack, Options]):
         from chronotable.games.take_time.tools.commands import judge_command, solve_command
 
         return [judge_command(self), solve_command(self)]
+
+    def observer(self, game: Game) -> Observer:
+        from chronotable.games.take_time.search.observation import AttemptObserver
+
+        assert isinstance(game, TakeTime)
+        return AttemptObserver(game.clock, game.players)
 
     def option_values(self, content: ClockPack) -> dict[str, list[Any]]:
         tokens = list(content.tokens)

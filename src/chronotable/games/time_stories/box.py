@@ -8,9 +8,11 @@ from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.content.model import Options
 from chronotable.games.time_stories.game import TimeStories
 from chronotable.games.time_stories.rules.mission import ALWAYS_KEPT, USUALLY_KEPT, Settings
+from chronotable.games.time_stories.rules.world import World
 from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
+from chronotable.kernel.observation import Observer
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
 
@@ -24,6 +26,7 @@ class TimeStoriesBox(Box[MissionPack, Options]):
     default_players = 3
     default_pack = "tutorial"
     has_spoilers = True
+    is_cooperative = True
     content_model = MissionPack
     options_model = Options
     game_class = TimeStories
@@ -69,6 +72,13 @@ class TimeStoriesBox(Box[MissionPack, Options]):
         from chronotable.games.time_stories.review import TimeStoriesReviewer
 
         return TimeStoriesReviewer()
+
+    def observer(self, game: Game) -> Observer:
+        from chronotable.games.time_stories.search.observation import MissionObserver
+
+        start = game.start(0)  # the Game keeps its mission from the bots that hold it
+        assert isinstance(start, World)
+        return MissionObserver(start.mission, start.settings, game.players)
 
     def option_values(self, content: MissionPack) -> dict[str, list[Any]]:
         return {**super().option_values(content), "receptacles": [3, 4], "max_runs": [2, 3]}

@@ -1,0 +1,1 @@
+"""The games in the forms that research libraries expect. docs/research.md describes them."""

@@ -1,0 +1,78 @@
+"""Observations, masks and text, as PettingZoo and Gymnasium both want them."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from chronotable import catalogue
+from chronotable.kernel.errors import BadOption, quoted, unknown
+from chronotable.kernel.game import Game
+from chronotable.kernel.state import State
+
+Observation = dict[str, NDArray[Any]]
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class Arrays:
+    def __init__(self, game: Game, render_mode: str | None) -> None:
+        if render_mode is not None and render_mode not in RENDER_MODES:
+            raise BadOption(unknown("render mode", render_mode, RENDER_MODES))
+        self._game = game
+        self._render_mode = render_mode
+        self._observer = catalogue.box(game.name).observer(game)
+        self._move_count = game.start(0).move_count()
+
+    def observation_space(self) -> spaces.Space[Any]:
+        most = np.zeros(len(self._observer.blank), np.float32)
+        for field in self._observer.fields:
+            most[field.start : field.stop] = field.most
+        return spaces.Dict(
+            observation=spaces.Box(0, most, dtype=np.float32),
+            action_mask=spaces.Box(0, 1, (self._move_count,), np.int8),
+        )
+
+    def action_space(self) -> spaces.Discrete[np.int64]:
+        return spaces.Discrete(self._move_count)
+
+    def observe(self, state: State, seat: int, *, may_move: bool) -> Observation:
+        cells = np.frombuffer(self._observer.observe(state, seat), np.uint8)
+        mask = bytearray(self._move_count)
+        if may_move:
+            for move in state.legal_moves(seat):
+                mask[move] = 1
+        return {
+            "observation": cells.astype(np.float32),
+            "action_mask": np.frombuffer(mask, np.int8),
+        }
+
+    def split(self, cells: NDArray[Any]) -> Observation:
+        """Each field by name, in its own shape. Leading axes, as of a batch, are kept."""
+        return {
+            field.name: cells[..., field.start : field.stop].reshape(
+                (*cells.shape[:-1], *field.shape)
+            )
+            for field in self._observer.fields
+        }
+
+    def render(self, state: State, seat: int) -> str | None:
+        if self._render_mode is None:
+            raise BadOption('to render, make the environment with render_mode="ansi" or "human"')
+        moves = [f"{move} ({state.notation(seat, move)})" for move in state.legal_moves(seat)]
+        last = f"returns: {state.returns}" if state.is_over else f"moves: {', '.join(moves)}"
+        text = f"{self._observer.describe(state, seat)}\n{last}\n"
+        if self._render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def refuse_changes(self, options: dict[str, Any] | None) -> None:
+        """Both libraries' own tests pass meaningless options to `reset`, so those are let by."""
+        for key in options or ():
+            if key in ("players", "pack", *self._game.options):
+                raise BadOption(
+                    f"reset cannot change {quoted(key)}: an environment keeps the options "
+                    "that it was made with"
+                )

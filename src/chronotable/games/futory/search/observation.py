@@ -1,0 +1,148 @@
+"""A war as a learner sees it. The layout depends on the pack and the number of players."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from chronotable.games.futory.rules import measures, words
+from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.abilities import Aim, InFlight, Window
+from chronotable.games.futory.rules.bazaar import Paying
+from chronotable.games.futory.rules.cards import Card, CardSet
+from chronotable.games.futory.rules.effects import Choice
+from chronotable.games.futory.rules.picks import Pick
+from chronotable.games.futory.rules.player import BOTH_DICE, Player
+from chronotable.games.futory.rules.war import NOBODY, PHASES, War
+from chronotable.kernel.observation import LARGEST, Axis, Field, Observer
+from chronotable.kernel.state import State
+
+_PHASES: Final = ["start", "steam", "construction", "creature", "end"]
+_QUESTIONS: Final = [
+    *("turn", "pay", "target", "strike", "respond"),
+    *("defend", "choose", "pick", "discard", "end"),
+]
+_MOST: Final = 63  # of any count; a larger one reads as this
+_MOVES_A_TURN: Final = 100  # far above any war's mean
+
+
+@mypyc_attr(serializable=True)
+class WarObserver(Observer):
+    def __init__(self, cards: CardSet, players: i64) -> None:
+        super().__init__(players, _MOVES_A_TURN * cards.max_turns)
+        field, player = self.field, self.each_player
+        card = Axis("card", [each.key for each in cards.piles])
+        any_card = Axis("card or destiny", [each.key for each in cards.cards])
+        modifier = Axis("modifier", list(v.VERBS)[: v.DRAW])
+
+        self.turn = field("turn", "The turn's number", [], LARGEST)
+        self.active = field("active", "Whose turn it is", [player])
+        self.phase = field("phase", "Its phase", [Axis("phase", _PHASES)])
+        self.asked = field("asked", "The kind of decision owed", [Axis("question", _QUESTIONS)])
+        self.cause = field("cause", "The card that it is about", [any_card])
+        self.subject = field("subject", "Whose cards are picked, or whose card is met", [player])
+        self.done = field("done", "Pips paid, or cards picked, so far", [], _MOST)
+        self.resolving = field("resolving", "Cards whose effects are unfinished", [any_card], _MOST)
+
+        self.time = field("time", "Time Points; 0 is out of the war", [player], BOTH_DICE)
+        self.hand_size = field("hand_size", "Cards in hand", [player], _MOST)
+        self.hand_limit = field("hand_limit", "The hand limit", [player], _MOST)
+        self.future = field("future", "Cards in the Future", [player], LARGEST)
+        self.hand = field("hand", "The hand cards that you can name", [player, card], _MOST)
+        self.unseen = field("unseen", "The rest of hand and Future together", [player, card], _MOST)
+        self.history = field("history", "The History", [player, card], _MOST)
+        self.landmarks = field("landmarks", "Face-up Landmarks", [player, card])
+        self.face_down = field("face_down", "Face-down Landmarks", [player, card])
+        self.creature = field("creature", "The creature in play", [player, card])
+        self.hp = field("hp", "The HP that it has left", [player], _MOST)
+        self.damage = field("damage", "The damage on it", [player], _MOST)
+        self.ready = field("ready", "Whether it has been in play long enough to attack", [player])
+        self.boons = field("boons", "Modifiers for this turn or strike", [player, modifier], _MOST)
+
+        self.played = field("played", "Artifacts played this turn", [card], _MOST)
+        self.used = field("used", "Landmarks whose one use is spent", [card])
+        self.extra_turns = field("extra_turns", "Turns owed to the active player", [], _MOST)
+        self.extra_strikes = field("extra_strikes", "Strikes owed to their creature", [], _MOST)
+        self.defender = field("defender", "Who is being attacked", [player])
+        self.strength = field("strength", "The attack's strength", [], _MOST)
+
+        self.bazaar = field("bazaar", "The cards left in each pile", [card], LARGEST)
+        self.closed = field("closed", "Closed piles", [card])
+        self.abyss = field("abyss", "The Abyss, and spent Destiny cards", [any_card], _MOST)
+        self.destiny = field("destiny", "Cards in the Destiny pile", [], LARGEST)
+
+    def write(self, cells: bytearray, state: State, seat: i64) -> None:
+        assert isinstance(state, War)
+        self.turn.put(cells, state.turn)
+        self.active.mark(cells, self.ahead(seat, state.active.seat))
+        self.phase.mark(cells, _PHASES.index(PHASES[state.phase]))
+        for player in state.seats:
+            self._write_player(cells, state, player, seat)
+        for boon in state.boons:
+            for _ in range(boon.amount):
+                self.boons.mark(cells, self.ahead(seat, boon.seat), boon.effect.verb)
+        for pile in state.cards.piles:
+            self.bazaar.put(cells, state.stock[pile.index], pile.index)
+            self.closed.put(cells, state.closed >> pile.index & 1, pile.index)
+        for landmark in state.active.landmarks:
+            self.used.put(cells, state.used >> landmark.index & 1, landmark.index)
+        _count(self.played, cells, state.played)
+        _count(self.abyss, cells, state.abyss)
+        _count(self.abyss, cells, state.destiny_abyss)
+        self.destiny.put(cells, len(state.destiny))
+        self.extra_turns.put(cells, state.extra_turns)
+        self.extra_strikes.put(cells, state.extra_strikes)
+        if not state.is_over:
+            self._write_question(cells, state, seat)
+
+    def _write_player(self, cells: bytearray, war: War, player: Player, seat: i64) -> None:
+        row = self.ahead(seat, player.seat)
+        self.time.put(cells, player.time, row)
+        self.hand_size.put(cells, len(player.hand), row)
+        self.hand_limit.put(cells, measures.hand_limit(war, player), row)
+        self.future.put(cells, len(player.future), row)
+        known = player.known_to(war.cards, seat)
+        for card in known:
+            self.hand.mark(cells, row, card.index)
+        for index in player.unplaced(known):
+            self.unseen.mark(cells, row, index)
+        for card in player.history:
+            self.history.mark(cells, row, card.index)
+        for card in player.landmarks:
+            side = self.landmarks if player.is_face_up(card) else self.face_down
+            side.mark(cells, row, card.index)
+        if player.creature is not None:
+            self.creature.mark(cells, row, player.creature.index)
+            self.hp.put(cells, measures.health(war, player), row)
+            self.damage.put(cells, player.damage, row)
+            is_ready = player.is_ready or measures.modifier(war, player, v.HASTE) > 0
+            self.ready.put(cells, i64(is_ready), row)
+
+    def _write_question(self, cells: bytearray, war: War, seat: i64) -> None:
+        for each in war.stack:
+            if isinstance(each, InFlight):
+                self.resolving.mark(cells, each.card.index)
+        if war.defender != NOBODY and war.active.creature is not None:
+            self.defender.mark(cells, self.ahead(seat, war.defender))
+            self.strength.put(cells, measures.strength(war))
+        step = war.stack[-1]
+        if isinstance(step, Paying) and not war.owes(seat):
+            step = war.stack[0]  # that a player can afford a card says something of their hand
+        self.asked.mark(cells, _QUESTIONS.index(words.question(step, war)))
+        if isinstance(step, Paying):
+            self.cause.mark(cells, step.card.index)
+            self.done.put(cells, step.place)
+        elif isinstance(step, Aim):
+            self.cause.mark(cells, step.card.index)
+            self.subject.mark(cells, self.ahead(seat, step.named))
+        elif isinstance(step, Window | Choice):
+            self.cause.mark(cells, step.cause.card.index)
+            self.subject.mark(cells, self.ahead(seat, step.cause.owner))
+        elif isinstance(step, Pick):
+            self.cause.mark(cells, step.cause.card.index)
+            self.subject.mark(cells, self.ahead(seat, step.seat))
+            self.done.put(cells, step.moved)
+
+
+def _count(field: Field, cells: bytearray, cards: list[Card]) -> None:
+    for card in cards:
+        field.mark(cells, card.index)
