@@ -35,7 +35,8 @@ def serious_faults(page):
         missing("axe-core, which `scripts/test lint` installs")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
+    # Preloading would copy imported style sheets into the page, which its policy forbids.
+    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
     return [
         (fault["id"], node["target"], node["failureSummary"])
         for fault in found

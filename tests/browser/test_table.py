@@ -1,6 +1,9 @@
 """What every game's table promises in the browser."""
 
 import re
+import select
+import shutil
+import socket
 
 import pytest
 from playwright.sync_api import expect
@@ -19,6 +22,7 @@ from tests.server.positions import (
     table_at,
     with_other_secrets,
 )
+from tests.serving import Server
 
 MARKUP = "<img src=x onerror=f()>{1}"
 FIRST_PAGE_BYTES = 300_000
@@ -161,3 +165,34 @@ def test_the_lobby_is_light_to_load_and_axe_finds_no_fault_in_its_forms(visit, s
 
 def test_a_link_to_no_table_says_so(visit, server):
     expect(visit(f"{server.url}/t/nothing").get_by_text("There is no such table")).to_be_visible()
+
+
+def test_an_authors_svg_runs_no_script_and_fetches_nothing(visit, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as bait:
+        there = f"http://127.0.0.1:{bait.getsockname()[1]}"
+        svg = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="window.ran=1">
+            <script>window.ran = 1</script><style>@import url({there}/a.css);</style>
+            <image href="{there}/b.png" width="9" height="9"/></svg>"""
+        pack = tmp_path / "mine"
+        shutil.copytree(catalogue.box("time-stories").folder / "packs" / "tutorial", pack)
+        heading = (pack / "pack.yaml").read_text(encoding="utf-8")
+        (pack / "pack.yaml").write_text(heading.replace("name: tutorial", "name: mine"), "utf-8")
+        for picture in pack.glob("art/*.svg"):
+            picture.write_text(svg)
+        with Server(tmp_path, "--packs", pack) as server:
+            table = server.table("time-stories", ["human"], {"pack": "mine"})
+            page = settled(visit(table.link(0)))
+            expect(page.locator('.board img[src*="window.ran"]').first).to_be_visible()
+            assert page.evaluate("window.ran") is None
+            shown = next(
+                p.name
+                for p in pack.glob("art/*")
+                if table.get(None, f"/art/art/{p.name}").is_success
+            )
+            alone = (
+                page.context.browser.new_page()
+            )  # its refusals are the point, so they are no fault
+            alone.goto(f"{server.url}{table.path}/art/art/{shown}", wait_until="networkidle")
+            assert alone.evaluate("window.ran") is None
+            alone.close()
+        assert select.select([bait], [], [], 0)[0] == []

@@ -87,7 +87,9 @@ export function mount(root, table) {
     const latest = SEGMENTS.find(
       (segment) => verdict && placeInReveal(verdict, segment) === count - 1,
     );
-    for (const card of pieces.querySelectorAll(`[data-key="segment-${latest}"] [data-turn]`)) {
+    for (const card of pieces.querySelectorAll(
+      `[data-key="segment-${latest}"] + .pile [data-turn]`,
+    )) {
       animate(card, [{ scale: "0 1" }, { scale: "1 1" }], { duration: 300 });
     }
     if (count < SEGMENTS.length) beat = setTimeout(() => reveal(count + 1), REVEAL_BEAT);

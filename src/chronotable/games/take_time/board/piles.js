@@ -50,61 +50,58 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
     ...captions.map(({ spoken }) => spoken),
     ...iconsAt(view, segment).map((icon) => icon.text),
   ];
+  const felt = s("path", {
+    class: classes(
+      "segment",
+      isOpen && "is-open",
+      blocked && "is-blocked",
+      isFaulty && "is-faulty",
+      ghost && "is-chosen",
+    ),
+    d: wedge(segment, DIAL + 10, RIM, 0.8),
+    "data-key": `segment-${segment}`,
+    "data-tip": blocked,
+    ...pressable(label.filter(Boolean).join(". "), press),
+    onpointerenter: () => hover(true),
+    onpointerleave: () => hover(false),
+    onfocus: () => hover(true),
+    onblur: () => hover(false),
+  });
+  const bar = {
+    class: "bar",
+    d: "M-17-17L17 17M17-17L-17 17",
+    transform: at(middleOf(segment) - 23, RIM - 36),
+  };
+  const transform = `translate(${polar(middleOf(segment), PILES)}) translate(0 ${top})`;
+  const lying = s(
+    "g",
+    { class: "pile", transform, "aria-hidden": true },
+    shown.map((card, index) =>
+      s("g", { transform: spot(index) }, placed(card, isTurned, snapshot)),
+    ),
+    ghost && s("g", { class: "ghost", transform: spot(count - 1) }, cardArt(ghost, ghost.up)),
+    captions.map(({ kind, text }, index) => caption(kind, text, height + LINE * (index + 0.7))),
+    total && totalBadge(total, isFaulty, height + LINE + 4),
+  );
+  return [felt, lying, blocked && s("path", bar)];
+}
+
+/** @param {string} kind @param {string} text @param {number} y */
+function caption(kind, text, y) {
+  return s(
+    "text",
+    { class: `caption ${kind}`, y, "font-size": Math.min(27, 430 / text.length) },
+    text,
+  );
+}
+
+/** @param {string} total @param {boolean} isFaulty @param {number} y */
+function totalBadge(total, isFaulty, y) {
   return s(
     "g",
-    {
-      class: classes(
-        "segment",
-        isOpen && "is-open",
-        blocked && "is-blocked",
-        isFaulty && "is-faulty",
-        ghost && "is-chosen",
-      ),
-      "data-key": `segment-${segment}`,
-      "data-tip": blocked,
-      ...pressable(label.filter(Boolean).join(". "), press),
-      onpointerenter: () => hover(true),
-      onpointerleave: () => hover(false),
-      onfocus: () => hover(true),
-      onblur: () => hover(false),
-    },
-    s("path", { class: "felt", d: wedge(segment, DIAL + 10, RIM, 0.8) }),
-    blocked &&
-      s("path", {
-        class: "bar",
-        d: "M-17-17L17 17M17-17L-17 17",
-        transform: at(middleOf(segment) - 23, RIM - 36),
-      }),
-    s(
-      "g",
-      { transform: `translate(${polar(middleOf(segment), PILES)}) translate(0 ${top})` },
-      shown.map((card, index) =>
-        s("g", { transform: spot(index) }, placed(card, isTurned, snapshot)),
-      ),
-      ghost && s("g", { class: "ghost", transform: spot(count - 1) }, cardArt(ghost, ghost.up)),
-      captions.map(({ kind, text }, index) =>
-        s(
-          "text",
-          {
-            class: `caption ${kind}`,
-            y: height + LINE * (index + 0.7),
-            "font-size": Math.min(27, 430 / text.length),
-          },
-          text,
-        ),
-      ),
-      total &&
-        s(
-          "g",
-          { class: "total", transform: `translate(0 ${height + LINE + 4})` },
-          s("rect", { x: -72, y: -27, width: 144, height: 54, rx: 27 }),
-          s(
-            "text",
-            { "font-size": total.length > 3 ? 26 : 40 },
-            `${isFaulty ? "✗" : "✓"} ${total}`,
-          ),
-        ),
-    ),
+    { class: classes("total", isFaulty && "is-faulty"), transform: `translate(0 ${y})` },
+    s("rect", { x: -72, y: -27, width: 144, height: 54, rx: 27 }),
+    s("text", { "font-size": total.length > 3 ? 26 : 40 }, `${isFaulty ? "✗" : "✓"} ${total}`),
   );
 }
 
@@ -148,7 +145,6 @@ function placed(card, isTurned, { seats }) {
     "g",
     {
       "data-turn": card.turn,
-      "data-tip": `Card ${card.turn}: ${nameOf(card)}, face ${card.up ? "up" : "down"}, by ${seats[card.seat].name}`,
     },
     cardArt(card, card.up || isTurned),
     s(
