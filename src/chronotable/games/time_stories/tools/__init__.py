@@ -1,0 +1,1 @@
+"""The authors' tools for missions: check, balance and print."""

@@ -1,0 +1,138 @@
+"""Checks a mission: first what can be proved, and then what play can show."""
+
+from chronotable.games.time_stories.content.assembly import MissionPack
+from chronotable.games.time_stories.rules.deeds import plural
+from chronotable.games.time_stories.tools.chart import draw_chart
+from chronotable.games.time_stories.tools.dead_ends import DeadEnds
+from chronotable.games.time_stories.tools.dependencies import milestones
+from chronotable.games.time_stories.tools.pilot import MOST_RUNS
+from chronotable.games.time_stories.tools.proofs import Fault, Proofs
+from chronotable.games.time_stories.tools.sights import tour
+from chronotable.games.time_stories.tools.sitting import Sitting
+from chronotable.games.time_stories.tools.survey import Survey
+from chronotable.games.time_stories.tools.wins import Route, Win, measure, successes, ways_to
+from chronotable.packs.problems import KeyPath
+from chronotable.workshop.report import Drawing, Report, Table
+from chronotable.workshop.tools import Draft, Job
+
+GAMES = 32
+"""With real dice, for each size of team. The searches grow in step with it."""
+_MOST_REPLAYS = 5
+_CHART_NOTE = (
+    "What the successes need. A solid arrow is needed on every way, and a dashed one on some. "
+    "Each box says where it is got. Of the ways to open a location, the nearest is shown."
+)
+_TEAMS = {3: "three", 4: "four"}
+
+
+def check(draft: Draft[MissionPack], job: Job) -> Report:
+    return _Check(draft, job).report
+
+
+def team_sizes(draft: Draft[MissionPack], job: Job) -> list[int]:
+    """Both, unless the author asked for one."""
+    if job.players is None and "receptacles" not in draft.options:
+        return [4, 3]
+    return [len(Sitting(draft.game(1 if job.players is None else job.players), None).w.agents)]
+
+
+class _Check:
+    def __init__(self, draft: Draft[MissionPack], job: Job) -> None:
+        self.draft, self.job = draft, job
+        self.report = Report(f"Check: {draft.content.title}")
+        self.games = job.games or GAMES
+        self.styles = max(2, self.games // 5)
+        surveys = [Survey(draft, agents) for agents in team_sizes(draft, job)]
+        self.survey = surveys[0]
+        self.graph, self.mission = self.survey.graph, self.survey.graph.mission
+        self.dead_ends = DeadEnds(self.survey)
+        self.report.data = {"routes": {}}
+        chart = draw_chart(milestones(self.graph, self.survey.reach))
+        self.report.figures.append(Drawing("The dependency chart", chart, _CHART_NOTE))
+        for fault in Proofs(draft.content, self.graph, self.survey.given).faults():
+            self._find(fault)
+        if self.graph.victory in self.survey.reach:
+            self._tell_of_endings({survey.agents: self._win(survey) for survey in surveys})
+            self._explore()
+        else:
+            self.report.facts.append("It is proved that nobody can win, so no game was played.")
+
+    def _find(self, fault: Fault) -> None:
+        self.report.findings.append(self.draft.find(*fault))
+
+    def _not_found(self, path: KeyPath, what: str, advice: str) -> None:
+        cause = f"{what} was not found within the budget, and is not proved impossible"
+        self._find(("warning", path, f"{cause}; {advice}, or allow more games"))
+
+    def _win(self, survey: Survey) -> dict[int, list[Win]]:
+        team, goals = _TEAMS[survey.agents], successes(survey)
+        wins: dict[int, list[Win]] = {}
+        for done, (ending, goal) in enumerate(goals.items()):
+            self.job.progress(f"Routes for {team}", done, len(goals) + 1)
+            wins[ending] = ways_to(survey, goal, self.styles, self.job.seed)
+        if found := [win for each in wins.values() for win in each]:
+            self._tell(survey, measure(survey, found, self.games, self.job.seed))
+        else:
+            self.report.facts.append(f"With {team} receptacles, no winning route was found.")
+            self._not_found(("time", team), f"a way to win with {team} receptacles", "give more TU")
+        self.job.progress(f"Routes for {team}", len(goals) + 1, len(goals) + 1)
+        return wins
+
+    def _tell(self, survey: Survey, route: Route) -> None:
+        team, best, w = _TEAMS[survey.agents], route.best, route.best.pilot.w
+        ending = self._title(w.past[-1].ending)
+        self.report.facts.append(
+            f"With {team} receptacles, a route to “{ending}” takes {best.in_words()} at best, and "
+            f"{route.tu()} TU on average. It wins in the first run in {route.wins(1)} of "
+            f"{self.games} games, and within {MOST_RUNS} runs in {route.wins(MOST_RUNS)}."
+        )
+        pages = [w.mission.pages[w.mission.receptacles[n].page] for n in best.pilot.team]
+        note = f"With the best dice, for {'; '.join(page.title for page in pages)}."
+        columns = ("Run", "Location", "What is done")
+        self.report.figures.append(Table(f"A route for {team}", columns, list(best.stops()), note))
+        title = f"A win for {team} in {best.in_words()}"
+        self.report.replays.append(best.pilot.sitting.film(title, self.draft.pack))
+        self.report.data["routes"][team] = {
+            "ending": list(self.draft.content.endings)[w.past[-1].ending],
+            "runs": best.price[0],
+            "best_tu": best.price[1],
+            "mean_tu": route.tu().value if route.tu().count else None,
+            "first_run_wins": route.wins(1).value,
+        }
+        if survey is self.survey:
+            for attempt, pilot in route.games:
+                self.dead_ends.examine(attempt, pilot)
+
+    def _title(self, ending: int) -> str:
+        return self.mission.pages[self.mission.endings[ending].page].title
+
+    def _tell_of_endings(self, by_team: dict[int, dict[int, list[Win]]]) -> None:
+        def best(wins: list[Win] | None) -> str:
+            if wins is None:
+                return "proved impossible"
+            return wins[0].in_words() if wins else "not found within the budget"
+
+        rows = [
+            (self._title(number), *(best(wins.get(number)) for wins in by_team.values()))
+            for number, ending in enumerate(self.mission.endings)
+            if ending.is_success
+        ]
+        columns = ("Ending", *(f"With {_TEAMS[agents]}" for agents in by_team))
+        note = "The least that the search found, with the best dice."
+        self.report.figures.insert(1, Table("Ways to succeed", columns, rows, note))
+
+    def _explore(self) -> None:
+        for sight in tour(self.survey, self.dead_ends, self.styles, self.job):
+            self._not_found(sight.path, sight.words, "see that one team can do it in the TU")
+        survey, cards = self.survey, self.mission.cards
+        dead_ends = list(self.dead_ends.found.values())
+        for dead_end in dead_ends:
+            self._find(dead_end.fault)
+        for dead_end in dead_ends[:_MOST_REPLAYS]:
+            self.report.replays.append(dead_end.sitting.film(dead_end.title, self.draft.pack))
+        read = sum(card.page in survey.seen for card in cards)
+        self.report.facts.append(
+            f"{survey.games} games read {read} of the {len(cards)} cards, "
+            f"and met {plural(len(dead_ends), 'dead end')}."
+        )
+        self.report.data |= {"cards": len(cards), "cards_read": read, "games": survey.games}

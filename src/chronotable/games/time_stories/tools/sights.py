@@ -1,0 +1,70 @@
+"""Makes straight for every card, deed and ending, as a team that knows no better might."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chronotable.games.time_stories.rules.pieces import READING
+from chronotable.games.time_stories.rules.script import ADD_LP, FOR, NONE, PUT
+from chronotable.games.time_stories.tools.dead_ends import DeadEnds
+from chronotable.games.time_stories.tools.facts import Kind, name_of
+from chronotable.games.time_stories.tools.graph import Graph
+from chronotable.games.time_stories.tools.nodes import Deed, Node
+from chronotable.games.time_stories.tools.pilot import MOST_RUNS
+from chronotable.games.time_stories.tools.survey import Attempt, Survey
+from chronotable.lab.match import seed_for
+from chronotable.packs.problems import KeyPath
+from chronotable.workshop.tools import Job
+
+
+class Sight(NamedTuple):
+    goal: Node
+    path: KeyPath
+    words: str
+    page: int = NONE
+    is_plain: bool = False
+    """A card that does nothing when it is read, and so cannot lead to a dead end."""
+
+
+def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> list[Sight]:
+    """Gives those that no game reached, though the graph allows them."""
+
+    def is_found(sight: Sight) -> bool:
+        return sight.page in survey.seen or sight.goal in survey.done
+
+    sights = [sight for sight in _sights(survey.graph) if sight.goal in survey.reach]
+    for done, sight in enumerate(sights):
+        job.progress("Cards and endings", done, len(sights))
+        for style in range(0 if sight.is_plain and is_found(sight) else styles):
+            attempt = Attempt(sight.goal, style, seed_for(job.seed, style) if style % 2 else None)
+            dead_ends.examine(attempt, survey.play(attempt, min(MOST_RUNS, 2 + style)))
+            if is_found(sight):
+                break
+    job.progress("Cards and endings", len(sights), len(sights))
+    lost = [sight for sight in sights if not is_found(sight) and not _is_remedy(sight.goal)]
+    unread = {sight.path for sight in lost}
+    return [sight for sight in lost if not unread & {sight.path[:-1], sight.path[:-2]}]
+
+
+def _is_remedy(goal: Node) -> bool:
+    """The pilot seldom comes to harm, so it may never be able to take one."""
+    return isinstance(goal, Deed) and any(
+        (e.kind == ADD_LP and e.amount > 0) or (e.kind == PUT and e.amount == 0) or e.kind == FOR
+        for e in (goal.effects if goal.choice else ())
+    )
+
+
+def _sights(graph: Graph) -> Iterator[Sight]:
+    mission, frame = graph.mission, graph.mission.frame
+    for deed in graph.deeds:
+        if deed.errand and deed.errand.deed == READING:
+            card = mission.cards[deed.errand.card]
+            seen = graph.fact(Kind.SEEN, card.page)
+            yield Sight(seen, deed.path, deed.words, card.page, not card.read + card.step)
+        elif deed.errand or deed.choice:
+            yield Sight(deed, deed.path, deed.words)
+    for number, ending in enumerate(mission.endings):
+        if number == frame.out_of_time or number not in (frame.all_dead, frame.abandoned):
+            words = f"reaching {name_of(mission, ending.page)}"
+            yield Sight(
+                graph.fact(Kind.ENDED, number), graph.paths[ending.page], words, ending.page
+            )

@@ -1,0 +1,99 @@
+"""Finds the quickest ways to win, and measures one with real dice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from chronotable.games.time_stories.rules.pieces import READING
+from chronotable.games.time_stories.tools.facts import Kind
+from chronotable.games.time_stories.tools.nodes import Deed, Node
+from chronotable.games.time_stories.tools.pilot import Pilot
+from chronotable.games.time_stories.tools.survey import Attempt, Survey
+from chronotable.lab.match import seed_for
+from chronotable.workshop.estimates import Estimate, mean, rate
+
+_SHORTLIST = 4
+_TRIALS = 4
+
+
+@dataclass(frozen=True)
+class Win:
+    attempt: Attempt
+    pilot: Pilot
+
+    @property
+    def price(self) -> tuple[int, int]:
+        return _price(self.pilot)
+
+    def in_words(self) -> str:
+        runs, tu = self.price
+        return f"{tu} TU" + (f" over {runs} runs" if runs > 1 else "")
+
+    def stops(self) -> Iterator[tuple[int, str, str]]:
+        """Each visit's run, its location, and what is done there."""
+        mission = self.pilot.w.mission
+        told = [(run, deed) for run, deed in self.pilot.done if self._matters(deed)]
+        for (run, place), deeds in groupby(told, key=lambda each: (each[0], each[1].place)):
+            title = mission.locations[place].title if place >= 0 else "Anywhere"
+            yield run, title, "; ".join(deed.words for _, deed in deeds)
+
+    def _matters(self, deed: Deed) -> bool:
+        """Idle agents read cards too, and so does whoever comes for a test."""
+        is_reading = deed.errand is not None and deed.errand.deed == READING
+        return not is_reading or deed in self.pilot.planned
+
+
+@dataclass(frozen=True)
+class Route:
+    """One way to win, at best and on average."""
+
+    best: Win
+    games: list[tuple[Attempt, Pilot]]
+
+    def tu(self) -> Estimate:
+        return mean([_price(pilot)[1] for _, pilot in self.games if pilot.w.winners])
+
+    def wins(self, runs: int) -> Estimate:
+        won = [pilot.w.winners and len(pilot.w.past) <= runs for _, pilot in self.games]
+        return rate(sum(map(bool, won)), len(won))
+
+
+def ways_to(survey: Survey, goal: Node, styles: int, seed: int) -> list[Win]:
+    """The quickest first. Some goals take a miss or a certain draw, and so real dice."""
+    wins: list[Win] = []
+    for is_lucky in (True, False):
+        for style in range(0 if wins else styles):
+            attempt = Attempt(goal, style, None if is_lucky else seed_for(seed, style))
+            if (pilot := survey.play(attempt)).has_arrived():
+                wins.append(Win(attempt, pilot))
+    return sorted(wins, key=lambda win: win.price)
+
+
+def successes(survey: Survey) -> dict[int, Node]:
+    endings = enumerate(survey.graph.mission.endings)
+    goals = {n: survey.graph.fact(Kind.ENDED, n) for n, ending in endings if ending.is_success}
+    return {number: goal for number, goal in goals.items() if goal in survey.reach}
+
+
+def measure(survey: Survey, wins: list[Win], games: int, seed: int) -> Route:
+    """The quickest with the best dice may be a gamble, so a few are tried before one is chosen."""
+
+    def play(win: Win, numbers: range) -> list[tuple[Attempt, Pilot]]:
+        attempts = [win.attempt._replace(seed=seed_for(seed, number)) for number in numbers]
+        return [(attempt, survey.play(attempt)) for attempt in attempts]
+
+    def badness(win: Win) -> tuple[int, int]:
+        pilots = [pilot for _, pilot in play(win, range(games, games + min(games, _TRIALS)))]
+        return sum(not p.w.winners for p in pilots), sum(_price(p)[1] for p in pilots)
+
+    distinct: dict[frozenset[Deed], Win] = {}
+    for win in sorted(wins, key=lambda win: win.price):
+        distinct.setdefault(frozenset(win.pilot.planned), win)
+    chosen = min(list(distinct.values())[:_SHORTLIST], key=badness)
+    measured = play(chosen, range(games))
+    luckier = [Win(attempt, pilot) for attempt, pilot in measured if pilot.has_arrived()]
+    return Route(min([chosen, *luckier], key=lambda win: win.price), measured)
+
+
+def _price(pilot: Pilot) -> tuple[int, int]:
+    return len(pilot.w.past), sum(run.spent for run in pilot.w.past)
