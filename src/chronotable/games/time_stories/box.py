@@ -1,7 +1,7 @@
 """What the catalogue gets for T.I.M.E Stories."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chronotable.box import Box, Played, Reviewer
 from chronotable.games.time_stories.content.assembly import MissionPack
@@ -15,6 +15,9 @@ from chronotable.kernel.game import Game, Terms
 from chronotable.kernel.observation import Observer
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
+
+if TYPE_CHECKING:
+    from chronotable.workshop.tools import Workshop
 
 
 class TimeStoriesBox(Box[MissionPack, Options]):
@@ -79,6 +82,11 @@ class TimeStoriesBox(Box[MissionPack, Options]):
         start = game.start(0)  # the Game keeps its mission from the bots that hold it
         assert isinstance(start, World)
         return MissionObserver(start.mission, start.settings, game.players)
+
+    def workshop(self) -> "Workshop[MissionPack]":
+        from chronotable.games.time_stories.tools.workshop import MissionWorkshop
+
+        return MissionWorkshop()
 
     def option_values(self, content: MissionPack) -> dict[str, list[Any]]:
         return {**super().option_values(content), "receptacles": [3, 4], "max_runs": [2, 3]}
