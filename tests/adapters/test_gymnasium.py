@@ -1,3 +1,6 @@
+import copy
+import sys
+
 import gymnasium
 import numpy as np
 import pytest
@@ -6,6 +9,7 @@ from gymnasium.utils.env_checker import check_env
 import chronotable
 from chronotable import BadOption, ChronotableError, IllegalMove, catalogue
 from chronotable.adapters.gymnasium import env
+from tests.lab.commands import among_bots
 
 
 class Clumsy(chronotable.Bot):
@@ -84,6 +88,15 @@ def test_an_illegal_action_can_be_an_error_that_changes_nothing():
 def test_a_crashing_bot_of_ones_own_is_named():
     with pytest.raises(ChronotableError, match=r"seat 0 .*Clumsy raised KeyError: 'no plan'"):
         env("take-time", bots=Clumsy, seat=1).reset(seed=1)
+
+
+def test_a_copy_of_an_environment_shares_its_bots_module(tmp_path, monkeypatch):
+    among_bots(tmp_path, monkeypatch)
+    sys.path.append(str(tmp_path))
+    table = env("take-time", bots="mine:First", seat=1)
+    module = sys.modules["mine"]
+    assert copy.deepcopy(table).reset(seed=1)[0]["action_mask"].any()
+    assert sys.modules["mine"] is module
 
 
 @pytest.mark.parametrize(

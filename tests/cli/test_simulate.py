@@ -1,11 +1,15 @@
 import json
+import multiprocessing
 import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import pytest
 
 from chronotable import BadRecord, catalogue
 from chronotable.adapters import records
 from chronotable.cli import common
+from chronotable.lab import spread
 from tests.lab.commands import among_bots, run
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -62,13 +66,20 @@ def test_a_bot_of_ones_own_plays_and_its_prints_leave_the_json_whole():
 )
 def test_a_bots_fault_is_explained_and_the_games_before_it_are_kept(tmp_path, bot, said):
     line = f"simulate take-time --bots mine:{bot} --games 500 --seed 4 --json"
-    alone, spread = run(line, "--workers", 1), run(line, "--workers", 2, "--records", "kept.jsonl")
+    alone, shared = run(line, "--workers", 1), run(line, "--workers", 2, "--records", "kept.jsonl")
     finished = alone.report["games"]
-    assert (spread.status, spread.report) == (2, alone.report)
+    assert (shared.status, shared.report) == (2, alone.report)
     assert 0 < finished == len((tmp_path / "kept.jsonl").read_text().splitlines())
     for words in [f"of deal {finished}, seed 4, the bot mine:{bot}", *said]:
-        assert words in spread.err
-        assert words in spread.report["stopped"]
+        assert words in shared.err
+        assert words in shared.report["stopped"]
+
+
+def test_workers_that_start_afresh_as_on_windows_and_macos_give_the_same_result(monkeypatch):
+    line = "simulate take-time --bots mine:First,random --games 6 --seed 4 --json --workers"
+    afresh = partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
+    monkeypatch.setattr(spread, "ProcessPoolExecutor", afresh)
+    assert run(line, 2).report == run(line, 1).report
 
 
 def test_a_dead_worker_is_reported():

@@ -60,6 +60,13 @@ def test_workers_run_a_bot_as_it_is_now_and_not_as_it_was(cluster, tmp_path):
     assert "ZeroDivisionError" in done.err
 
 
+def test_a_worker_with_another_chronotable_is_refused(cluster, monkeypatch):
+    monkeypatch.setattr(dask_crew, "version", lambda _: "0.0.1")
+    done = run("simulate take-time --games 2 --cluster", cluster.address)
+    assert done.status == 2
+    assert "every worker need Chronotable 0.0.1" in done.err
+
+
 def test_a_worker_that_dies_part_way_changes_nothing(cluster):
     batch = Batch(chronotable.load("take-time"), ["random"], 1)
     assert until_lost(batch, 120, cluster.address, cluster.workers[0].kill) == (

@@ -138,7 +138,9 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
 
 def _entrant(game: Game, bots: object) -> Entrant:
     if isinstance(bots, str):
-        return entrant_named(game, bots)
+        found = entrant_named(game, bots)
+        # As a plain OwnBot, so that copying an environment never runs the module again.
+        return found if isinstance(found, str) else OwnBot(found.name, found.kind)
     if isinstance(bots, type) and issubclass(bots, Bot):
         return OwnBot(f"{bots.__module__}:{bots.__name__}", bots)
     raise BadOption(f"'bots' is a level, module:Class or a Bot subclass, not {quoted(bots)}")

@@ -10,6 +10,7 @@ from importlib.metadata import version
 from typing import Any
 
 from chronotable.kernel.errors import BadOption, ChronotableError, quoted
+from chronotable.kernel.state import is_compiled
 from chronotable.lab.errors import WorkLost
 from chronotable.lab.extras import needing
 
@@ -37,7 +38,7 @@ class Cluster:
         self.size = max(1, self._threads())
         # A task, unlike scattered data, is made again if the worker that holds it dies.
         self._parcel = self._client.submit(bytes, pickle.dumps(work), pure=False)
-        self._version = version("chronotable")
+        self._version = _installed()
 
     def start(self, chunk: range) -> Callable[[], Any]:
         arguments = (self._version, self._parcel, chunk)
@@ -78,9 +79,14 @@ class Cluster:
         raise WorkLost(f"the cluster at {self._address} {cause}")
 
 
+def _installed() -> str:
+    """Some bots prepare less when uncompiled, so a mixed cluster would not repeat its results."""
+    return f"{version('chronotable')} ({'compiled' if is_compiled() else 'uncompiled'})"
+
+
 def _do(wanted: str, parcel: bytes, chunk: range) -> Any:
     if getattr(_held, "parcel", None) != parcel:
-        if (installed := version("chronotable")) != wanted:
+        if (installed := _installed()) != wanted:
             raise WorkLost(f"a worker has Chronotable {installed}. {_SAME_INSTALL.format(wanted)}")
         _held.work, _held.parcel = pickle.loads(parcel), parcel
     return _held.work(chunk)

@@ -23,13 +23,15 @@ class OwnBot:
     def __str__(self) -> str:
         return self.name
 
+
+@dataclass(frozen=True)
+class _OneFileBot(OwnBot):
+    """It pickles as its source, so no worker needs a copy of the file or runs a stale one."""
+
+    path: str
+
     def __reduce__(self) -> tuple[Any, ...]:
-        """A one-file bot travels as source, so no worker needs a copy or runs a stale one."""
-        module = sys.modules[self.name.partition(":")[0]]
-        path = Path(getattr(module, "__file__", None) or "")
-        if module.__package__ or path.suffix != ".py":
-            return own_bot, (self.name,)
-        return _from_source, (self.name, str(path), path.read_bytes())
+        return _from_source, (self.name, self.path, Path(self.path).read_bytes())
 
 
 Entrant = str | OwnBot
@@ -64,7 +66,9 @@ def own_bot(name: str) -> OwnBot:
         if isinstance(error, ModuleNotFoundError) and error.name == parts[0]:
             raise BadOption(f"no module '{error.name}' in this folder or installed") from None
         raise BadOption(f"importing '{module_name}' raised {crash_report(error)}") from error
-    return _found_in(module, name)
+    found, path = _found_in(module, name), getattr(module, "__file__", None) or ""
+    is_one_file = path.endswith(".py") and not module.__package__
+    return _OneFileBot(name, found.kind, path) if is_one_file else found
 
 
 def crash_report(error: BaseException) -> str:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -118,6 +119,7 @@ def _receive(work: Work) -> None:
     """Each worker gets the work once, so a game's content is not pickled for every chunk."""
     global _work
     _work = work
+    sys.stdout = sys.stderr  # standard output is for the report
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

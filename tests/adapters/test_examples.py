@@ -1,0 +1,59 @@
+"""The examples, and the Python in docs/research.md, run as they stand."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import missing
+from tests.lab.commands import run
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples"
+
+
+@pytest.fixture
+def _among_examples(monkeypatch):
+    monkeypatch.chdir(EXAMPLES)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+
+@pytest.mark.usefixtures("_among_examples")
+def test_the_example_bots_do_better_than_random():
+    line = "simulate take-time --bots my_bots:HalfValue -o clock=V-1 --games 40 --seed 1 --json"
+    assert run(line, "--workers", 1).report["wins"][0] >= 4
+    line = "simulate take-time --bots my_bots:Rollouts --games 1 --seed 1 --json"
+    assert run(line).report["games"] == 1
+
+
+def test_a_program_in_another_language_takes_a_seat(server):
+    node = shutil.which("node") or missing("Node, to run examples/seat.mjs")
+    table = server.table("take-time", ["human", "bot:random", "bot:random"])
+    command = [node, EXAMPLES / "seat.mjs", table.link(0)]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.stdout == ("Won\n" if table.look()["returns"][0] else "Lost\n"), done.stderr
+
+
+def test_the_server_never_imports_a_bot(server):
+    wish = {"game": "futory", "seats": ["human", "bot:chronotable.kernel.bot:RandomBot"]}
+    assert server.http.post("/api/tables", json=wish).status_code in (400, 422)
+
+
+def test_the_learner_learns_and_plots(tmp_path):
+    command = [sys.executable, EXAMPLES / "learn.py", "--rounds", "4", "--test-games", "60"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stderr
+    assert float(re.search(r"It wins ([\d.]+)%", done.stdout)[1]) > 65
+    assert (tmp_path / "learning.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_python_in_the_manual_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("simulate take-time --games 2 --workers 1 --records games.jsonl")
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/research.md").read_text(), re.S)
+    assert len(blocks) >= 5
+    for block in blocks:
+        exec(block, {"__name__": "manual"})
