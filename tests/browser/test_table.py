@@ -184,14 +184,9 @@ def test_an_authors_svg_runs_no_script_and_fetches_nothing(visit, tmp_path):
             page = settled(visit(table.link(0)))
             expect(page.locator('.board img[src*="window.ran"]').first).to_be_visible()
             assert page.evaluate("window.ran") is None
-            shown = next(
-                p.name
-                for p in pack.glob("art/*")
-                if table.get(None, f"/art/art/{p.name}").is_success
-            )
-            alone = (
-                page.context.browser.new_page()
-            )  # its refusals are the point, so they are no fault
+            names = (picture.name for picture in pack.glob("art/*"))
+            shown = next(name for name in names if table.get(None, f"/art/art/{name}").is_success)
+            alone = page.context.browser.new_page()  # here the policy's refusals are no fault
             alone.goto(f"{server.url}{table.path}/art/art/{shown}", wait_until="networkidle")
             assert alone.evaluate("window.ran") is None
             alone.close()
