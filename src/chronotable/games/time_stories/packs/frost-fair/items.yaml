@@ -137,7 +137,7 @@ allies:
     powers:
       - {title: Used to heavy work, skill: force, dice: 1}
   bishop:
-    title: Bishop, a ship's dog
+    title: Bishop the dog
     text: Yours until he meets somebody with more mutton.
     powers:
       - {title: Goes for the gaiters, skill: force, skulls: -1, dice: 1}

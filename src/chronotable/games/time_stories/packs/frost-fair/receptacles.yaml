@@ -1,9 +1,9 @@
 receptacles:
   bess:
-    title: Bess Harrow, prizefighter
+    title: Bess Harrow
     art: bess
     description: A broad, red-haired woman with a plaster across her nose.
-    text: The Billingsgate Venus. Unbeaten in thirty bouts and barred from eleven parishes.
+    text: The Billingsgate Venus, prizefighter. Unbeaten, and barred from eleven parishes.
     skills: {force: 4, charm: 1, deftness: 2}
     resistance: 3
     lp: 4
@@ -12,7 +12,7 @@ receptacles:
       - {title: Plays to the house, skill: force, if: company >= 3, hits: 1}
       - {title: Hates to be watched fumbling, skill: deftness, if: not alone, dice: -1}
   lamb:
-    title: The Reverend Octavius Lamb
+    title: Parson Lamb
     art: lamb
     description: A rosy old parson in spectacles.
     text: Came to preach against the fair on Tuesday, and has not been home since.
@@ -30,10 +30,10 @@ receptacles:
         cost: 1 brandy
         do: [{for: here, do: lp +1}]
   smut:
-    title: Smut, climbing boy
+    title: Smut
     art: smut
     description: A grinning, sooty child with a sweep's brush.
-    text: About ten. Has been inside all the best houses in London, from above.
+    text: A sweep's boy of ten. Has been inside all the best houses in London, from above.
     skills: {force: 1, charm: 2, deftness: 4}
     resistance: 4
     lp: 2
@@ -43,7 +43,7 @@ receptacles:
       - {title: Second go, reroll: 3, recharge: 5}
       - {title: Left in a flue once, if: alone, dice: -1}
   quashie:
-    title: Bosun Quashie Freeman
+    title: Bosun Freeman
     art: quashie
     description: A grey-bearded Black seaman with a medal and a gold earring.
     text: >-
@@ -62,7 +62,7 @@ receptacles:
         limit: run
         do: [{announce: The bosun's leg goes one way and the bosun another.}, lp -1]
   lavinia:
-    title: Miss Lavinia Thorne
+    title: Lavinia Thorne
     art: lavinia
     description: A young woman in a pink bonnet with an ostrich feather.
     text: Author of “The Bleeding Abbot”, by A Lady. Here for material.
@@ -75,11 +75,11 @@ receptacles:
       - {title: For your trouble, skill: charm, cost: 1 shillings, hits: 2}
       - {title: Unchaperoned, skill: charm, if: alone, dice: -2}
   grimsby:
-    title: Joey Grimsby, clown
+    title: Joey Grimsby
     art: grimsby
     description: A thin clown with a ruff and red triangles on his cheeks.
     text: >-
-      Falls down for a living. Has been trying all week to tell someone that his wife has left him.
+      A clown. Has been trying all week to tell someone that his wife has left him.
     skills: {force: 2, charm: 3, deftness: 3}
     resistance: 3
     lp: 3
@@ -91,7 +91,7 @@ receptacles:
         if: not with gentry and not with clergy
         dice: -1
   dowager:
-    title: The Dowager, elephant
+    title: The Dowager
     art: dowager
     description: An elephant in a red and gold headcloth, with a copper band above one ear.
     text: >-

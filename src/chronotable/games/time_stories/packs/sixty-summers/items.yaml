@@ -116,14 +116,14 @@ items:
 
 allies:
   omar:
-    title: Omar, a student
+    title: Omar
     text: >-
       Seventeen, and has never seen anything that he did not want to measure. He waits in 1066 while
       you are remembering.
     powers:
       - {title: Works out the angle, if: is elder, skill: [muscle, nimbleness], reroll: 2}
   monkey:
-    title: The Vizier, a monkey
+    title: The monkey
     text: >-
       He will cause any distraction you like, and several that you don't. Monkeys do not last until
       1066.

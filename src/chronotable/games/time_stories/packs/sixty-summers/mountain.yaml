@@ -2,8 +2,8 @@
 locations:
   gallery:
     title: The dry gallery
-    x: 68
-    y: 18
+    x: 61
+    y: 19
     hidden: true
     art: gallery
     description: >-
@@ -109,8 +109,8 @@ locations:
 
   deep:
     title: The hollow mountain
-    x: 79
-    y: 22
+    x: 80
+    y: 23
     red: true
     hidden: true
     art: deep
@@ -211,9 +211,9 @@ locations:
             success: [{announce: "One after another, with remarks about knees, you reach the bottom."}]
 
   valley:
-    title: The valley that was not there
+    title: The valley
     x: 90
-    y: 9
+    y: 8
     hidden: true
     art: valley
     description: >-

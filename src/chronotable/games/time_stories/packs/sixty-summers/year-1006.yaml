@@ -151,7 +151,7 @@ locations:
           - {label: Unload the melons, skill: muscle, shields: {normal: 2, skull: 1}, success: coppers +3}
 
   yard-then:
-    title: The well-digger's yard, 1006
+    title: Karim's yard, 1006
     x: 14
     y: 32
     art: yard-then
@@ -321,7 +321,7 @@ locations:
           - {label: Scream, do: [release, trouble +1]}
 
   tower-then:
-    title: The stargazer's roof, 1006
+    title: The star roof, 1006
     x: 38
     y: 34
     art: tower-then
@@ -419,7 +419,7 @@ locations:
           “pomegranate”.
 
   garden-then:
-    title: The landlord's garden, 1006
+    title: The garden, 1006
     x: 38
     y: 82
     art: garden-then

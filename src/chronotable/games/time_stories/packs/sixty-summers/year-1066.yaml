@@ -105,7 +105,7 @@ locations:
             success: give old-deed
 
   yard-now:
-    title: The well-digger's yard, 1066
+    title: Karim's yard, 1066
     x: 62
     y: 36
     art: yard-now
@@ -261,7 +261,7 @@ locations:
           - {label: Sit down until they get bored, cost: 1 tu, do: release}
 
   tower-now:
-    title: The stargazer's roof, 1066
+    title: The star roof, 1066
     x: 88
     y: 40
     art: tower-now
@@ -346,7 +346,7 @@ locations:
         read: give log-book
 
   garden-now:
-    title: The landlord's garden, 1066
+    title: The garden, 1066
     x: 88
     y: 82
     art: garden-now
