@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driving import serious_faults
 from tests.serving import Server
 
 pytestmark = pytest.mark.browser
@@ -161,6 +162,7 @@ def test_with_companions_one_press_is_a_turn_and_a_known_stretch_can_be_queued(s
     ada = Player(visit, table, 0)
     ada.press("take inga", "go-D")
     ada.text(".gists").to_contain_text("M_R_G_LD")
+    assert serious_faults(ada.page) == []
     while "Can of paraffin" not in str(
         table.until(lambda now: now["to_act"][0] == 0)["view"]["agents"]
     ):
@@ -178,5 +180,24 @@ def test_with_companions_one_press_is_a_turn_and_a_known_stretch_can_be_queued(s
     ada.page.get_by_label("Search the journal").fill("swollen")
     ada.text("dialog .face").to_contain_text("The oil store")
     ada.page.get_by_label("Close", exact=True).click()
-    ada.press("shortcuts", "all-1", "queue")
+    ada.press("shortcuts")
+    ada.page.get_by_label("A shed marked OIL: Get the door open").check()
+    assert serious_faults(ada.page) == []
+    ada.press("queue")
     ada.text(".log .lines").to_contain_text("The queue stops")
+
+
+def test_round_one_screen_with_open_cards_each_seat_presses_once(server, visit):
+    table = server.table("time-stories", ["human"] * 3, {"open_cards": True}, seed=1)
+    page = visit(table.link(0, 1, 2))
+    for name in ("Inga Flett", "Mr Pell", "Wick"):
+        seats = len(table.look()["to_act"])
+        expect(page.get_by_role("button", name="Taken by")).to_have_count(3 - seats)
+        page.get_by_role("button", name=f"Be {name}").click()
+        table.until(lambda now, seats=seats: len(now["to_act"]) != seats)
+    for name, space in (("Wick", "D"), ("Inga Flett", "B"), ("Mr Pell", "C")):
+        page.get_by_role("button", name=f"{name}: go to {space}").click()
+    shown = table.until(lambda now: now["view"]["location"]["entered"])
+    assert [agent["space"] for agent in shown["view"]["agents"]] == [0, 1, 2]
+    page.get_by_role("button", name="Card C").click()
+    expect(page.locator(".reading")).to_contain_text("three letters of its name")

@@ -80,7 +80,15 @@ def test_the_queue_stops_at_anything_new():
 
 def test_the_queue_says_why_it_cannot_go_on():
     table = second_run("triggers: {on: start, if: run = 2, do: close yard}").agree("replay")
-    assert table.log[-1] == "The queue stops: Yard is not on the plan."
+    assert table.log[-1] == "The queue stops: Yard is not on the plan, so it is dropped."
+    assert table.view()["queue"] == []
+
+
+def test_a_known_step_is_marked_useful_only_while_it_has_something_to_give():
+    table = Table(b="read: give key", c="choices: {label: Do, do: set flag}").enter("BCD")
+    steps = table.play("choose bo 1").agree("abandon").pick().view(2)["known"][0]["steps"]
+    assert [step["label"] for step in steps if step["useful"]] == ["Do"]  # the key was kept
+    assert table.state.resample(2, 0).view(2) == table.view(2)
 
 
 def test_only_steps_of_earlier_runs_can_be_queued():

@@ -13,7 +13,9 @@ import { rules } from "./rules.js";
 import { track } from "./track.js";
 
 /** @import { Line, Mount } from "/shell/types.js" */
-/** @import { View } from "./view.js" */
+
+/** @type {Map<string, string[]>} by seat and scene: what was intended when the device changed hands */
+const setAside = new Map();
 
 /** @type {Mount} */
 export function mount(root, table) {
@@ -54,9 +56,12 @@ export function mount(root, table) {
     update(snapshot, news) {
       desk.snapshot = snapshot;
       const before = { scene, stance };
-      [scene, stance] = [sceneOf(desk.view), stanceOf(desk)];
+      [scene, stance] = [sceneOf(desk), stanceOf(desk)];
       if (stance !== before.stance) desk.selected = null;
-      if (scene !== before.scene) desk.intended = [];
+      if (scene !== before.scene) {
+        desk.intended = setAside.get(scene) ?? [];
+        setAside.delete(scene);
+      }
       draw();
       if (scene !== before.scene) root.scrollTop = 0;
       if (stance !== before.stance) parts.reading.scrollTop = 0;
@@ -66,18 +71,21 @@ export function mount(root, table) {
     title: () => desk.view.title,
     rules,
     isOpenHanded: () => desk.snapshot.options.open_cards || desk.view.phase === "base",
-    destroy: () => desk.close(),
+    destroy() {
+      setAside.set(scene, desk.intended.splice(0));
+      desk.close();
+    },
   };
 }
 
-/** @param {View} view */
-function sceneOf({ run, location, debrief }) {
-  return `${run} ${location?.name} ${debrief !== null}`;
+/** Changes with each visit. @param {Desk} desk */
+function sceneOf({ snapshot: { id, round, seat }, view }) {
+  return [id, round, seat, view.visit, view.debrief !== null].join();
 }
 
 /** Changes when this seat has a new card in front of it. @param {Desk} desk */
-function stanceOf({ view, mine }) {
-  return `${sceneOf(view)} ${view.location?.entered && mine.map((agent) => agent.space)}`;
+function stanceOf(desk) {
+  return `${sceneOf(desk)} ${desk.view.location?.entered && desk.mine.map((agent) => agent.space)}`;
 }
 
 /** @param {HTMLElement} layout @param {Line[]} news */

@@ -117,7 +117,7 @@ function shortcuts(desk, ticked) {
     tick(
       [
         ticked.has(step.id) && h("b", {}, `${order.indexOf(step.id) + 1}. `),
-        `${step.card}: ${step.label}`,
+        h("span", { class: step.useful ? "" : "muted" }, stepWords(step)),
       ],
       ticked.has(step.id),
       (isOn) => toggle([step], isOn),
@@ -138,7 +138,7 @@ function shortcuts(desk, ticked) {
         "at once, with real TU and dice, and stops at anything new.",
     ),
     queue.length > 0 && [
-      h("p", {}, h("b", {}, "Queued: "), queue.map((s) => `${s.card} (${s.label})`).join("; ")),
+      h("p", {}, h("b", {}, "Queued: "), queue.map(stepWords).join("; ")),
       button("unqueue", "Empty the queue", () => desk.table.command("queue")),
     ],
     known.toReversed().map(({ run, steps }) => {
@@ -147,9 +147,13 @@ function shortcuts(desk, ticked) {
       return [
         h("h3", {}, `Run ${run}`),
         useful.length
-          ? button(`all-${run}`, "Tick all of this run", tickAll)
-          : "It gained nothing.",
-        h("div", { class: "stretches" }, byVisit(useful).map(stretch)),
+          ? button(`all-${run}`, `Tick the ${useful.length} that still give something`, tickAll)
+          : h("p", {}, "It has nothing more to give."),
+        h(
+          "div",
+          { class: "stretches" },
+          byVisit(steps.filter((step) => step.useful || step.label)).map(stretch),
+        ),
       ];
     }),
     h(
@@ -161,6 +165,11 @@ function shortcuts(desk, ticked) {
       }),
     ),
   ];
+}
+
+/** Reading a card is the one step with no label. @param {Step} step */
+function stepWords({ card, label }) {
+  return `${card}: ${label || "Read"}`;
 }
 
 /** @param {Step[]} steps */

@@ -12,7 +12,7 @@ export function track({ view }) {
   const most = Math.max(view.allowance, view.tu);
   const cell = (/** @type {number} */ tu) =>
     h(
-      "li",
+      "div",
       { class: classes(tu > view.tu && "spent", tu === view.tu && "now", tu % 5 === 0 && "fifth") },
       h("span", { "aria-hidden": true }, tu),
       view.agents.map(
@@ -29,8 +29,8 @@ export function track({ view }) {
       " TU",
     ),
     h(
-      "ol",
-      { class: "cells", role: "presentation" },
+      "div",
+      { class: "cells" },
       Array.from({ length: most + 1 }, (_, index) => cell(most - index)),
     ),
     h("p", { class: "run" }, "Run ", h("strong", {}, view.run)),

@@ -55,6 +55,7 @@
  * @property {string} title
  * @property {"base" | "ballot" | "placing" | "actions" | "breaking" | "returning" | "over"} phase
  * @property {number} run
+ * @property {number} visit grows with each change of location
  * @property {number} tu
  * @property {number} allowance
  * @property {number[]} timers

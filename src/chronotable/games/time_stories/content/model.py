@@ -13,6 +13,7 @@ from chronotable.games.time_stories.rules.mission import (
     MOST_TESTS,
     MOST_TU,
 )
+from chronotable.games.time_stories.rules.script import MOMENTS
 from chronotable.packs.model import AnyCase, Content, Model, Several, Slug
 
 T = TypeVar("T")
@@ -94,8 +95,8 @@ class State(Model):
 
 class Token(State):
     label: Title | None = None
-    colour: AnyCase[Literal["red", "blue", "green", "yellow", "purple", "black"]] | None = None
-    pattern: AnyCase[Literal["plain", "stripes", "dots", "cross"]] | None = None
+    colour: AnyCase[Literal[COLOURS]] | None = None  # type: ignore[valid-type]
+    pattern: AnyCase[Literal[PATTERNS]] | None = None  # type: ignore[valid-type]
 
 
 class Counter(State):
@@ -189,21 +190,7 @@ class Power(Model):
 
 
 class Trigger(Model):
-    on: AnyCase[
-        Literal[
-            "start",
-            "end",
-            "arrive",
-            "enter",
-            "leave",
-            "tu",
-            "threshold",
-            "read",
-            "roll",
-            "success",
-            "death",
-        ]
-    ]
+    on: AnyCase[Literal[MOMENTS]]  # type: ignore[valid-type]
     if_: Phrase | None = Field(None, alias="if")
     limit: Limit = "none"
     do: Effects = Field(min_length=1)

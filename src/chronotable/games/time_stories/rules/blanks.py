@@ -10,6 +10,7 @@ from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.mission import (
     BACK_SEEN,
     HINTS_GIVEN,
+    PICKED,
     PUBLIC,
     SOLVED,
     Card,
@@ -26,7 +27,7 @@ from chronotable.games.time_stories.rules.mission import (
     Test,
 )
 from chronotable.games.time_stories.rules.pieces import Timer
-from chronotable.games.time_stories.rules.script import MISSION, NONE, Effect
+from chronotable.games.time_stories.rules.script import MISSION, NONE, Condition, Cost, Effect
 from chronotable.games.time_stories.rules.world import World
 
 _BLANK_PAGE: Final = Page("blank", "card", "Blank", "", "Blank")
@@ -103,6 +104,8 @@ def _card(w: World, seat: int, whole: Card) -> Card:
     if w.knows_of(seat, whole.page):
         known.pick_one = whole.pick_one
         known.choices = [_choice(w, choice) for choice in whole.choices]
+    elif w.happened(whole.mark + PICKED, MISSION):  # all saw it taken
+        known.choices = [_choice(w, c) if w.stamps[c.mark] else _shut(c) for c in whole.choices]
     return known
 
 
@@ -119,6 +122,10 @@ def _choice(w: World, whole: Choice) -> Choice:
     known.is_secret, known.is_action = whole.is_secret, whole.is_action
     known.effects = _effects(w, whole.effects)
     return known
+
+
+def _shut(whole: Choice) -> Choice:
+    return Choice(whole.mark, "Blank", Condition(script.ANY), Cost([], ""), MISSION)
 
 
 def _puzzle(w: World, card: Card, whole: Puzzle) -> Puzzle:

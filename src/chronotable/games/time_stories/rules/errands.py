@@ -274,12 +274,16 @@ def _is_moot(w: World, errand: Errand) -> bool:
     return not comes_back and not is_undone(w, errand)
 
 
-def why_stuck(w: World) -> str:
+def drop_stuck_step(w: World) -> str:
+    """Says why the queue cannot go on. A step that cannot be done is dropped, to free the rest."""
     if not w.queue:
         return "it is done"
     card = w.mission.cards[w.queue[0].card]
     if card.location == w.location:
-        return f"nobody can do the next step yet ({card.back})"
+        del w.queue[0]
+        return f"nobody can do the next step ({card.back}), so it is dropped"
     if any(agent.is_held for agent in w.agents):
         return "an agent is held by a padlock"
-    return f"{w.mission.locations[card.location].title} is not on the plan"
+    while w.queue and w.mission.cards[w.queue[0].card].location == card.location:
+        del w.queue[0]
+    return f"{w.mission.locations[card.location].title} is not on the plan, so it is dropped"

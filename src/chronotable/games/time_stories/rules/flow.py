@@ -12,7 +12,7 @@ from chronotable.games.time_stories.rules.effects import (
     perform,
     step_on,
 )
-from chronotable.games.time_stories.rules.errands import queued_move, why_stuck
+from chronotable.games.time_stories.rules.errands import drop_stuck_step, queued_move
 from chronotable.games.time_stories.rules.labels import proposal
 from chronotable.games.time_stories.rules.mission import SPACE_LETTERS
 from chronotable.games.time_stories.rules.pieces import Agent
@@ -239,7 +239,7 @@ def _replay(w: World) -> None:
     for _ in range(_LONGEST_REPLAY):
         move = queued_move(w)
         if move == NONE:
-            why = why_stuck(w)
+            why = drop_stuck_step(w)
             break
         w.effects_left = LONGEST_CHAIN
         _act(w, 0, move)

@@ -3,23 +3,16 @@
 from typing import Final
 
 from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.mission import Page
-from chronotable.games.time_stories.rules.pieces import READING, Errand
+from chronotable.games.time_stories.rules.errands import effects_of, is_test
+from chronotable.games.time_stories.rules.mission import RETURNED, Page
+from chronotable.games.time_stories.rules.pieces import SOLVING, Errand
 from chronotable.games.time_stories.rules.script import Effect
 from chronotable.games.time_stories.rules.world import World
 from chronotable.kernel.events import Json
 
 _NOT_KEPT: Final = ("counter", "plan", "receptacle")  # the board shows these where they belong
 _RUNS_TO_QUEUE: Final = 5
-_GAINS: Final = (
-    script.ADD,
-    script.PUT,
-    script.ADD_TU,
-    script.GIVE,
-    script.REVEAL,
-    script.REPLACE,
-    script.OPEN,
-)
+_GAINS: Final = (script.GIVE, script.REVEAL, script.REPLACE, script.OPEN, script.SWAP)
 
 
 def page_view(page: Page) -> Json:
@@ -72,22 +65,34 @@ def known_steps(w: World) -> list[Json]:
 
 def step_view(w: World, errand: Errand) -> Json:
     card = w.mission.cards[errand.card]
-    is_reading = errand.deed == READING
+    gains = _gains(w, effects_of(card, errand.deed))
+    # A test or puzzle that gives nothing may still be what another card asks for.
+    is_a_win = is_test(errand) or errand.deed == SOLVING
     return {
         "place": w.mission.locations[card.location].title,
         "card": card.back,
-        "label": "Read" if is_reading else errand.label,
-        "useful": not is_reading or _gave_something(w, card.read + card.step),
+        "label": errand.label,
+        "useful": any(_is_lacking(w, gain) for gain in gains) if gains else is_a_win,
     }
 
 
-def _gave_something(w: World, effects: list[Effect]) -> bool:
+def _gains(w: World, effects: list[Effect]) -> list[Effect]:
+    """Those that have been seen to do the team good."""
+    found: list[Effect] = []
     for effect in effects:
-        if effect.kind in _GAINS and effect.amount >= 0 and w.stamps[effect.mark]:
-            return True
-        if _gave_something(w, effect.then) or _gave_something(w, effect.otherwise):
-            return True
-    return False
+        is_gain = effect.amount > 0 if effect.kind <= script.ADD_TU else effect.kind in _GAINS
+        if is_gain and w.stamps[effect.mark]:
+            found.append(effect)
+        found += _gains(w, effect.then + effect.otherwise)
+    return found
+
+
+def _is_lacking(w: World, gain: Effect) -> bool:
+    if gain.kind == script.GIVE:
+        return w.holder(gain.what) is None and w.mission.items[gain.what].kind != RETURNED
+    if gain.kind == script.OPEN:
+        return not w.plan() >> gain.what & 1
+    return gain.kind != script.PUT or w.amount(gain.what, w.agents[0]) < gain.amount
 
 
 def debrief(w: World) -> Json:

@@ -42,6 +42,7 @@ def view_of(w: World, viewer: int) -> Json:
         "title": mission.frame.title,
         "phase": "over" if w.is_over else PHASES[w.phase],
         "run": len(w.past) if w.is_over and (w.winners or w.is_truncated) else w.run(),
+        "visit": w.visit,
         "tu": w.tu,
         "allowance": w.allowance(),
         "timers": [timer.tu for timer in w.timers if timer.tu >= 0],
