@@ -196,7 +196,7 @@ def test_round_one_screen_with_open_cards_each_seat_presses_once(server, visit):
         page.get_by_role("button", name=f"Be {name}").click()
         table.until(lambda now, seats=seats: len(now["to_act"]) != seats)
     for name, space in (("Wick", "D"), ("Inga Flett", "B"), ("Mr Pell", "C")):
-        page.get_by_role("button", name=f"{name}: go to {space}").click()
+        page.get_by_role("button", name=f"{name} Go to {space}").click()
     shown = table.until(lambda now: now["view"]["location"]["entered"])
     assert [agent["space"] for agent in shown["view"]["agents"]] == [0, 1, 2]
     page.get_by_role("button", name="Card C").click()

@@ -1,7 +1,7 @@
 // The receptacles' sheets, with their belongings.
 
 import { classes, h } from "/shell/dom.js";
-import { button, prose } from "./desk.js";
+import { button, prose, unseen } from "./desk.js";
 import { mark, pawn, token } from "./pieces.js";
 import { choiceButtons, pageCard } from "./reading.js";
 
@@ -28,11 +28,15 @@ function sheet(desk, agent, body, number) {
       class: classes("sheet", `agent-${number}`, !agent.lp && "dead", agent.owes && "owes"),
       "data-agent": number,
     },
-    button(`sheet-${number}`, [desk.picture(body, { alt: "" }), pawn(agent, number)], details, {
-      class: "likeness",
-      "aria-label": `About ${body.title}`,
-      "data-tip": body.powers.map((power) => powerLine(power).textContent).join("\n") || null,
-    }),
+    button(
+      `sheet-${number}`,
+      [unseen("About"), desk.picture(body, { alt: "" }), pawn(agent, number)],
+      details,
+      {
+        class: "likeness",
+        "data-tip": body.powers.map((power) => powerLine(power).textContent).join("\n") || null,
+      },
+    ),
     h(
       "header",
       {},
@@ -142,9 +146,9 @@ function aboutBelonging(desk, owner, thing) {
     if (await desk.table.command(`pass ${thing.name} ${giver.name} ${taker.name}`)) desk.close();
   };
   const what = "amount" in thing ? "Pass one" : "Pass it";
-  const unseen = "text" in thing ? thing.text : "Only its holder can read it.";
+  const plain = "text" in thing ? thing.text : "Only its holder can read it.";
   return [
-    page ? pageCard(desk, page) : prose(unseen),
+    page ? pageCard(desk, page) : prose(plain),
     "powers" in thing && thing.powers.map(powerLine),
     thing.may_pass &&
       desk.isPlaying &&

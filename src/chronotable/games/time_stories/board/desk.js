@@ -167,6 +167,11 @@ export function button(key, label, act, attributes = {}) {
   return h("button", { type: "button", "data-key": key, onclick: act, ...attributes }, label);
 }
 
+/** Words for screen readers alone. @param {string} text */
+export function unseen(text) {
+  return h("span", { class: "unseen" }, text);
+}
+
 /** An author's text, with a paragraph for each break. @param {string} text */
 export function prose(text) {
   return text.split(/\n+/).map((paragraph) => h("p", {}, paragraph));

@@ -1,7 +1,7 @@
 // The location: its cards side by side, with pawns above and a way to step onto each below.
 
 import { classes, h } from "/shell/dom.js";
-import { button, CARD_A } from "./desk.js";
+import { button, CARD_A, unseen } from "./desk.js";
 import { mark, pawn, shield, token } from "./pieces.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -69,12 +69,11 @@ function back(desk, location, index, letter, label, card) {
     document.querySelector(".columns")?.firstElementChild?.scrollIntoView({ block: "nearest" });
   };
   const isUnread = card && !card.read;
-  const about = [`Card ${letter}: ${label}`, isUnread && "unread", seal && "sealed"];
   return button(
     `card-${letter}`,
     [
       desk.picture(desk.page(location.page), { alt: "", style: slice }),
-      h("span", { class: "letter" }, letter),
+      h("span", { class: "letter" }, unseen("Card "), letter),
       isUnread && h("span", { class: "unread" }, "Unread"),
       card?.padlock && mark("padlock", "Padlock: holds an agent until it is dealt with"),
       seal && h("span", { class: "seal" }, "Sealed", h("span", {}, seal.looks.map(token))),
@@ -89,7 +88,6 @@ function back(desk, location, index, letter, label, card) {
     {
       class: "back",
       "aria-pressed": desk.selected === index,
-      "aria-label": about.filter(Boolean).join(", "),
     },
   );
 }
@@ -103,8 +101,8 @@ function step(desk, letter) {
   const cost = desk.opening === "spend" ? "1 TU" : view.phase === "actions" ? "" : "free";
   return button(
     `go-${letter}`,
-    [pawn(active, view.agents.indexOf(active)), "Go", h("small", {}, cost)],
+    [pawn(active, view.agents.indexOf(active)), "Go", unseen(`to ${letter}`), h("small", {}, cost)],
     () => desk.intend(move),
-    { class: "go", "aria-label": `${active.body?.title}: go to ${letter} ${cost}`.trim() },
+    { class: "go" },
   );
 }

@@ -1,7 +1,7 @@
 // The plan, and the vote to travel.
 
 import { classes, h } from "/shell/dom.js";
-import { button } from "./desk.js";
+import { button, unseen } from "./desk.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { Desk } from "./desk.js" */
@@ -35,10 +35,8 @@ function chart(desk, pin) {
 /** @param {Desk} desk */
 export function smallPlan(desk) {
   const pins = chart(desk, (place, number) => h("b", { "data-tip": place.title }, number));
-  return button("plan", pins, () => openPlan(desk), {
-    class: "plan",
-    "aria-label": "Open the plan",
-  });
+  pins.ariaHidden = "true";
+  return button("plan", [unseen("Open the plan"), pins], () => openPlan(desk), { class: "plan" });
 }
 
 /** @param {Desk} desk */

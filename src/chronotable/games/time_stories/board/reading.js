@@ -120,7 +120,7 @@ function test(desk, shown, space, number) {
 }
 
 /** @param {Desk} desk @param {Agent} agent @param {Option} option */
-function rollButton(desk, agent, { move, label, roll }) {
+function rollButton(desk, agent, { move, roll }) {
   if (!roll) return null;
   const odds = [
     `${percent(roll.win)} to win`,
@@ -128,14 +128,14 @@ function rollButton(desk, agent, { move, label, roll }) {
     roll.riposte > 0 && `${percent(roll.riposte)} to lose 1 LP`,
   ];
   const title = [`Roll ${roll.dice}`, ...roll.powers].join(" + ");
-  return deedButton(desk, agent, move, title, odds, label);
+  return deedButton(desk, agent, move, title, odds);
 }
 
 /**
  * @param {Desk} desk @param {Agent} agent @param {string} move @param {string} title
- * @param {(string | false)[]} notes @param {string} [spoken]
+ * @param {(string | false)[]} notes
  */
-function deedButton(desk, agent, move, title, notes, spoken = title) {
+function deedButton(desk, agent, move, title, notes) {
   const needsTu = desk.view.phase === "ballot" && !desk.can(move) && desk.opening === "spend";
   return button(
     move,
@@ -148,7 +148,6 @@ function deedButton(desk, agent, move, title, notes, spoken = title) {
     {
       class: "deed",
       disabled: !desk.canIntend(move),
-      "aria-label": `${agent.body?.title}: ${spoken}${needsTu ? ", 1 TU" : ""}`,
     },
   );
 }
@@ -161,8 +160,7 @@ export function choiceButtons(desk, choice, agents, moveOf) {
   const label = choice.label ?? "Something more";
   const cost = choice.cost ? `Costs ${choice.cost}` : !choice.action && "Free";
   if (able.length) {
-    const spoken = cost ? `${label}. ${cost}` : label;
-    return able.map((agent) => deedButton(desk, agent, moveOf(agent), label, [cost], spoken));
+    return able.map((agent) => deedButton(desk, agent, moveOf(agent), label, [cost]));
   }
   const when = choice.action ? "Takes an action" : desk.view.phase === "actions" && "Between TU";
   const notes = choice.used ? "Already chosen" : [cost, when].filter(Boolean).join(" · ");
