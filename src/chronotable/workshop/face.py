@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Literal
 from xml.etree.ElementTree import tostring
 
@@ -19,9 +19,9 @@ INK = "#1b2333"
 _LEADING = 1.2 * 25.4 / 72  # millimetres of line for each point of type
 _SMALLEST_TYPE = 3.5
 _SVG = "http://www.w3.org/2000/svg"
-# Shapes only: an author's picture must not make the printer open a file or an address.
+# Shapes and letters only: a picture must not make the printer open a file or an address.
 _DRAWN = "svg g defs path rect circle ellipse line polyline polygon clipPath"
-_DRAWN += " linearGradient radialGradient stop"
+_DRAWN += " linearGradient radialGradient stop pattern symbol use text tspan"
 
 
 class Face:
@@ -85,12 +85,19 @@ class Face:
             root = fromstring(svg)
             for parent in root.iter():
                 parent[:] = [c for c in parent if c.tag.rpartition("}")[2] in _DRAWN.split()]
+                if max(parent.text or " ") > "\xff":  # beyond a PDF's own typefaces
+                    parent.set("font-family", FONT)
+                    self._lettered.update(parent.text or "")
             placed = self._placed(area)
             shapes = io.BytesIO(tostring(root, encoding="utf-8", xml_declaration=True))
             self._pdf.image(shapes, *placed, keep_aspect_ratio=True)
         except Exception:  # the SVG reader raises many kinds, and a card is of use without its art
             return False
         return True
+
+    def cropped(self, area: Area) -> AbstractContextManager[None]:
+        """Within it, whatever falls outside the area is cut off."""
+        return self._pdf.rect_clip(*self._placed(area))
 
     def _placed(self, area: Area) -> Area:
         return self._left + area[0], self._top + area[1], area[2], area[3]
