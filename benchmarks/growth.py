@@ -16,8 +16,8 @@ import orjson
 
 from chronotable.kernel.state import is_compiled
 from chronotable.tables import acts
+from chronotable.tables.folders import Folders
 from chronotable.tables.hall import Capacity, Hall, Seating
-from chronotable.tables.library import shelves_with
 from chronotable.tables.live import LiveTable, reopen
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.store import Store
@@ -31,7 +31,7 @@ luck = random.Random(1)
 
 
 def new_hall(file: str) -> Hall:
-    return Hall(Store(connect(f"sqlite:///{file}")), shelves_with([]), Capacity())
+    return Hall(Store(connect(f"sqlite:///{file}")), Folders([]).shelves, Capacity())
 
 
 async def new_table(hall: Hall) -> LiveTable:

@@ -44,6 +44,12 @@ class Face:
         with self._painting(fill, line) as style:
             self._pdf.circle(self._left + x, self._top + y, radius, style=style)
 
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], width: float = 0.3
+    ) -> None:
+        with self._painting(None, INK), self._pdf.local_context(line_width=width):
+            self._pdf.line(*self._placed((*start, 0, 0))[:2], *self._placed((*end, 0, 0))[:2])
+
     def text(
         self,
         words: str,

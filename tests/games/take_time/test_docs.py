@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from chronotable.cli.main import make_app
 from chronotable.games.take_time.content.icons import ON_A_SEGMENT, ON_THE_CLOCK, read_icon
 from chronotable.games.take_time.content.model import Chapter, ClockPack, ClockSpec, Options, Token
-from chronotable.tables.library import shelves_with
+from chronotable.tables.folders import Folders
 from tests.games.take_time.positions import BOX, STANDARD
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -34,7 +34,7 @@ def test_a_command_prints_what_the_page_shows(saved, command, output):
 
 
 def test_a_server_offers_the_printed_mirage_in_the_place_of_ours(saved):
-    shelf = shelves_with([saved])["take-time"]
+    shelf = Folders([saved]).shelves["take-time"]
     assert shelf.names() == ["standard", "evening", "my-mirage"]
     printed = BOX.content(shelf.get("my-mirage"))
     assert list(printed.chapter_of) == list(STANDARD.chapter_of)[:42]

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chronotable.box import Box, Played, Reviewer
 from chronotable.games.take_time.campaign import Campaign, bonus_earned
@@ -13,6 +13,9 @@ from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
 from chronotable.kernel.observation import Observer
+
+if TYPE_CHECKING:
+    from chronotable.workshop.tools import Workshop
 
 
 class TakeTimeBox(Box[ClockPack, Options]):
@@ -32,7 +35,15 @@ class TakeTimeBox(Box[ClockPack, Options]):
         clock = content.clock(content.clock_id(options.clock), options.tokens)
         clock.lock_hand = options.lock_hand
         terms = replace(terms, options={**terms.options, "clock": clock.name})
-        return TakeTime(terms, clock, options.bonus)
+        game = TakeTime(terms, clock, options.bonus, options.position)
+        if options.position:
+            game.start(0)  # so that a position which the rules refuse fails here
+        return game
+
+    def workshop(self) -> "Workshop[ClockPack]":
+        from chronotable.games.take_time.tools.workshop import ClockWorkshop
+
+        return ClockWorkshop()
 
     def describe(self, content: ClockPack) -> Json:
         return {
@@ -58,6 +69,8 @@ class TakeTimeBox(Box[ClockPack, Options]):
     ) -> Json:
         options = self.read_options(wish)
         clock = content.clock_id(options.clock)
+        if options.campaign and options.position:
+            raise BadOption("a campaign deals its own cards; choose free play to use a position")
         if options.campaign:
             Campaign(content, played).require_open(clock, options.tokens)
         settled = options.model_dump()
@@ -73,7 +86,7 @@ class TakeTimeBox(Box[ClockPack, Options]):
             offers = _free_offers(content, played, current) + offers[:1]
         for offer in offers:
             again = offer["options"]["clock"] == current["clock"]
-            kept = {"tokens": current["tokens"]} if again else {}
+            kept = {"tokens": current["tokens"]} if again else {"position": None}
             offer["options"] = {**current, **offer["options"], **kept}
         plans = [p.result["plan"] for p in played if p.options["clock"] == current["clock"]]
         return {

@@ -154,7 +154,7 @@ function packsPanel(trades, mostBytes, problems) {
         upload([...(event.dataTransfer?.files ?? [])]);
       },
     },
-    h("p", {}, "Drop YAML files, a spreadsheet of cards, or a ZIP."),
+    h("p", {}, "Drop YAML, a sheet of cards, or a ZIP."),
     h(
       "div",
       { class: "tools" },

@@ -26,7 +26,7 @@ export function setup(root, { about, options, series }) {
   const campaign = series?.campaign ?? about.campaign;
   const wish = {
     clock: options.clock ?? clocks[0].id,
-    campaign: options.campaign ?? true,
+    campaign: options.campaign ?? !options.position,
     lock_hand: options.lock_hand ?? false,
     earn_bonus: options.earn_bonus ?? true,
     tokens: /** @type {string[]} */ (options.tokens ?? []),

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from chronotable.kernel.errors import quoted
 
 # The numbers that a phrase may hold, by the letter that stands for them.
-_RANGES = {"N": (0, 99), "V": (1, 12), "K": (1, 6), "C": (1, 12), "F": (1, 5)}
+RANGES = {"N": (0, 99), "V": (1, 12), "K": (1, 6), "C": (1, 12), "F": (1, 5)}
 
 ON_A_SEGMENT = {
     "C cards": "cards",
@@ -97,6 +97,11 @@ def read_icon(phrase: object, vocabulary: dict[str, str]) -> Icon:
     raise ValueError(f"no rule {quoted(phrase)}; {hint}")
 
 
+def phrase_of(icon: Icon) -> str:
+    form = next(form for form, kind in (ON_A_SEGMENT | ON_THE_CLOCK).items() if kind == icon.kind)
+    return _example(form, [str(number) for number in icon.numbers])
+
+
 def _matches(form: str, text: str) -> re.Match[str] | None:
     return re.fullmatch(re.sub("[A-Z]", r"(\\d{1,6})", re.escape(form)), text)
 
@@ -104,7 +109,7 @@ def _matches(form: str, text: str) -> re.Match[str] | None:
 def _numbers(form: str, digits: tuple[str, ...], phrase: str) -> tuple[int, ...]:
     numbers = tuple(int(each) for each in digits)
     for letter, number in zip(re.findall("[A-Z]", form), numbers, strict=True):
-        low, high = _RANGES[letter]
+        low, high = RANGES[letter]
         if not low <= number <= high:
             raise ValueError(f"in {quoted(phrase)}, {number} should be from {low} to {high}")
     if ".." in form and numbers[0] > numbers[1]:

@@ -9,6 +9,7 @@ from pydantic import Field, PlainValidator, field_validator
 
 from chronotable.games.take_time.content.assembly import Clash, Mark, assemble
 from chronotable.games.take_time.content.icons import ON_A_SEGMENT, ON_THE_CLOCK, Icon, read_icon
+from chronotable.games.take_time.content.position import Position
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Json
@@ -145,6 +146,8 @@ class Options(Model):
     """At a table, each failure on a clock earns a bonus token."""
     campaign: bool = False
     """At a table, this attempt counts towards the group's campaign."""
+    position: Position | None = None
+    """Starts from a chosen deal, or from the middle of an attempt."""
 
     @field_validator("tokens")
     @classmethod

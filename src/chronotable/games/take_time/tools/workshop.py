@@ -1,0 +1,64 @@
+"""What the workshop gets for Take Time."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chronotable.games.take_time.content.assembly import Mark, assemble
+from chronotable.games.take_time.content.icons import ON_A_SEGMENT, ON_THE_CLOCK, RANGES, Icon
+from chronotable.games.take_time.content.model import ClockPack
+from chronotable.games.take_time.rules.cards import NONE
+from chronotable.games.take_time.tools import balance, check
+from chronotable.games.take_time.tools.attempts import own_clocks
+from chronotable.kernel.events import Json
+from chronotable.workshop.report import Report
+from chronotable.workshop.tools import Draft, Job, Workshop
+
+if TYPE_CHECKING:
+    from chronotable.workshop.sheets import Piece
+
+# The numbers that the editor gives an icon at first. Any other starts at 2.
+_USUAL = {
+    "total": (8, 12),
+    "near": (12,),
+    "no": (1, 3),
+    "equal": (3, 4),
+    "spread": (12,),
+    **dict.fromkeys(("bird-start", "must-cross", "fewer-reveals"), (1,)),
+}
+
+
+class ClockWorkshop(Workshop[ClockPack]):
+    starter = Path(__file__).with_name("starter")
+    start = (starter / "position.txt").read_text(encoding="utf-8")
+
+    def check(self, draft: Draft[ClockPack], job: Job) -> Report:
+        return check.check(draft, job)
+
+    def balance(self, draft: Draft[ClockPack], job: Job) -> Report:
+        return balance.balance(draft, job)
+
+    def pieces(self, draft: Draft[ClockPack]) -> Iterable["Piece"]:
+        from chronotable.games.take_time.tools.printing import pieces
+
+        tokens = [key.lower() for key in draft.pack.own("tokens") or ()]
+        return pieces(draft.content, own_clocks(draft), tokens)
+
+    def palette(self) -> Json:
+        return {
+            "title": "Clock editor",
+            "segment": list(_stamps(ON_A_SEGMENT, 0)),
+            "clock": list(_stamps(ON_THE_CLOCK, NONE)),
+        }
+
+
+def _stamps(vocabulary: dict[str, str], column: int) -> Iterator[Json]:
+    for form, kind in vocabulary.items():
+        ranges = [RANGES[letter] for letter in re.findall("[A-Z]", form)]
+        icon = Icon(kind, _USUAL.get(kind, (2,) * len(ranges)))
+        needs_bird = form.startswith("bird") and kind != "bird-start"
+        marks = [Mark(icon, column), *[Mark(Icon("cloud"), 1)] * needs_bird]
+        shown = json.loads(assemble("", False, marks, {}).picture)["icons"][0]
+        yield {**shown, "form": form, "ranges": ranges}

@@ -1,0 +1,95 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import chronotable
+from chronotable.workshop.page import write_page
+from tests.workshop.drafts import balance, card_set
+
+pytestmark = pytest.mark.browser
+
+OGRE = "ogre: {name: <i>Ogre</i>, type: creature, cost: F, hp: 4}"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose_file(page, name, text):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose files")
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_an_upload_shows_its_errors_and_once_mended_is_checked_and_played(server, visit):
+    page = visit(server.url)
+    page.get_by_role("link", name="Workshop").click()
+    text = card_set(OGRE).layers[0]["pack.yaml"]
+    choose_file(page, "set.yaml", text.replace("hp: 4", "<b>hp: 4").replace("s: fire", "s: fier"))
+    expect(page.locator(".findings li")).to_have_text(
+        [
+            re.compile(r"set\.yaml:7.*no key '<b>hp'"),
+            re.compile(r"set\.yaml:8.*no colour 'fier'.*did you mean 'fire'\?"),
+        ]
+    )
+    choose_file(page, "set.yaml", text)
+    press(page, "Check")
+    expect(page.get_by_text("No problems found")).to_be_visible()
+    press(page, "Print")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Save the PDF").click()
+    assert saved.value.path().read_bytes().startswith(b"%PDF")
+    page.get_by_text("a position to start from").click()
+    page.get_by_label("Options or a position").fill("position: {players: [{time: 7}]}")
+    press(page, "Play it")
+    press(page, "Start the table")
+    page.wait_for_url("**/t/**")
+    expect(page.get_by_text("<i>Ogre</i>").first).to_be_visible()
+    shown = server.http.get("/api/tables/" + re.search(r"/t/(\w+)", page.url)[1]).json()
+    assert shown["options"]["position"]["players"][0]["time"] == 7
+
+
+def test_a_mirage_clock_is_entered_on_a_phone_measured_saved_and_played(server, visit, tmp_path):
+    page = visit(f"{server.url}/workshop#take-time", phone=True)
+    page.get_by_label("Number", exact=True).fill("M-9")
+    press(page, "Segment 3")
+    press(page, "bird 2 ccw")
+    expect(page.get_by_role("alert")).to_contain_text("needs a segment with 'cloud'")
+    page.get_by_label("Number 1 of bird ccw on segment 3").fill("1")
+    page.get_by_label("Segment 2 of the dial").tap()
+    press(page, "cloud")
+    press(page, "closed")
+    press(page, "Remove closed from segment 2")
+    press(page, "Whole clock")
+    press(page, "bird must not cross")
+    page.reload()
+    expect(page.locator(".face .medallion[data-tip], .face .dial [data-tip]")).to_have_count(3)
+    expect(page.get_by_text(re.compile(r"[a-z]: difficulty \d of 5")).first).to_be_visible()
+    assert fits(page)
+    with page.expect_download() as saved:
+        press(page, "Save as YAML")
+    saved.value.save_as(tmp_path / saved.value.suggested_filename)
+    game = chronotable.load("take-time", pack=tmp_path / "clock-m-9.yaml")
+    assert (game.clock.name, game.clock.may_cross) == ("M-9", False)
+    assert (game.clock.bird_start, game.clock.bird_steps) == (1, [0, 0, -1, 0, 0, 0])
+    press(page, "Play it")
+    press(page, "Start the table")
+    expect(page.locator(".board .hub-name")).to_have_text("M-9")
+
+
+def test_a_saved_report_needs_no_network_and_its_outliers_open_at_a_table(server, visit, tmp_path):
+    report = balance(card_set(OGRE), 4)
+    (tmp_path / "report.html").write_text(write_page(report, server.url), encoding="utf-8")
+    page = visit((tmp_path / "report.html").as_uri(), phone=True)
+    assert page.evaluate("performance.getEntriesByType('resource').length") == 0
+    assert fits(page)
+    page.get_by_role("link", name="Open at a table").first.click()
+    page.wait_for_url("**/t/**")
+    shown = server.http.get("/api/tables/" + re.search(r"/t/(\w+)", page.url)[1]).json()
+    assert shown["over"]
+    assert shown["pack"] == report.replays[0].record.pack.hash
