@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field, StrictInt
 
+from chronotable.kernel.errors import quoted
 from chronotable.packs.model import Model
 from chronotable.server.exchange import Live, answer, body_of, hall_of, spend
 from chronotable.server.guard import INERT
@@ -38,7 +39,17 @@ async def _replay(request: Request, live: Live, number: int, spoilers: bool = Fa
     return await _reviews_of(request).replay(live, number, lambda: spend(request, "reviews"))
 
 
+async def _viewer(seat: str = "all") -> Viewer:
+    if seat == "all":
+        return "all"
+    try:
+        return int(seat)
+    except ValueError:
+        raise BadRequest(f"'seat' is a seat's number or 'all', not {quoted(seat)}.") from None
+
+
 Finished = Annotated[Replay, Depends(_replay)]
+Looking = Annotated[Viewer, Depends(_viewer)]
 
 
 @router.get("")
@@ -47,12 +58,12 @@ async def listing(live: Live) -> Response:
 
 
 @router.get("/{number}")
-async def story(replay: Finished, seat: Viewer = "all") -> Response:
+async def story(replay: Finished, seat: Looking) -> Response:
     return answer(await asyncio.to_thread(replay.story, seat))
 
 
 @router.get("/{number}/moves/{move}")
-async def position(replay: Finished, move: int, seat: Viewer = "all") -> Response:
+async def position(replay: Finished, move: int, seat: Looking) -> Response:
     return answer(replay.position(move, seat))
 
 

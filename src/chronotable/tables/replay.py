@@ -46,7 +46,6 @@ class Replay:
             "pack": self.record.pack.hash,
             "options": self.game.options,
             "about": self._about,
-            "names": list(self.record.names),
             "moves": [self._told(move, viewer) for move in range(self.last + 1)],
         }
 

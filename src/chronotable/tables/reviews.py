@@ -86,9 +86,9 @@ class Reviews:
         ready = [(key, task) for key, task in self._replays.items() if task.done()]
         held = [(key, task.result().last) for key, task in ready if not task.exception()]
         while held and (len(held) >= GAMES_HELD or moves + sum(n for _, n in held) > MOVES_HELD):
-            key, _ = held.pop(0)
-            del self._replays[key]
-            self._analyses.pop(key, None)
+            del self._replays[held.pop(0)[0]]
+        for key in self._analyses.keys() - self._replays.keys():
+            del self._analyses[key]
 
 
 async def _result(tasks: dict[Key, asyncio.Task[T]], key: Key) -> T:

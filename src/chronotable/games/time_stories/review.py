@@ -6,7 +6,6 @@ Like the views, it tells only of what some seat has seen.
 from collections.abc import Sequence
 
 from chronotable.box import Reviewer
-from chronotable.games.time_stories.rules.journal import page_view
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import World
 from chronotable.kernel import steps
@@ -50,21 +49,19 @@ def _note(runs: list[Json], world: World, move: int, kind: str, data: Json) -> N
         runs[-1]["ending"] = data["title"]
     elif kind in _USES and runs:
         run = runs[-1]
-        if not run["stops"]:
-            run["stops"].append(_stop(world, move, None))
         used, run["left"] = run["left"] - data["tu"], data["tu"]
-        run["stops"][-1][_USES[kind] if used >= 0 else "gained"] += abs(used)
+        if run["stops"]:
+            run["stops"][-1][_USES[kind] if used >= 0 else "gained"] += abs(used)
+        else:
+            run["tu"] = run["left"]  # it changed before the group left the Base
 
 
-def _stop(world: World, move: int, name: str | None) -> Json:
-    """A stay at a place, or with None at the Base. Its `travel` is the cost of leaving."""
-    stop = {"move": move, "title": "The Base", "plan": None, "gained": 0}
-    for place in world.mission.locations:
-        if place.name == name:
-            stop |= {"title": place.title, "x": place.x, "y": place.y}
-            if world.plan_page != NONE:
-                stop["plan"] = page_view(world.mission.pages[world.plan_page])["art"]
-    return {**stop, **dict.fromkeys(_USES.values(), 0)}
+def _stop(world: World, move: int, name: str) -> Json:
+    """A stay at a place. Its `travel` is the cost of leaving."""
+    place = next(place for place in world.mission.locations if place.name == name)
+    plan = None if world.plan_page == NONE else world.mission.pages[world.plan_page].art
+    where = {"title": place.title, "x": place.x, "y": place.y, "plan": plan}
+    return {"move": move, **where, **dict.fromkeys([*_USES.values(), "gained"], 0)}
 
 
 def _headline(runs: Sequence[Json]) -> str:

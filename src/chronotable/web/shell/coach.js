@@ -1,8 +1,11 @@
 // The coach of a guided game. It only reads the table and points, so it can never block a move.
 
-import { ask } from "./api.js";
+import { ask, games } from "./api.js";
+import { attempt } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { playNow } from "./new-table.js";
+import { Pointer } from "./pointer.js";
 
 /** @import { Progress } from "./guides.js" */
 /** @import { Sitting } from "./sitting.js" */
@@ -47,7 +50,7 @@ export function coach(sitting, { lessons = {}, controls = () => [] }, progress, 
   async function seekAdvice(prompt) {
     advice = { prompt, words: "Finding a good move…" };
     const found = await ask(`${sitting.path}/hint`, { token: sitting.token, body: {} }).then(
-      ({ move, label, reason }) => ({ move, words: `Try: ${label}. ${reason}`.trim() }),
+      ({ move, label }) => ({ move, words: `Try: ${label}.` }),
       () => ({ words: "Choose any move." }),
     );
     if (advice.prompt !== prompt) return;
@@ -85,26 +88,22 @@ export function coach(sitting, { lessons = {}, controls = () => [] }, progress, 
     element.dataset.lesson = name;
     pointer.aim(move ? controls(move) : lesson.at ? [read(lesson.at)] : []);
 
-    const next = () => {
+    fill(buttons, reply(name, now), move && button("Go to it", "go", () => pointer.focus()));
+  }
+
+  /** A lesson that asks for a move needs no button. @param {string} name @param {Moment} now */
+  function reply(name, { game, over }) {
+    const { move, advises, repeats, onward } = lessons[name];
+    if (move || advises || repeats) return null;
+    const playOne = async () => {
+      const cover = (await games()).find((each) => each.name === game);
+      if (cover) await playNow(cover);
+    };
+    return button(onward ?? (over ? "Done" : "Next"), "next", () => {
+      if (onward) return attempt(playOne);
       finish(name);
       draw();
-    };
-    const isToRead = !lesson.move && !lesson.advises && !lesson.repeats;
-    fill(
-      buttons,
-      isToRead &&
-        h(
-          "button",
-          { class: "primary", "data-key": "next", onclick: next },
-          now.over ? "Done" : "Next",
-        ),
-      move &&
-        h(
-          "button",
-          { class: "skip", "data-key": "go", onclick: () => pointer.focus() },
-          "Go to it",
-        ),
-    );
+    });
   }
 
   sitting.addEventListener("snapshot", () => {
@@ -122,44 +121,7 @@ function applies({ when, move, advises }, now) {
   return Boolean(isLegal && (!advises || now.prompt) && (!when || when(now)));
 }
 
-/** Keeps `data-pointed` on the first of some selectors that is in sight, as the board redraws. */
-class Pointer {
-  /** @type {string[]} */
-  #selectors = [];
-  /** @type {HTMLElement | SVGElement | null} */
-  #target = null;
-  #matched = "";
-
-  constructor() {
-    const watched = { childList: true, subtree: true, attributeFilter: ["open"] };
-    new MutationObserver(() => this.#find()).observe(document.body, watched);
-    addEventListener("resize", () => this.#find());
-  }
-
-  /** @param {string[]} selectors */
-  aim(selectors) {
-    this.#selectors = selectors;
-    this.#find();
-  }
-
-  focus() {
-    const canFocus = this.#target && this.#target.tabIndex >= 0;
-    /** @type {HTMLElement | null} */ (
-      canFocus ? this.#target : document.querySelector(".board")
-    )?.focus();
-  }
-
-  #find() {
-    const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
-    const inSight = (/** @type {string} */ selector) =>
-      [...within.querySelectorAll(selector)].find((each) => each.getClientRects().length > 0);
-    const matched = this.#selectors.find(inSight) ?? "";
-    const target = /** @type {HTMLElement | SVGElement | null} */ (
-      matched ? inSight(matched) : null
-    );
-    if (target !== this.#target) this.#target?.removeAttribute("data-pointed");
-    target?.setAttribute("data-pointed", "");
-    if (matched !== this.#matched) target?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    [this.#target, this.#matched] = [target, matched];
-  }
+/** @param {string} label @param {"next" | "go"} key @param {() => unknown} onclick */
+function button(label, key, onclick) {
+  return h("button", { class: key === "go" ? "skip" : "primary", "data-key": key, onclick }, label);
 }

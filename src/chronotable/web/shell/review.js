@@ -63,7 +63,7 @@ export async function showReview(page, id, round) {
 
   /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} act */
   const tool = (name, label, act) => {
-    const button = { class: "quiet", "aria-label": label, "data-tip": label };
+    const button = { class: "quiet", "aria-label": label };
     return h(
       "button",
       { ...button, onclick: () => attempt(act) },
@@ -83,7 +83,7 @@ export async function showReview(page, id, round) {
     h(
       "nav",
       { "aria-label": "Review" },
-      tool("fork", "Play on from here", () => openPlayOn(replay, cover)),
+      tool("fork", "Play on", () => openPlayOn(replay, cover)),
       tool("send", "Share", () => openShare(replay, cover)),
       tool("rules", "Rules", () => openRules(cover, board)),
       tool("undo", "Back to the table", () => location.assign(`/t/${id}`)),
@@ -177,7 +177,7 @@ function openShare(replay, cover) {
 /** @param {Replay} replay @returns {Table} */
 function readOnlyTable(replay) {
   const refuse = async () => {
-    toast("This is a review. To try another move, choose “Play on from here”.");
+    toast("This is a review. To try another move, choose “Play on”.");
     return false;
   };
   return {

@@ -142,6 +142,7 @@
  * @property {string | ((now: Moment<View>) => string)} [at] a selector for the thing to look at
  * @property {string} [move] the move to make; the lesson applies only while that is legal
  * @property {boolean} [advises] the strongest bot names the move; it applies only on one's turn
+ * @property {string} [onward] the label of a button that starts an ordinary game, in place of Next
  * @property {boolean} [repeats] it is never done
  */
 

@@ -121,7 +121,8 @@ export const guide = {
       when: ({ over }) => over,
       at: ".notices a",
       text: ({ returns }) =>
-        `${returns?.[0] ? "You won!" : "The war is lost."} A whole war starts at 24 TP. Try Artifacts and Sparks in it too: Rules has every card. “Play now” in the lobby starts one.`,
+        `${returns?.[0] ? "You won!" : "The war is lost."} A whole war starts at 24 TP. Try Artifacts and Sparks in it too: Rules has every card.`,
+      onward: "Play one",
     },
     advice: { advises: true, repeats: true, text: "Play as you like." },
     watch: {

@@ -66,19 +66,19 @@ export const guide = {
       at: (now) => iconSelector(iconOf(now, FLIGHTS)),
       text: (now) => {
         const icon = iconOf(now, FLIGHTS);
-        return `Segment ${icon?.column} has a bird icon. ${icon?.text}. Press any icon to read it.`;
+        return `Segment ${icon?.column} has a bird icon. ${icon?.text} Press any icon to read it.`;
       },
     },
     crossing: {
       when: (now) => isTalking(now) && iconOf(now, CROSSINGS),
       at: (now) => iconSelector(iconOf(now, CROSSINGS)),
       text: (now) =>
-        `${iconOf(now, CROSSINGS)?.text}. So the order in which the team fills the segments matters too.`,
+        `${iconOf(now, CROSSINGS)?.text} So the order in which the team fills the segments matters too.`,
     },
     otherRule: {
       when: (now) => isTalking(now) && otherIcon(now),
       at: (now) => iconSelector(otherIcon(now)),
-      text: (now) => `Every icon adds a rule. This one says: ${otherIcon(now)?.text}.`,
+      text: (now) => `Every icon adds a rule. This one says: ${otherIcon(now)?.text}`,
     },
     plan: {
       when: (now) => isTalking(now) && briefingOf(now),
@@ -87,6 +87,11 @@ export const guide = {
         const { cards, total } = briefingOf(now)?.segments[0] ?? {};
         return `The team may talk only before it looks. The bots have written their plan round the clock: here ${cards === 1 ? "one card" : `${cards} cards`}, totalling about ${total}.`;
       },
+    },
+    planning: {
+      when: (now) => isTalking(now) && !briefingOf(now),
+      repeats: true,
+      text: "The bots are working out a plan for this clock…",
     },
     look: {
       move: "look",
@@ -100,7 +105,7 @@ export const guide = {
     place: {
       when: ({ view }) => view.phase === "placement",
       advises: true,
-      text: "Choose a card, then a segment, then confirm.",
+      text: "Choose a card, then a segment where the plan wants such a value, then confirm.",
     },
     hidden: {
       when: (now) => !now.over && now.prompt && placed(now).some((card) => card.value === null),
@@ -129,7 +134,11 @@ export const guide = {
       at: ".notices a",
       text: "That is a whole clock: the reveal judges it. A failure earns one more face-up card next time, and the review shows whether a deal could be passed.",
     },
-    advice: { advises: true, repeats: true, text: "Your turn." },
+    advice: {
+      advises: true,
+      repeats: true,
+      text: "Your turn. Keep to the plan where you can; Hint gives the reason.",
+    },
     watch: {
       when: ({ over }) => !over,
       repeats: true,

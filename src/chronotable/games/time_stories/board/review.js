@@ -4,7 +4,7 @@ import { field, fill, h, s, select } from "/shell/dom.js";
 
 /**
  * A stay at one place. `travel` is what leaving it cost.
- * @typedef {{move: number, title: string, x?: number, y?: number, plan: string | null,
+ * @typedef {{move: number, title: string, x: number, y: number, plan: string | null,
  *   actions: number, travel: number, setbacks: number, gained: number}} Stop
  */
 /** @typedef {{move: number, tu: number, left: number, ending: string | null, stops: Stop[]}} Run */
@@ -46,7 +46,7 @@ export function analyse(root, { runs }, review) {
 
 /** One map for each plan that the run used. @param {Run} run @param {Review} review */
 function route({ stops }, review) {
-  const placed = stops.flatMap((stop, index) => (stop.x === undefined ? [] : { ...stop, index }));
+  const placed = stops.map((stop, index) => ({ ...stop, index }));
   return [...new Set(placed.map(({ plan }) => plan))].map((plan) => {
     const own = placed.filter((stop) => stop.plan === plan);
     const picture = plan ? h("img", { alt: "" }) : null;

@@ -1,0 +1,111 @@
+"""The guided first games, each followed to its end by doing only what the coach points at."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, serious_faults
+
+# What the coach shows, once it points at something and waits for the learner.
+ASKING = """() => {
+  const [coach, pointed] = ['.coach', '[data-pointed]'].map((it) => document.querySelector(it));
+  const button = coach?.querySelector('.replies button');
+  return pointed && button && {
+    lesson: coach.dataset.lesson,
+    words: coach.querySelector('p').textContent,
+    isToRead: button.dataset.key === 'next',
+    pointed: `${pointed.dataset.key} ${pointed.ariaLabel}`,
+    moves: window.movesSent,
+  };
+}"""
+# Making a move leads to new words. A part of one, such as choosing a card, moves only the ring.
+ASKING_ANEW = f"""(before) => {{
+  const now = ({ASKING})();
+  const isMoving = now?.moves !== before?.moves;
+  const hasMovedOn = !isMoving && now?.pointed !== before?.pointed;
+  return now && (now.words !== before?.words || hasMovedOn) && now;
+}}"""
+COUNT_MOVES = """window.movesSent = 0;
+const send = fetch;
+window.fetch = (path, request) => {
+  window.movesSent += path.endsWith('/moves');
+  return send(path, request);
+};"""
+
+
+def learn(visit, server, title, **device):
+    page = visit(server.url, **device)
+    page.add_init_script(COUNT_MOVES)
+    # Bots that do not pause for a reader keep the test short.
+    page.route(
+        "**/api/tables",
+        lambda route: route.continue_(post_data={**route.request.post_data_json, "pace": 0}),
+    )
+    button(page.get_by_role("article", name=title), "Learn").click()
+    return page
+
+
+def follow(page, use):
+    """Yields each lesson and its words once its step is taken. Each must point at something."""
+    asked = None
+    while not asked or asked["lesson"] != "end":
+        asked = page.wait_for_function(ASKING_ANEW, arg=asked).json_value()
+        assert "undefined" not in asked["words"]
+        use(page.locator(".coach .replies button" if asked["isToRead"] else "[data-pointed]"))
+        yield asked["lesson"], asked["words"]
+
+
+def by_keyboard(control):
+    """From the coach's own button, which is Next or leads to the thing to use."""
+    control.page.locator(".coach .replies button").focus()
+    if control.get_attribute("data-pointed") is not None:
+        control.page.keyboard.press("Enter")
+        expect(control).to_be_focused()
+    control.page.keyboard.press("Space")
+
+
+def test_take_time_is_learned_by_keyboard_and_the_guide_survives_a_reload(visit, server):
+    page = learn(visit, server, "Take Time")
+    lessons = []
+    for lesson, _ in follow(page, by_keyboard):
+        lessons.append(lesson)
+        if lesson == "bird":
+            assert serious_faults(page) == []
+            expect(page.get_by_text("chosen seed")).to_have_count(0)
+            page.reload()
+    read = ["aim", "order", "bird", "flights", "crossing", "plan", "hidden", "faceUp", "flown"]
+    assert {lesson: lessons.count(lesson) for lesson in read} == dict.fromkeys(read, 1)
+    assert {"look", "start", "place", "advice"} <= set(lessons)
+    expect(page.locator(".dock h2")).to_have_text("The clock is passed")
+    expect(page.locator(".coach")).to_be_hidden()
+
+
+def test_futory_is_learned_by_touch_and_won_with_every_lesson(visit, server):
+    page = learn(visit, server, "Futory Cards", phone=True)
+    lessons, said = zip(*follow(page, lambda control: control.tap()), strict=True)
+    written = page.evaluate(
+        """import('/games/futory/lessons.js').then(({guide}) =>
+        Object.entries(guide.lessons).filter(([, each]) => !each.repeats).map(([name]) => name))"""
+    )
+    assert list(dict.fromkeys(lessons)) == written
+    assert said[-1].startswith("You won!")
+    expect(page.get_by_role("img", name="24 Time Points")).to_have_count(2)  # a whole war follows
+
+
+def test_a_learner_may_leave_the_script_and_close_the_guide(visit, server):
+    page = learn(visit, server, "Futory Cards")
+    coach = page.get_by_role("region", name="Guide")
+    expect(coach).to_have_attribute("data-lesson", "aim")
+    button(page, "Buy GoldSteam").click()
+    button(coach, "Next").click()
+    expect(coach).to_contain_text("Try: ")
+    expect(page.locator("[data-pointed]")).to_have_count(1)
+
+    button(coach, "Close the guide").click()
+    expect(page.locator("[data-pointed]")).to_have_count(0)
+    page.reload()
+    expect(button(page, "End turn")).to_be_visible()
+    expect(coach).to_have_count(0)
+
+
+def test_learning_time_stories_starts_the_tutorial_mission(visit, server):
+    page = learn(visit, server, "T.I.M.E Stories", phone=True)
+    expect(page.get_by_role("heading", name="The Dark Light", level=1)).to_be_visible()
