@@ -139,7 +139,8 @@ def _link(left: _Slot, right: _Slot, is_sure: bool) -> list[Element]:
 def _box(stone: Milestone, slot: _Slot) -> Element:
     where = "impossible" if not stone.is_reached else " / ".join(stone.places)
     heading = _shortened(f"{stone.kind} · {where}" if where else stone.kind, _LETTERS + 5, 1)[0]
-    lines = _shortened(stone.title.removeprefix("Mission Successful: "), _LETTERS - 2, 2)
+    title = stone.title.rpartition(": ")[2] if stone.kind == "ending" else stone.title
+    lines = _shortened(title, _LETTERS - 2, 2)
     edge = _FAINT if stone.is_reached else _ALARM
     frame = {"stroke": edge, "stroke_width": 1 if stone.is_reached else 3}
     return tag(

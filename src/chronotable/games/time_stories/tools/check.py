@@ -3,6 +3,7 @@
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.deeds import plural
 from chronotable.games.time_stories.tools.chart import draw_chart
+from chronotable.games.time_stories.tools.clock import fewest_tu, most_tu
 from chronotable.games.time_stories.tools.dead_ends import DeadEnds
 from chronotable.games.time_stories.tools.dependencies import milestones
 from chronotable.games.time_stories.tools.pilot import MOST_RUNS
@@ -20,7 +21,8 @@ GAMES = 32
 _MOST_REPLAYS = 5
 _CHART_NOTE = (
     "What the successes need. A solid arrow is needed on every way, and a dashed one on some. "
-    "Each box says where it is got. Of the ways to open a location, the nearest is shown."
+    "Each box says where it is got. Of the ways to open a location, the nearest is shown. "
+    "A wide chart scrolls sideways."
 )
 _TEAMS = {3: "three", 4: "four"}
 
@@ -47,7 +49,7 @@ class _Check:
         self.graph, self.mission = self.survey.graph, self.survey.graph.mission
         self.dead_ends = DeadEnds(self.survey)
         self.report.data = {"routes": {}}
-        chart = draw_chart(milestones(self.graph, self.survey.reach))
+        chart = draw_chart(milestones(self.graph, self.survey.given))
         self.report.figures.append(Drawing("The dependency chart", chart, _CHART_NOTE))
         for fault in Proofs(draft.content, self.graph, self.survey.given).faults():
             self._find(fault)
@@ -61,7 +63,7 @@ class _Check:
         self.report.findings.append(self.draft.find(*fault))
 
     def _not_found(self, path: KeyPath, what: str, advice: str) -> None:
-        cause = f"{what} was not found within the budget, and is not proved impossible"
+        cause = f"{what} is not proved impossible, but no way was found within the budget"
         self._find(("warning", path, f"{cause}; {advice}, or allow more games"))
 
     def _win(self, survey: Survey) -> dict[int, list[Win]]:
@@ -73,10 +75,20 @@ class _Check:
         if found := [win for each in wins.values() for win in each]:
             self._tell(survey, measure(survey, found, self.games, self.job.seed))
         else:
-            self.report.facts.append(f"With {team} receptacles, no winning route was found.")
-            self._not_found(("time", team), f"a way to win with {team} receptacles", "give more TU")
+            self._tell_of_defeat(survey)
         self.job.progress(f"Routes for {team}", len(goals) + 1, len(goals) + 1)
         return wins
+
+    def _tell_of_defeat(self, survey: Survey) -> None:
+        team, graph = _TEAMS[survey.agents], survey.graph
+        path, what = ("time", team), f"winning with {team} receptacles"
+        fewest = min(fewest_tu(graph, survey.given, goal) for goal in successes(survey).values())
+        self.report.facts.append(f"With {team} receptacles, no winning route was found.")
+        if fewest > (most := most_tu(graph, survey.reach)):
+            cause = f"its journeys and tests take at least {fewest} TU, and a run has {most:.0f}"
+            self._find(("error", path, f"{what} is proved impossible: {cause}; give more TU"))
+        else:
+            self._not_found(path, what, "give more TU")
 
     def _tell(self, survey: Survey, route: Route) -> None:
         team, best, w = _TEAMS[survey.agents], route.best, route.best.pilot.w

@@ -1,5 +1,6 @@
 """The milestones on the way to a mission's successes, and which of them need which."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from chronotable.games.time_stories.rules.pieces import SOLVING
@@ -10,7 +11,6 @@ from chronotable.games.time_stories.tools.nodes import Deed, Node, Reach
 
 _IN_BETWEEN = {Kind.STANDING, Kind.REVEALED, Kind.LAID, Kind.WON, Kind.ARRIVAL, Kind.ON_PLAN}
 _IN_BETWEEN |= {Kind.GIFT, Kind.DRAW, Kind.TIMER}
-_DEEPEST = 60
 
 
 @dataclass(eq=False)
@@ -32,28 +32,28 @@ class Milestone:
         return other in met
 
 
-def milestones(graph: Graph, reach: Reach) -> list[Milestone]:
+def milestones(graph: Graph, given: list[Node]) -> list[Milestone]:
     """They form no circle, and no need is listed that follows from the others."""
-    return _Walk(graph, reach).gather()
+    return _Walk(graph, given).gather()
 
 
 class _Walk:
-    def __init__(self, graph: Graph, reach: Reach) -> None:
-        self.graph, self.reach, self.mission = graph, reach, graph.mission
+    def __init__(self, graph: Graph, given: list[Node]) -> None:
+        self.graph, self.given, self.mission = graph, given, graph.mission
+        self.reach = Reach(given)
         self.found: dict[tuple[str, int], Milestone] = {}
         self.todo: list[tuple[Milestone, Node]] = []
-        self.met: set[Node] = set()
-        self._below: dict[Node, dict[Milestone, bool]] = {}
+        self.nodes: dict[Milestone, list[Node]] = {}
 
     def gather(self) -> list[Milestone]:
         for ending in self.graph.victory.parts:
             self._milestone(ending)
-        arrows: list[tuple[bool, Milestone, Milestone]] = []
+        pairs = []
         while self.todo:
             stone, node = self.todo.pop(0)
-            self._below = {}
-            needs = self._needs(node, stone, 0)
-            arrows += [(is_sure, stone, need) for need, is_sure in needs.items()]
+            pairs += [(stone, node, need) for need in self._needs(stone, node)]
+        lacking = {need: Reach(self.given, nodes) for need, nodes in self.nodes.items()}
+        arrows = [(node not in lacking[need], stone, need) for stone, node, need in pairs]
         for is_sure, stone, need in sorted(arrows, key=lambda arrow: not arrow[0]):
             if not need.rests_on(stone):
                 stone.needs.setdefault(need, is_sure)
@@ -64,45 +64,36 @@ class _Walk:
                     del stone.needs[need]
         return list(self.found.values())
 
-    def _needs(self, node: Node, stone: Milestone, depth: int) -> dict[Milestone, bool]:
-        if node in self._below or depth > _DEEPEST:
-            return self._below.get(node, {})
-        self._below[node] = {}
-        if isinstance(node, Deed) and node.errand:
-            title = self.mission.locations[node.place].title
-            stone.places += [] if title in stone.places else [title]
+    def _needs(self, stone: Milestone, goal: Node) -> Iterator[Milestone]:
+        """The nearest milestones below it."""
+        stack, met = [goal], {goal}
+        while stack:
+            node = stack.pop()
+            if isinstance(node, Deed) and node.errand:
+                title = self.mission.locations[node.place].title
+                stone.places += [] if title in stone.places else [title]
+            for part in self._ways(stone, node):
+                if (need := self._milestone(part)) and need is not stone:
+                    yield need
+                elif part not in met and (part.fact is None or part.fact.kind in _IN_BETWEEN):
+                    met.add(part)
+                    stack.append(part)
+
+    def _ways(self, stone: Milestone, node: Node) -> Sequence[Node]:
+        if node not in self.reach:
+            return node.parts
         # A place is often opened from many others, and only the nearest is worth an arrow.
-        is_nearest = node in self.reach and (stone.kind == "location" or self._is_at_hand(node))
-        parts = self.reach.support(node) if is_nearest else node.parts
-        parts = [part for part in parts if part in self.reach] if node in self.reach else parts
-        ways = [self._through(part, stone, depth + 1) for part in parts]
-        sure = any if node.needs_all else all
-        is_only = len(parts) == len(node.parts) or not is_nearest or self._is_at_hand(node)
-        self._below[node] = {
-            need: is_only and sure(way.get(need, False) for way in ways)
-            for each in ways
-            for need in each
-        }
-        return self._below[node]
-
-    def _is_at_hand(self, node: Node) -> bool:
-        return self.reach.cost[node] == 0
-
-    def _through(self, node: Node, stone: Milestone, depth: int) -> dict[Milestone, bool]:
-        need = self._milestone(node)
-        if need is not None and need is not stone:
-            return {need: True}
-        if node.fact is None or node.fact.kind in _IN_BETWEEN:
-            return self._needs(node, stone, depth)
-        return {}
+        if stone.kind == "location" or self.reach.cost[node] == 0:
+            return self.reach.support(node)
+        return [part for part in node.parts if part in self.reach]
 
     def _milestone(self, node: Node) -> Milestone | None:
         kind, page = self._kind_and_page(node)
         if page == NONE:
             return None
         stone = self.found.setdefault((kind, page), Milestone(kind, self.mission.pages[page].title))
-        if node not in self.met:
-            self.met.add(node)
+        if node not in self.nodes.setdefault(stone, []):
+            self.nodes[stone].append(node)
             self.todo.append((stone, node))
             stone.is_reached |= node in self.reach
         return stone

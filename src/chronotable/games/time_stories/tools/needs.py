@@ -73,7 +73,7 @@ class Needs:
             else:
                 kind = script.TU if price.kind == script.ADD_TU else script.COUNTER
                 need = Condition(kind, price.what, -price.amount)
-            need.words = cost.words
+            need.words = f"you pay {cost.words}"
             needs.append(self.condition(need, place))
         return needs
 
@@ -124,7 +124,9 @@ class Needs:
             script.TU: (0, script.BOUNDLESS),
         }.get(kind) or (0, mission.counters[what].most)
         if max(low, least) > min(high, most):
-            return never(f"it asks for {condition.words}, and that lies from {least} to {most}")
+            return never(
+                f"it asks that {condition.words}, and that amount lies from {least} to {most}"
+            )
         if kind not in _BOUNDS:
             return all_of(self.always, tu=_AWKWARD_TU)
         is_counter = kind == script.COUNTER
@@ -139,7 +141,7 @@ class Needs:
         if kind in (script.IS, script.WITH, script.INCLUDES):
             bodies = [n for n in range(len(self.mission.receptacles)) if what >> n & 1]
             if not bodies:
-                return never(f"it asks for {condition.words}, and no receptacle has that tag")
+                return never(f"it asks that {condition.words}, and no receptacle has that tag")
             return any_of(*(self.fact(Kind.BODY, body) for body in bodies))
         if kind == script.AT and place not in (NONE, what):
             there = name_of(self.mission, self.mission.locations[what].page)

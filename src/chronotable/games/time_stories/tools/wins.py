@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from chronotable.games.time_stories.rules.pieces import READING
+from chronotable.games.time_stories.rules.mission import Mission
+from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, FIRST_TEST, READING, SOLVING
 from chronotable.games.time_stories.tools.facts import Kind
 from chronotable.games.time_stories.tools.nodes import Deed, Node
 from chronotable.games.time_stories.tools.pilot import Pilot
@@ -35,7 +36,7 @@ class Win:
         told = [(run, deed) for run, deed in self.pilot.done if self._matters(deed)]
         for (run, place), deeds in groupby(told, key=lambda each: (each[0], each[1].place)):
             title = mission.locations[place].title if place >= 0 else "Anywhere"
-            yield run, title, "; ".join(deed.words for _, deed in deeds)
+            yield run, title, " · ".join(_in_brief(mission, deed) for _, deed in deeds)
 
     def _matters(self, deed: Deed) -> bool:
         """Idle agents read cards too, and so does whoever comes for a test."""
@@ -93,6 +94,16 @@ def measure(survey: Survey, wins: list[Win], games: int, seed: int) -> Route:
     measured = play(chosen, range(games))
     luckier = [Win(attempt, pilot) for attempt, pilot in measured if pilot.has_arrived()]
     return Route(min([chosen, *luckier], key=lambda win: win.price), measured)
+
+
+def _in_brief(mission: Mission, deed: Deed) -> str:
+    if deed.errand is None:
+        return deed.choice.label if deed.choice else deed.words
+    card, kind = mission.cards[deed.errand.card], deed.errand.deed
+    labels = {READING: "read", SOLVING: "solve"}
+    labels |= {n: test.label for n, test in enumerate(card.tests, FIRST_TEST)}
+    labels |= {n: choice.label for n, choice in enumerate(card.choices, FIRST_CHOICE)}
+    return f"{mission.pages[card.page].name}: {labels[kind]}"
 
 
 def _price(pilot: Pilot) -> tuple[int, int]:

@@ -1,0 +1,196 @@
+"""How the printed cards look."""
+
+import re
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from chronotable.games.time_stories.rules.mission import Location
+from chronotable.workshop.face import INK, Area, Face
+
+Size = tuple[float, float]
+
+TALL: Size = (63.0, 107.1)  # the shape of a slice of a panorama
+SMALL: Size = (63.0, 44.0)
+PLAN: Size = (189.0, 126.0)
+TOKEN: Size = (21.0, 21.0)
+
+_EDGE = 3.5
+_TITLE = 7.0
+_WHITE, _PALE, _GREY = "#ffffff", "#eef1f6", "#566074"
+_BAR = "#2563b0"
+_COLOURS = {
+    "red": "#c0392b",
+    "blue": "#2563b0",
+    "green": "#2e7d46",
+    "yellow": "#d9a400",
+    "purple": "#7b44a8",
+    "black": "#22252b",
+}
+# Square millimetres for a letter at about 6.5 points, the smallest that is easy to read.
+_LETTER_AREA = 3.3
+_ROOM_FOR_A_SCENE = 40.0
+_GAP = 1.4
+_PICTURE = 0.3  # of a card's height
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The front of a card: a picture, its story, and its rules in a box."""
+
+    title: str
+    text: str = ""
+    rules: list[str] = field(default_factory=list)
+    corner: str = ""
+    art: str | None = None
+    description: str = ""
+    scene: Callable[[Face, Area], object] | None = None
+    """Draws its part of the panorama, if it has no picture and room to spare."""
+
+    def draw(self, face: Face) -> None:
+        width, bottom = face.width - 2 * _EDGE, face.height - _EDGE - 2
+        face.text(self.title, (_EDGE, _EDGE, width, _TITLE), 10.5, style="B", middle=True)
+        face.text(self.corner, (_EDGE, bottom + 0.5, width, 3), 5.5, align="R", colour=_GREY)
+        top, text = _EDGE + _TITLE + 1, self.text
+        spare = max(0, self._spare_in((face.width, face.height)) / width)
+        if self.art:
+            height = min(width / (_shape(self.art) or 1.5), face.height * _PICTURE + spare / 2)
+            if picture(face, self.art, (_EDGE, top, width, height)):
+                top += height + 2
+            else:
+                text = f"{self.description}\n{text}"
+        elif self.scene and spare > _ROOM_FOR_A_SCENE:
+            self.scene(face, (_EDGE, top, width, height := min(width * 0.8, spare * 0.6)))
+            top += height + 2
+        paragraphs = [(each, False) for each in text.split("\n") if each]
+        _set(face, paragraphs + [(rule, True) for rule in self.rules], top, bottom)
+
+    def spread(self, size: Size) -> list["Sheet"]:
+        """Itself or, if it could not be read on one card, several."""
+        sheets = [replace(self, text="", rules=[])]
+        for is_rule, paragraphs in ((False, self.text.split("\n")), (True, self.rules)):
+            for part in (part for each in paragraphs for part in _parts(each, size)):
+                last = sheets[-1]
+                if (last.text or last.rules) and last._with(part, is_rule)._spare_in(size) < 0:
+                    last = replace(self, text="", rules=[], art=None, scene=None)
+                    sheets.append(last)
+                sheets[-1] = last._with(part, is_rule)
+        if len(sheets) == 1:
+            return sheets
+        return [
+            replace(sheet, title=f"{self.title} ({number} of {len(sheets)})")
+            for number, sheet in enumerate(sheets, start=1)
+        ]
+
+    def _with(self, part: str, is_rule: bool) -> "Sheet":
+        if is_rule:
+            return replace(self, rules=[*self.rules, part])
+        return replace(self, text=f"{self.text}\n{part}".strip())
+
+    def _spare_in(self, size: Size) -> float:
+        width = size[0] - 2 * _EDGE
+        letters = _length("\n".join([self.text, *self.rules]), width)
+        return _room(size) - bool(self.art) * width * size[1] * _PICTURE - letters * _LETTER_AREA
+
+
+def _set(face: Face, paragraphs: list[tuple[str, bool]], top: float, bottom: float) -> None:
+    """In the largest type that fits. A rule has a bar beside it."""
+    width = face.width - 2 * _EDGE
+    lengths = [_length(words, width) for words, _ in paragraphs]
+    size = min(9, 6.5 * (width * (bottom - top) / (_LETTER_AREA * sum(lengths) or 1)) ** 0.5)
+    for number, (words, is_rule) in enumerate(paragraphs):
+        room = (bottom - top) * lengths[number] / sum(lengths[number:])
+        indent, own = (2, min(size, 8)) if is_rule else (0, size)
+        height = face.text(words, (_EDGE + indent, top, width - indent, room), own)
+        if is_rule:
+            face.box((_EDGE, top, 0.7, height), fill=_BAR)
+        top += height + _GAP
+
+
+def _room(size: Size) -> float:
+    return (size[0] - 2 * _EDGE) * (size[1] - 2 * _EDGE - _TITLE - 5)
+
+
+def _length(text: str, width: float) -> float:
+    """In letters. Each paragraph leaves about a line empty."""
+    return len(text) + len(text.splitlines()) * width * 0.7
+
+
+def _parts(paragraph: str, size: Size) -> list[str]:
+    return textwrap.wrap(paragraph, int(0.9 * _room(size) / _LETTER_AREA))
+
+
+def picture(face: Face, svg: str, area: Area) -> bool:
+    """In the middle of the area, cut off at its own edges."""
+    left, top, width, height = area
+    shape = _shape(svg) or width / height
+    fitted = min(width, height * shape), min(height, width / shape)
+    with face.cropped((left + (width - fitted[0]) / 2, top + (height - fitted[1]) / 2, *fitted)):
+        return face.picture(svg, area)
+
+
+def _shape(svg: str) -> float | None:
+    found = re.search(r"""viewBox=["'][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+)[.\d]*[ ,]+(\d+)""", svg)
+    return int(found[1]) / int(found[2]) if found and int(found[1]) and int(found[2]) else None
+
+
+def plain_back(heading: str, words: str, face: Face) -> None:
+    """With a white edge, so that it need not be cut or lined up exactly."""
+    width, middle = face.width - 4 * _EDGE, face.height / 2
+    face.box((2, 2, face.width - 4, face.height - 4), fill=_PALE, line=_GREY, radius=2.5)
+    face.text(heading, (2 * _EDGE, middle - 12, width, 12), 17, style="B", align="C", middle=True)
+    face.text(words, (2 * _EDGE, middle + 1, width, middle - 5), 8, align="C", colour=_GREY)
+
+
+def panorama(art: str, space: int, spaces: int, face: Face, area: Area) -> bool:
+    """One card's slice of it, as wide as the area. A low area shows where people stand."""
+    left, top, width, height = area
+    tall = width * TALL[1] / TALL[0]
+    whole = (left - space * width, top - min(tall - height, tall / 3), spaces * width, tall)
+    with face.cropped(area):
+        return face.picture(art, whole)
+
+
+def panorama_back(art: str | None, space: int, spaces: int, lines: list[str], face: Face) -> None:
+    """One slice of the picture, over the card's number and what all can see of it."""
+    heading, *others = lines
+    if art is None or not panorama(art, space, spaces, face, (0, 0, face.width, face.height)):
+        plain_back(heading, "\n".join(others), face)
+        return
+    height = min(45, 7 + 3.7 * sum(len(line) // 38 + 1 for line in others))
+    top, width = face.height - _EDGE - height, face.width - 2 * _EDGE
+    face.box((_EDGE, top, width, height), fill=_WHITE, radius=1.5)
+    face.text(heading, (_EDGE + 1.5, top + 1, width - 3, 3.5), 7, style="B", colour=_GREY)
+    face.text("\n".join(others), (_EDGE + 1.5, top + 4.3, width - 3, height - 5), 8.5)
+
+
+def plan(art: str | None, places: list[tuple[Location, bool]], face: Face) -> None:
+    """A hidden location shows only its number."""
+    whole = (0, 0, face.width, face.height)
+    if art is None or not picture(face, art, whole):
+        face.box((2, 2, face.width - 4, face.height - 4), fill=_PALE, line=_GREY, radius=2.5)
+    for number, (place, is_open) in enumerate(places, start=1):
+        x = min(max(place.x / 100 * face.width, 15), face.width - 15)
+        y = min(max(place.y / 100 * face.height, 6), face.height - 12)
+        paper, ink = (INK, _WHITE) if is_open else (_WHITE, INK)
+        face.circle(x, y, 3.5, fill=paper, line=ink)
+        face.text(
+            str(number), (x - 3, y - 3, 6, 6), 9, style="B", align="C", colour=ink, middle=True
+        )
+        if is_open:
+            face.box((x - 13, y + 4, 26, 6), fill=_WHITE, radius=1)
+            face.text(place.title, (x - 12.5, y + 4, 25, 6), 7, align="C", middle=True)
+
+
+def token(look: str, face: Face) -> None:
+    colour, pattern = look.split()
+    face.box((2, 2, 17, 13), fill=_COLOURS[colour], radius=1.5)
+    bars: dict[str, list[Area]] = {
+        "stripes": [(x, 2, 1.6, 13) for x in (5.2, 9.7, 14.2)],
+        "cross": [(9.5, 2, 2, 13), (2, 7.5, 17, 2)],
+    }
+    for area in bars.get(pattern, []):
+        face.box(area, fill=_WHITE)
+    for x, y in [(6, 5.5), (15, 5.5), (10.5, 8.5), (6, 11.5), (15, 11.5)] * (pattern == "dots"):
+        face.circle(x, y, 1.2, fill=_WHITE)
+    face.text(look, (1, 15.5, 19, 4), 7, align="C")
