@@ -102,3 +102,12 @@ def test_bots_finish_the_tutorial_and_have_a_reason_for_every_move(level):
     for state, seat, move in play_out(game, level, 3):
         assert game.bot(level, 3).reason(Knowledge(state, seat, 3), move).endswith(".")
     assert state.returns == [1, 1]
+
+
+@pytest.mark.parametrize("blast", ["end out-of-time", "noise +4"])
+def test_a_companion_does_not_repeat_what_ended_a_run_even_to_get_at_something_new(blast):
+    more = "triggers: {on: threshold, if: noise >= 4, do: end out-of-time}"
+    lever = f"choices: {{label: Pull, do: [set flag, {blast}]}}"
+    table = Table(more, players=1, b=lever, c="sealed: flag").enter("BBBB").play("choose ada 1")
+    table.pick().enter("BBDD").agree("travel yard").enter("BBBB").agree("travel hall").enter("BBBB")
+    assert choice_of(table, 0, "normal") != "choose ada 1"

@@ -143,6 +143,8 @@ class Routes:
         kind, what = effect.kind, effect.what
         if (kind == script.ADD or kind == script.PUT) and effect.amount > 0:
             self._add(script.ADD, what, effect.amount, deed, ifs)
+            if deed is not None and not ifs and self._tips_over(effect):
+                deed.is_fatal = True
         elif kind == script.REPLACE:
             self._add(_LAID, effect.amount, 1, deed, ifs)
         elif kind == script.TRAVEL_TO:
@@ -153,6 +155,19 @@ class Routes:
             for place in range(len(self.w.mission.locations)):
                 if self.w.mission.items[what].opens >> place & 1:
                     self._add(script.OPEN, place, 1, deed, ifs)
+
+    def _tips_over(self, rise: Effect) -> bool:
+        """Whether it takes a counter to a threshold that has been seen to end the run."""
+        w = self.w
+        amount = rise.amount + (w.amount(rise.what, w.leader()) if rise.kind == script.ADD else 0)
+        for threshold in w.mission.triggers[script.ON_THRESHOLD]:
+            limit = threshold.condition
+            is_crossed = (
+                limit.kind == script.COUNTER and limit.what == rise.what and amount >= limit.low
+            )
+            if is_crossed and any(effect.kind == script.END for effect in threshold.then):
+                return True
+        return False
 
     def _add(
         self, kind: int, what: int, amount: int, deed: Deed | None, ifs: list[Condition]
