@@ -111,3 +111,9 @@ def test_a_companion_does_not_repeat_what_ended_a_run_even_to_get_at_something_n
     table = Table(more, players=1, b=lever, c="sealed: flag").enter("BBBB").play("choose ada 1")
     table.pick().enter("BBDD").agree("travel yard").enter("BBBB").agree("travel hall").enter("BBBB")
     assert choice_of(table, 0, "normal") != "choose ada 1"
+
+
+def test_a_companion_leaves_its_own_test_to_help_a_held_agent():
+    fight = "{padlock: true, tests: {skill: force, shields: {skull: 9}}}"
+    table = Table(b=fight, c=row({"normal": 1}), options={"open_cards": True}).enter("BCD")
+    assert choice_of(table.agree("spend"), 1) == "go bo B"

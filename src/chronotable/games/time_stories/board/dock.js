@@ -20,6 +20,7 @@ export function dock(desk) {
         { class: "buttons" },
         desk.view.phase === "base" && button("bodies", "To the receptacles ↓", showReceptacles),
         agentPicker(desk),
+        desk.view.proposer === null && rolls(desk),
         isVote ? votes(desk) : actions(desk),
         desk.can("wait") &&
           button("wait", "Others first", () => desk.intend("wait"), {
@@ -41,6 +42,9 @@ function status(desk) {
     return `Waiting for ${snapshot.to_act.map((s) => desk.nameOf(s)).join(", ")}.`;
   if (view.proposer !== null) {
     return `${desk.nameOf(view.proposer)} proposes: ${view.votes[view.proposer]?.label}.`;
+  }
+  if (view.phase === "ballot" && view.agents.some((agent) => agent.held)) {
+    return "A padlock holds the group here until its card is dealt with.";
   }
   const who = active?.body?.title;
   const taken = desk.mine.filter((agent) => agent.body).length;
@@ -90,6 +94,19 @@ function agentPicker(desk) {
   );
 }
 
+/** The plain rolls, within reach however far the card has scrolled. @param {Desk} desk */
+function rolls(desk) {
+  const plain = desk.active?.options.filter(({ roll }) => roll?.powers.length === 0) ?? [];
+  return plain.map(({ move, label, roll }) => {
+    const name = plain.length > 1 ? roll?.test : "Roll";
+    const cost = desk.opening ? " (1 TU)" : "";
+    return button(`dock-${move}`, `${name}${cost}`, () => desk.intend(move), {
+      class: "primary",
+      "data-tip": label,
+    });
+  });
+}
+
 /** @param {Desk} desk */
 function votes(desk) {
   const { view } = desk;
@@ -103,7 +120,9 @@ function votes(desk) {
     offer("enter", "Enter"),
     offer("spend", "Spend 1 TU"),
     offer("replay", `Play the queue (${view.queue.length})`),
-    view.location && button("travel", "Travel…", () => openPlan(desk)),
+    view.location &&
+      !view.agents.some((agent) => agent.held) &&
+      button("travel", "Travel…", () => openPlan(desk)),
   ];
 }
 

@@ -48,12 +48,15 @@ def aim(w: World, level: int, with_people: bool) -> Aim:
     goals = _goals(w, routes, level)
     urgent = _urgent(w, routes, with_people)
     jobs = jobs_here(w, urgent)
+    needs_help = any(job.is_test for job in jobs)
     for goal in goals:
         nearby = [goal, *(other for other in goals if _is_on_the_way(w, level, other, goal))]
         deeds = [
             deed for each in nearby for deed in each.route if not _is_theirs(deed, with_people)
         ]
-        jobs = jobs_here(w, urgent + [deed.errand for deed in deeds])
+        # Nobody starts a test of their own while others need help with theirs.
+        errands = [d.errand for d in deeds if not (needs_help and is_test(d.errand))]
+        jobs = jobs_here(w, urgent + errands)
         place = _first_stop(w, routes, goal)
         if jobs or place != NONE:
             return Aim(jobs, place, goal)
