@@ -41,7 +41,8 @@ def run(games: int, workers: int) -> Run:
         sys.exit(f"This failed: {' '.join(command)}")
     found = Run(time.perf_counter() - started, usage.ru_maxrss * BYTES_A_UNIT / 1e6, report)
     print(
-        f"{games:,} games, {workers} at a time: {found.seconds:.1f} s, {found.megabytes:.1f} MB",
+        f"{games:,} games, {workers} at a time: {found.seconds:.1f} s, "
+        f"{usage.ru_utime + usage.ru_stime:.1f} s of CPU, {found.megabytes:.1f} MB",
         file=sys.stderr,
     )
     return found

@@ -53,6 +53,15 @@ def test_a_cluster_gives_what_one_process_gives(cluster, tmp_path, line):
     assert (tmp_path / "b").read_bytes() == (tmp_path / "a").read_bytes()
 
 
+def test_a_cluster_balances_a_pack_as_one_process_does(cluster, tmp_path):
+    run("new futory cards")
+    line = "balance cards --games 8 --bot easy --out report.html"
+    alone, page = run(line, "--workers", 1), (tmp_path / "report.html").read_text()
+    assert alone.status == 0, alone.err
+    assert run(line, "--cluster", cluster.address).out == alone.out
+    assert (tmp_path / "report.html").read_text() == page
+
+
 def test_workers_run_a_bot_as_it_is_now_and_not_as_it_was(cluster, tmp_path):
     source = tmp_path / "mine.py"
     source.write_text(source.read_text().replace('print("thinking aloud")', "1 / 0"))
