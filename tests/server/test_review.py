@@ -1,5 +1,6 @@
 """Looking back on finished games, and never on any other."""
 
+import asyncio
 import functools
 import json
 import random
@@ -10,9 +11,12 @@ import chronotable
 from chronotable import catalogue
 from chronotable.kernel import steps
 from chronotable.kernel.events import includes
+from chronotable.tables import acts, reviews
+from chronotable.tables.errors import NotNow
 from tests.conformance.setups import logged_play
 from tests.server.positions import every_game, table_at
 from tests.serving import Server, Table, refused
+from tests.tables.test_hall import new_table, open_hall
 
 ROUTES = ["", "/moves/0", "/analysis", "/art/art/plan.svg"]
 
@@ -142,3 +146,39 @@ def test_only_new_work_counts_against_the_rate_limit(tmp_path):
         assert "reviews" in refused(response, 429, "too_many")
         assert number >= 30
         assert review(table, "/analysis").json() == first
+
+
+async def conceded(hall):
+    live = await new_table(hall, "take-time", ["human", "human"])
+    await live.act(lambda table: acts.command(table, 0, "concede", None))
+    return live
+
+
+def test_askers_share_one_replay_and_the_least_recently_used_is_let_go(tmp_path, monkeypatch):
+    monkeypatch.setattr(reviews, "GAMES_HELD", 2)
+
+    async def charged_for(*orders):
+        async with open_hall(tmp_path) as hall:
+            held, charges = reviews.Reviews(hall), []
+            tables = {name: await conceded(hall) for name in "abc"}
+            for at_once in orders:
+                asks = [
+                    held.replay(tables[name], 1, functools.partial(charges.append, name))
+                    for name in at_once
+                ]
+                await asyncio.gather(*asks)
+            return "".join(charges)
+
+    assert asyncio.run(charged_for("aaa", "b", "a", "c", "a", "b")) == "abcb"
+
+
+def test_an_analysis_that_misses_its_deadline_is_refused_and_can_be_tried_again(tmp_path):
+    async def twice():
+        async with open_hall(tmp_path, bot_deadline=0) as hall:
+            held, live = reviews.Reviews(hall), await conceded(hall)
+            with pytest.raises(NotNow, match="did not finish"):
+                await held.analysis(live, 1, lambda: None)
+            hall.workers.deadline = 60
+            return await held.analysis(live, 1, lambda: None)
+
+    assert asyncio.run(twice())["headline"]

@@ -43,6 +43,20 @@ export async function send(path, { token, body, repeatable = !body } = {}) {
   throw new Refusal("offline", "The server cannot be reached. Check your connection.");
 }
 
+/** @param {string} name a file of the pack */
+export function artRoute(name) {
+  return `/art/${name.split("/").map(encodeURIComponent).join("/")}`;
+}
+
+/**
+ * A data URL, since a picture shown that way can run no script and fetch nothing.
+ * @param {string} path @param {Asking} [asking]
+ */
+export async function askPicture(path, asking) {
+  const svg = await (await send(path, asking)).text();
+  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+}
+
 /** @type {Promise<Cover[]> | undefined} */
 let covers;
 

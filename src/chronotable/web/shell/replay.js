@@ -1,6 +1,6 @@
 // This device's place in a finished game: the move, the seat that it looks from, and the position.
 
-import { ask, send } from "./api.js";
+import { artRoute, ask, askPicture } from "./api.js";
 import { attempt } from "./dialog.js";
 import { sentence } from "./sitting.js";
 
@@ -114,11 +114,7 @@ export class Replay extends EventTarget {
 
   /** @param {string} name @returns {Promise<string>} */
   art(name) {
-    const path = this.path(`/art/${name.split("/").map(encodeURIComponent).join("/")}`, "all");
-    return this.#fetch(path, async () => {
-      const svg = await (await send(path)).text();
-      return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
-    });
+    return this.#fetch(this.path(artRoute(name), "all"), askPicture);
   }
 
   /** @param {string} path @param {(path: string) => Promise<any>} load */

@@ -1,6 +1,6 @@
 // This device at one table: the seats it holds, the one it shows, and what it asks of the server.
 
-import { ask, requestId, send } from "./api.js";
+import { artRoute, ask, askPicture, requestId } from "./api.js";
 import { connect } from "./connection.js";
 import { attempt, toast } from "./dialog.js";
 import { addKeys, dropKey, keysOf } from "./keys.js";
@@ -108,13 +108,9 @@ export class Sitting extends EventTarget {
     });
   }
 
-  /** A data URL, since a picture shown that way can run no script and fetch nothing. @param {string} name */
+  /** @param {string} name */
   art(name) {
-    const picture =
-      this.#art.get(name) ??
-      send(`${this.path}/art/${name.split("/").map(encodeURIComponent).join("/")}`, this)
-        .then((response) => response.text())
-        .then((svg) => `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`);
+    const picture = this.#art.get(name) ?? askPicture(this.path + artRoute(name), this);
     this.#art.set(name, picture);
     picture.catch(() => this.#art.delete(name));
     return picture;

@@ -90,7 +90,7 @@ export const guide = {
       text: "Attack! The button shows what the attack will do before you press it.",
     },
     lastCards: {
-      when: after(3, "attack", "cravus"),
+      when: (now) => after(3, "attack", "cravus")(now) && now.view.previews?.destiny.end,
       move: "end",
       text: "End your turn. That draws the last two cards of your Future, and the ✦ warns of what follows.",
     },

@@ -84,8 +84,8 @@ export const guide = {
       when: (now) => isTalking(now) && briefingOf(now),
       at: '[data-key="segment-1"]',
       text: (now) => {
-        const { cards, total } = briefingOf(now)?.segments[0] ?? {};
-        return `The team may talk only before it looks. The bots have written their plan round the clock: here ${cards === 1 ? "one card" : `${cards} cards`}, totalling about ${total}.`;
+        const { cards, low, high } = briefingOf(now)?.segments[0] ?? {};
+        return `The team may talk only before it looks. The bots' plan is written round the clock: here it wants ${cards === 1 ? "one card" : `${cards} cards`} ${low === high ? `of ${low}` : `from ${low} to ${high}`}.`;
       },
     },
     planning: {
