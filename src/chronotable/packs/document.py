@@ -5,6 +5,7 @@ Every scalar stays text until a model says what it is, so a card may be named No
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -15,6 +16,7 @@ from chronotable.packs.problems import KeyPath, Place, Problem, fold, refuse
 
 MOST_DEPTH = 32
 MOST_VALUES = 200_000
+_LETTERS_PER_VALUE = 40  # long text counts as several values, so aliases cannot multiply it
 _NOTHING = ("", "~", "null")
 
 
@@ -36,9 +38,11 @@ class Node:
 
     def key_like(self, key: object) -> str | None:
         """This mapping's own spelling of a key."""
-        if not isinstance(self.value, dict):
-            return None
-        return next((own for own in self.value if fold(own) == fold(key)), None)
+        return self._spellings.get(fold(key))
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {fold(own): own for own in self.value} if isinstance(self.value, dict) else {}
 
     def locate(self, path: KeyPath) -> Place:
         """The place of a value, or of the nearest thing around it that exists."""
@@ -72,6 +76,7 @@ class _Reader:
     file: str
     stream: Iterator[Any]
     anchors: dict[str, Node] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)  # those that reading can go on after
 
     def read(self) -> Node:
         root = Node({}, Place(self.file, 1))
@@ -84,6 +89,8 @@ class _Reader:
                 root, documents = node, documents + 1
                 if documents > 1:
                     raise self._refuse(event, "a second document; use another file")
+        if self.problems:
+            raise refuse(self.problems)
         return root
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -95,6 +102,7 @@ class _Reader:
         if isinstance(event, events.ScalarEvent):
             if event.style or event.value not in _NOTHING:
                 node.value = event.value.strip()
+                node.size += len(node.value) // _LETTERS_PER_VALUE
         elif depth < MOST_DEPTH:
             self._fill(node, event, depth)
         else:
@@ -114,25 +122,25 @@ class _Reader:
             if node.size > MOST_VALUES:
                 raise self._refuse(event, f"more than {MOST_VALUES:,} values, aliases included")
         is_list = isinstance(opening, events.SequenceStartEvent)
-        node.value = children if is_list else _mapping(children[::2], children[1::2])
+        node.value = children if is_list else self._mapping(children[::2], children[1::2])
 
     def _place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)
 
     def _refuse(self, event: Any, cause: str) -> BadPack:
-        return refuse([Problem(self._place(event), cause)])
+        return refuse([*self.problems, Problem(self._place(event), cause)])
 
-
-def _mapping(keys: list[Node], values: list[Node]) -> dict[str, Node]:
-    mapping: dict[str, Node] = {}
-    seen: dict[str, Place] = {}
-    for key, value in zip(keys, values, strict=True):
-        if not isinstance(key.value, str):
-            raise refuse([Problem(key.place, "a key must be a word or a number")])
-        if first := seen.get(fold(key.value)):
-            cause = f"{quoted(key.value)} is repeated; it is also on line {first.line}"
-            raise refuse([Problem(key.place, cause)])
-        seen[fold(key.value)] = key.place
-        # A block starts on the line after its key, and the key is where an author looks.
-        mapping[key.value] = Node(value.value, key.place, value.size, value.depth)
-    return mapping
+    def _mapping(self, keys: list[Node], values: list[Node]) -> dict[str, Node]:
+        mapping: dict[str, Node] = {}
+        seen: dict[str, Place] = {}
+        for key, value in zip(keys, values, strict=True):
+            if not isinstance(key.value, str):
+                self.problems.append(Problem(key.place, "a key must be a word or a number"))
+            elif first := seen.get(fold(key.value)):
+                cause = f"{quoted(key.value)} is repeated; it is also on line {first.line}"
+                self.problems.append(Problem(key.place, cause))
+            else:
+                seen[fold(key.value)] = key.place
+                # A block starts on the line after its key, and the key is where an author looks.
+                mapping[key.value] = Node(value.value, key.place, value.size, value.depth)
+        return mapping

@@ -96,11 +96,11 @@ class Pack:
 
     @cached_property
     def _root(self) -> Node:
-        root = Node({}, self._first_line)
+        root: dict[str, Node] = {}
         for layer in self.layers[:-1]:
             _merge(root, _read_layer(layer, ""), replace=True)
         _merge(root, self._own, replace=True)
-        return root
+        return Node(root, self._first_line)
 
     @cached_property
     def _own(self) -> dict[str, Node]:
@@ -126,7 +126,7 @@ def _read_layer(layer: Layer, folder: str) -> dict[str, Node]:
         try:
             file = read(folder + name, layer[name])
             assert isinstance(file.value, dict)
-            _merge(Node(merged, file.place), file.value, replace=False)
+            _merge(merged, file.value, replace=False)
         except Refused as error:
             problems += error.problems
             continue
@@ -138,24 +138,26 @@ def _read_layer(layer: Layer, folder: str) -> dict[str, Node]:
     return merged
 
 
-def _merge(root: Node, additions: dict[str, Node], *, replace: bool) -> None:
+def _merge(root: dict[str, Node], additions: dict[str, Node], *, replace: bool) -> None:
     """Top-level lists are joined and mappings united. Only a later layer may say a thing twice."""
-    assert isinstance(root.value, dict)
+    spellings, problems = {fold(own): own for own in root}, []
     for key, new in additions.items():
-        own = root.key_like(key)
-        old = None if own is None else root.value[own]
+        own = spellings.get(fold(key), key)
+        old = root.get(own)
         if old and isinstance(old.value, list) and isinstance(new.value, list):
             new = Node(old.value + new.value, old.place)
         elif old and isinstance(old.value, dict) and isinstance(new.value, dict):
             entries = {fold(name): (name, entry) for name, entry in old.value.items()}
             for name, entry in new.value.items():
                 if fold(name) in entries and not replace:
-                    raise refuse([_repeated(name, entries[fold(name)][1], entry)])
+                    problems.append(_repeated(name, entries[fold(name)][1], entry))
                 entries[fold(name)] = (name, entry)
             new = Node(dict(entries.values()), old.place)
         elif old and not replace:
-            raise refuse([_repeated(key, old, new)])
-        root.value[own or key] = new
+            problems.append(_repeated(key, old, new))
+        root[own] = new
+    if problems:
+        raise refuse(problems)
 
 
 def _repeated(key: str, old: Node, new: Node) -> Problem:

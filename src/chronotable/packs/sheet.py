@@ -16,6 +16,7 @@ from chronotable.packs.problems import Place, Problem, Refused, fold, refuse
 
 SHEET_ENDINGS = (".csv", ".tsv", ".xlsx")
 MOST_ROWS = 5_000
+MOST_COLUMNS = 100
 NESTED = "abilities"  # the one column whose cells are YAML
 _BESIDE = {"deck": "deck", "drawing": "emblems"}  # columns that fill other keys of the pack
 # A spreadsheet would run these as formulas, unless a quote comes first.
@@ -86,11 +87,10 @@ def _rows(file: str, text: str) -> Iterator[tuple[Place, list[str]]]:
             io.StringIO(text), delimiter=_separator(file, text), skipinitialspace=True
         )
         for number, row in enumerate(reader, start=1):
-            if any(row) and number > MOST_ROWS:
-                raise refuse(
-                    [Problem(Place(file, number), f"a sheet has {MOST_ROWS:,} rows at most")]
-                )
-            cells = [cell.strip() for cell in row]
+            if any(row[0 if number > MOST_ROWS else MOST_COLUMNS :]):
+                cause = f"a sheet has {MOST_COLUMNS} columns and {MOST_ROWS:,} rows at most"
+                raise refuse([Problem(Place(file, number), cause)])
+            cells = [cell.strip() for cell in row[:MOST_COLUMNS]]
             yield (
                 Place(file, number),
                 [c[1:] if c[:1] == "'" and _FORMULA.match(c) else c for c in cells],

@@ -16,10 +16,9 @@ from openpyxl.utils import get_column_letter
 
 from chronotable.kernel.errors import BadPack
 from chronotable.packs.problems import Place, Problem, refuse
-from chronotable.packs.sheet import MOST_ROWS, is_header
+from chronotable.packs.sheet import MOST_COLUMNS, MOST_ROWS, is_header
 
 MOST_UNPACKED = 16_000_000
-_MOST_COLUMNS = 100
 _MOST_TABS = 20
 _WIDEST = 60
 
@@ -77,7 +76,7 @@ def write_workbook(title: str, rows: Sequence[Sequence[str]]) -> bytes:
 
 def _cells(tab: Any) -> Iterator[Sequence[Any]]:
     tab.reset_dimensions()  # some programs write a wrong size
-    return (row[:_MOST_COLUMNS] for row in islice(tab.iter_rows(), MOST_ROWS + 1))
+    return (row[: MOST_COLUMNS + 1] for row in islice(tab.iter_rows(), MOST_ROWS + 1))
 
 
 def _has_header(tab: Any) -> bool:

@@ -1,6 +1,6 @@
 """What a check says about a pack: where, why, and what to do about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from chronotable.kernel.errors import BadPack
@@ -9,6 +9,18 @@ from chronotable.packs.problems import Place, Refused
 
 Severity = Literal["error", "warning", "note"]
 """An error is proved and spoils the game. A warning is probably a slip, or could not be settled."""
+
+# The loader's messages are brief. For those with no suggestion, the first that fits is added.
+_ADVICE = {
+    "not valid YAML": "check the indentation, and put text with ': ' or '#' in quotation marks",
+    "is repeated": "remove or rename one of them",
+    "is missing": "add it",
+    " needs '": "add it",
+    " takes no '": "remove it",
+    " has no '": "remove it",
+    "should ": "change the value",
+    "": "change it, or take it out",
+}
 
 
 @dataclass(frozen=True)
@@ -45,4 +57,12 @@ def refusals(error: BadPack) -> list[Finding]:
     """Why a pack did not load. An error about no line of it, such as its size, is raised again."""
     if not isinstance(error, Refused):
         raise error
-    return [finding("error", problem.place, problem.cause) for problem in error.problems]
+    return [_advised(problem.place, problem.cause) for problem in error.problems]
+
+
+def _advised(place: Place, message: str) -> Finding:
+    # These two go on with the cause, and suggest nothing.
+    message = message.replace("; it is also ", ", and is also ").replace("; not ", ", not ")
+    found = finding("error", place, message)
+    advice = next(advice for words, advice in _ADVICE.items() if words in found.cause)
+    return replace(found, suggestion=found.suggestion or advice)
