@@ -1,5 +1,6 @@
 """The `chronotable` command. Status 0 is success or "yes", 1 is "no", and 2 is bad input."""
 
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -55,6 +56,8 @@ def make_app() -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe's encoding may lack an author's letters
     arguments = sys.argv[1:]
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("--version", "--help"):

@@ -65,8 +65,8 @@ def parse_sheet(file: str, text: str) -> Node:
             problems += error.problems
         if cards.size > MOST_VALUES:
             raise refuse([Problem(place, f"more than {MOST_VALUES:,} values, aliases included")])
-    if problems:
-        raise refuse(problems)
+    if problems or not cards.value:
+        raise refuse(problems or [Problem(top, "this sheet has no cards; add a row for each")])
     return Node({"cards": cards, **_beside(cards.value, top)}, top, cards.size)
 
 
@@ -121,6 +121,9 @@ def _card(place: Place, header: Sequence[str], row: Sequence[str]) -> dict[str, 
             card[fold(column)] = (
                 _nested(place, cell) if fold(column) == NESTED else Node(cell, place)
             )
+    if "deck" in card and not re.fullmatch(r"\+?\d+(\.0*)?", str(card["deck"].value), re.ASCII):
+        cause = f"'deck' should be a whole number, not {quoted(card['deck'].value)}"
+        raise refuse([Problem(place, cause)])
     return card
 
 

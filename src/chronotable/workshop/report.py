@@ -1,7 +1,9 @@
 """What a check or a balance run found, as data. `page.py` turns it into HTML."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+
+import orjson
 
 from chronotable.kernel.events import Json
 from chronotable.workshop.estimates import Estimate
@@ -78,6 +80,11 @@ class Report:
             "findings": [found.to_json() for found in self.ranked()],
             "facts": self.facts,
             "data": self.data,
-            "figures": [{"kind": type(f).__name__.lower(), **asdict(f)} for f in self.figures],
+            "figures": [_figure_json(figure) for figure in self.figures],
             "replays": [replay.to_json() for replay in self.replays],
         }
+
+
+def _figure_json(figure: Figure) -> Json:
+    fields = orjson.loads(orjson.dumps(figure, option=orjson.OPT_NON_STR_KEYS))
+    return {"kind": type(figure).__name__.lower(), **fields}

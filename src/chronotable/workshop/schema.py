@@ -17,6 +17,18 @@ class _AsWritten(GenerateJsonSchema):
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         return {**super().str_schema(schema), "type": ["string", "number"]}
 
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
+        words = super().literal_schema(schema)
+        capitals = [w.upper() for w in words.get("enum", ()) if isinstance(w, str) and w.islower()]
+        shouted = {"type": "string", "pattern": f"^({'|'.join(capitals)})$"}
+        return {"anyOf": [words, shouted]} if capitals else words
+
+    def model_fields_schema(self, schema: core_schema.ModelFieldsSchema) -> JsonSchemaValue:
+        fields = super().model_fields_schema(schema)
+        keys = fields["properties"].items()
+        hyphened = {f"^{key.replace('_', '-')}$": value for key, value in keys if "_" in key}
+        return {**fields, "patternProperties": hyphened} if hyphened else fields
+
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 

@@ -83,6 +83,16 @@ def test_an_endless_loop_names_its_card_and_replays(ability, cause):
     assert not steps.replay(BOX.reload(record.pack, record.terms), record.steps).is_over
 
 
+def test_cards_that_leave_nobody_a_decision_stop_the_war_and_are_named():
+    pack = card_set(
+        card("landmark", "{when: turn-start, effects: {do: end-turn}}"), "{x: 1, imp: 1}"
+    )
+    position = {"phase": "start", "players": [{"hand": [], "landmarks": ["x"]}] * 2}
+    assert BOX.load(pack, 2, {"max_turns": None, "position": position}).start(1).is_truncated
+    causes = [found.cause for found in check(pack, max_turns=100_000, games=2).findings]
+    assert "X makes an endless loop: effects run on and nobody gets to decide" in causes
+
+
 def test_once_a_turn_is_no_loop():
     ability = "{when: construction, once: true, discard: F, effects: {do: draw, amount: 2}}"
     assert check(card_set(card("landmark", ability))).findings == []

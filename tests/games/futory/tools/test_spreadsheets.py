@@ -118,8 +118,11 @@ def test_a_name_makes_a_key(load):
         (text().replace("haste", "hast"), "set.csv:3: no effect 'hast'; did you mean 'haste'"),
         (text(ROWS[1:]), "set.csv:1: this sheet has no header"),
         (text([ROWS[0], *[[]] * 5000, ROWS[1]]), "5,000 rows at most"),
+        (text([ROWS[0], ["x"] * 101]), "set.csv:2: a sheet has 100 columns"),
+        (text(ROWS[:1]), "set.csv:1: this sheet has no cards"),
+        ("name,type,deck\nX,steam,n/a", "set.csv:2: 'deck' should be a whole number"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_doubtful_sheet_names_its_row_and_the_cause(load, body, cause):
     with pytest.raises(BadPack, match=cause):

@@ -17,17 +17,26 @@ from chronotable.games.futory.rules.turn import Turn
 from chronotable.games.futory.rules.war import NOBODY, War
 from chronotable.kernel.chance import Chance, mix, seeded
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
-from chronotable.kernel.events import Event, Json
+from chronotable.kernel.events import EVERYONE, Event, Json
 from chronotable.kernel.state import State
 
 OPENING_HAND: Final = 3
+_MOST_STEPS: Final = 5_000  # with no decision; an author's cards could otherwise hang the server
 
 
 @mypyc_attr(serializable=True)
 class WarState(War):
     def play_on(self, floor: i64 = 0) -> None:
         """Runs the stack until a seat must decide, the war is over, or `floor` steps are left."""
+        steps: i64 = 0
         while not self.is_over:
+            steps += 1
+            if steps > _MOST_STEPS:
+                self.emit(
+                    EVERYONE, "truncated", "The war is stopped: the cards run on without end."
+                )
+                self.finish(0, True)
+                return
             for player in self.seats:
                 self._bury_if_spent(player)
             if len(self.stack) == floor:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from chronotable.games.futory.content.model import CardPack
-from chronotable.games.futory.tools.check import USUAL_BOT, game_of
+from chronotable.games.futory.tools.check import game_of
 from chronotable.games.futory.tools.wars import Experiment, Tale, Wars
 from chronotable.kernel.errors import BadOption
 from chronotable.workshop.estimates import Estimate, mean, rate, shift
@@ -12,8 +12,9 @@ from chronotable.workshop.replays import Replay
 from chronotable.workshop.report import Histogram, Plot, Report, Table
 from chronotable.workshop.tools import Draft, Job
 
-_WARS = 300
-_PAIRS = 1_000
+_USUAL_BOT = "easy"
+_WARS = 400
+_PAIRS = 4_000
 _PLACES = ("Moves first", "Moves second", "Moves third", "Moves fourth")
 _BY_CHANCE = "Of twenty rows, about one stands out by chance."
 
@@ -22,7 +23,7 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
     game = game_of(draft, job.players or 2)
     names = {card.key: card.name for card in game.cards.piles if card.copies}
     labels = _labels(names)
-    wars = Wars(game, job.bot or USUAL_BOT, job.seed, list(names))
+    wars = Wars(game, job.bot or _USUAL_BOT, job.seed, list(names))
     game.bot(wars.level, 0)  # an unknown name fails here, before any worker starts
     runs = list(
         job.each(
@@ -84,7 +85,7 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
 def compare(draft: Draft[CardPack], other: Draft[CardPack], job: Job) -> Report:
     players = job.players or 2
     sides = [
-        Wars(game_of(each, players), job.bot or USUAL_BOT, job.seed) for each in (draft, other)
+        Wars(game_of(each, players), job.bot or _USUAL_BOT, job.seed) for each in (draft, other)
     ]
     if sides[0].game.terms == sides[1].game.terms:
         raise BadOption("the two versions are the same; change an option, or name another pack")

@@ -13,9 +13,14 @@ from chronotable.workshop.replays import by_script, film
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job
 
-USUAL_BOT = "easy"
+_BOT = "easy"  # it judges cards by their figures alone, so it suits any set
 _WARS = 60
 _MOST_TRIALS = 40
+_LOOPS = {
+    "turn": "a turn comes back to the same position; add 'once: true', or draw fewer cards",
+    "turns": "one player takes turn after turn; give the extra turn a cost or an 'if'",
+    "stall": "effects run on and nobody gets to decide; give them an 'if', or nest fewer",
+}
 
 
 def game_of(draft: Draft[CardPack], players: int, **options: bool) -> Futory:
@@ -83,13 +88,13 @@ def _proofs(draft: Draft[CardPack], reach: Reach, key: str) -> Iterator[Finding]
 
 
 def _try_ending(draft: Draft[CardPack], job: Job, report: Report) -> None:
-    wars = Wars(game_of(draft, job.players or _tables(draft)[0]), USUAL_BOT, job.seed)
+    wars = Wars(game_of(draft, job.players or _tables(draft)[0]), _BOT, job.seed)
     tales = list(job.each("Wars between bots", wars.tale, job.games or _WARS))
     endless = [number for number, tale in enumerate(tales) if tale.winner is None]
     share, limit = rate(len(endless), len(tales)), wars.game.cards.max_turns
     report.data["endless"] = share.value
     report.facts.append(
-        f"{len(tales) - len(endless):,} of {len(tales):,} wars between {USUAL_BOT} bots ended. "
+        f"{len(tales) - len(endless):,} of {len(tales):,} wars between {_BOT} bots ended. "
         f"A war lasts {mean([tale.turns for tale in tales])} turns."
     )
     if endless:
@@ -141,11 +146,7 @@ def _loop(draft: Draft[CardPack], loop: Loop) -> Finding:
     own = draft.pack.own("cards") or {}
     keys = sorted(loop.cards, key=lambda key: key not in own)
     names = " with ".join(draft.content.cards[key].name for key in keys) or "the set"
-    message = (
-        "one player takes turn after turn; give the extra turn a cost or an 'if'"
-        if loop.of_turns
-        else "a turn comes back to the same position; add 'once: true', or draw fewer cards"
-    )
+    message = _LOOPS[loop.kind]
     return draft.find("error", ("cards", *keys[:1]), f"{names} makes an endless loop: {message}")
 
 

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Literal
 
 from chronotable.games.futory.game import Futory
 from chronotable.games.futory.rules import moves as m
@@ -23,13 +24,15 @@ _LONGEST_TURN = 400
 _MOST_TURNS_RUNNING = 15
 _TRACE = "#"
 
+Kind = Literal["turn", "turns", "stall"]
+
 
 @dataclass(frozen=True)
 class Loop:
-    """A turn, or a run of one player's turns, that need never end."""
+    """One turn or one player's turns that need never end, or effects that leave no decision."""
 
     cards: tuple[str, ...]
-    of_turns: bool
+    kind: Kind
     table: int
     seed: int
     moves: list[tuple[int, str]]
@@ -117,19 +120,25 @@ class _War:
         seat, since = war.active.seat, war.turn
         while True:
             self._take_notes()
+            if war.is_truncated and war.turn != war.cards.max_turns:
+                return self._note_loop("stall")
+            if war.is_over or war.turn > TURNS:
+                return None
             if war.active.seat != seat:
                 seat, since = war.active.seat, war.turn
                 self.culprits.clear()
-            if (is_hogged := war.turn - since > _MOST_TURNS_RUNNING) or self._goes_round():
-                counts = Counter(self.culprits[-60:]).most_common()
-                cards = tuple(sorted(key for key, n in counts if 3 * n > counts[0][1]))
-                self.seen.loops.append(Loop(cards, is_hogged, self.table, self.seed, self.moves))
-                return
-            if war.is_over or war.turn > TURNS:
-                return
+            if war.turn - since > _MOST_TURNS_RUNNING:
+                return self._note_loop("turns")
+            if self._goes_round():
+                return self._note_loop("turn")
             move = self._choose()
             self.moves.append((war.decider(), m.write(war.cards, move)))
             war.apply(war.decider(), move)
+
+    def _note_loop(self, kind: Kind) -> None:
+        counts = Counter(self.culprits[-60:]).most_common()
+        cards = tuple(sorted(key for key, times in counts if 3 * times > counts[0][1]))
+        self.seen.loops.append(Loop(cards, kind, self.table, self.seed, self.moves))
 
     def _take_notes(self) -> None:
         for event in self.war.events or ():
@@ -146,7 +155,7 @@ class _War:
         war = self.war
         if war.turn_moves < _LONG_TURN:
             self.positions.clear()
-        if war.is_over or war.turn_moves < _LONG_TURN or not isinstance(war.stack[-1], Turn):
+        if war.turn_moves < _LONG_TURN or not isinstance(war.stack[-1], Turn):
             return war.turn_moves > _LONGEST_TURN
         own = war.active
         zones = (indices(own.hand), sorted(own.future), indices(own.history), war.stock)

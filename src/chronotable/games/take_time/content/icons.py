@@ -91,10 +91,14 @@ def read_icon(phrase: object, vocabulary: dict[str, str]) -> Icon:
         raise ValueError(f"{quoted(phrase)} belongs to one segment: put it under 'segments'")
     if any(_matches(form, text) for form in ON_THE_CLOCK):
         raise ValueError(f"{quoted(phrase)} belongs to the whole clock: put it under 'rules'")
-    examples = [_example(form, re.findall(r"\b\d+\b", text)) for form in vocabulary]
-    close = get_close_matches(text[:60], examples, n=1, cutoff=0.5)
-    hint = f"did you mean '{close[0]}'?" if close else f"the rules are: {', '.join(examples)}"
+    phrases = examples(vocabulary, re.findall(r"\b\d+\b", text))
+    close = get_close_matches(text[:60], phrases, n=1, cutoff=0.5)
+    hint = f"did you mean '{close[0]}'?" if close else f"the rules are: {', '.join(phrases)}"
     raise ValueError(f"no rule {quoted(phrase)}; {hint}")
+
+
+def examples(vocabulary: dict[str, str], numbers: list[str]) -> list[str]:
+    return [_example(form, numbers) for form in vocabulary]
 
 
 def phrase_of(icon: Icon) -> str:

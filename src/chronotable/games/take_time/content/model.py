@@ -5,10 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, field_validator
+from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 
 from chronotable.games.take_time.content.assembly import Clash, Mark, assemble
-from chronotable.games.take_time.content.icons import ON_A_SEGMENT, ON_THE_CLOCK, Icon, read_icon
+from chronotable.games.take_time.content.icons import (
+    ON_A_SEGMENT,
+    ON_THE_CLOCK,
+    Icon,
+    examples,
+    read_icon,
+)
 from chronotable.games.take_time.content.position import Position
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.kernel.errors import BadOption, unknown
@@ -16,8 +22,17 @@ from chronotable.kernel.events import Json
 from chronotable.packs.model import AnyCase, Content, Model, Several, Slug
 from chronotable.packs.problems import KeyPath, fold
 
-SegmentIcon = Annotated[Icon, PlainValidator(partial(read_icon, vocabulary=ON_A_SEGMENT))]
-ClockIcon = Annotated[Icon, PlainValidator(partial(read_icon, vocabulary=ON_THE_CLOCK))]
+
+def _suggesting(vocabulary: dict[str, str]) -> WithJsonSchema:
+    return WithJsonSchema({"type": "string", "examples": examples(vocabulary, [])})
+
+
+SegmentIcon = Annotated[
+    Icon, PlainValidator(partial(read_icon, vocabulary=ON_A_SEGMENT)), _suggesting(ON_A_SEGMENT)
+]
+ClockIcon = Annotated[
+    Icon, PlainValidator(partial(read_icon, vocabulary=ON_THE_CLOCK)), _suggesting(ON_THE_CLOCK)
+]
 ClockId = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9-]*$", max_length=12)]
 Title = Annotated[str, Field(min_length=1, max_length=60)]
 

@@ -1,0 +1,95 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import chronotable
+from chronotable import catalogue
+from chronotable.lab.batch import play_out
+from tests.workshop.commands import command
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    return lambda line: command(line, capsys)
+
+
+@pytest.mark.parametrize("game", catalogue.names())
+def test_a_new_pack_is_named_after_its_folder_and_plays_to_an_end(run, game):
+    assert run(f"new {game} 'packs/Fête 007'").status == 0
+    loaded = chronotable.load(game, pack="packs/Fête 007")
+    assert play_out(
+        loaded.start(1),
+        [loaded.bot("easy" if "easy" in loaded.bots else "random", 1)] * loaded.players,
+    ).is_over
+    assert 'name: "fete-007"\ntitle: "Fête 007"' in Path("packs/Fête 007/pack.yaml").read_text(
+        "utf-8"
+    )
+    assert json.loads(Path("packs/Fête 007/schema.json").read_text("utf-8"))["properties"]
+
+
+def test_check_says_yes_no_or_bad_input(run):
+    run("new take-time mine")
+    assert run("check mine --games 2 --workers 1").status == 0
+    file = Path("mine/pack.yaml")
+    file.write_text(file.read_text().replace("only solar", "only solr"))
+    told = run("check mine --json")
+    (found,) = json.loads(told.out)["findings"]
+    assert told.status == 1
+    assert "only solr" in file.read_text().splitlines()[found["line"] - 1]
+    assert (Path(found["file"]), found["suggestion"]) == (file, "did you mean 'only solar'?")
+    assert run("check nowhere").status == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("new futory mine", "is not empty"),
+        ("new futury other", "did you mean 'futory'"),
+        ("balance mine --out no/such.html", "a folder that exists"),
+        ("balance mine --bot clever", "no futory bot 'clever'"),
+        ("balance mine --players 7", "2 to 4 players"),
+        ("balance mine -o refil=no", "did you mean 'refill'"),
+        ("balance mine --against pack=standard", "different games"),
+        ("balance standard --against bonus=1", "no paired comparison"),
+        ("check standard -o clock=XI-1", "no clock 'XI-1'"),
+        ("check standard -o tokens=nope", "no token 'nope'"),
+        ("check mine -o position=@none.yaml", "cannot read none.yaml"),
+        ("print mine --paper a3", "no paper 'a3'"),
+        ("convert mine mine/cards.yaml", "exists"),
+        ("convert mine cards.ods", ".csv, .xlsx or .yaml"),
+        ("convert standard clocks.csv", "not spreadsheets"),
+    ],
+)
+def test_bad_input_names_its_cause_and_writes_nothing(run, line, cause):
+    run("new futory mine")
+    before = {path: path.read_bytes() for path in Path().rglob("*.*")}
+    told = run(line)
+    assert (told.status, told.out) == (2, "")
+    assert cause in told.err
+    assert {path: path.read_bytes() for path in Path().rglob("*.*")} == before
+
+
+def test_a_report_is_the_same_on_any_number_of_workers(run):
+    line = "balance unity --against refill=false --games 6 --json --workers"
+    one, two = (json.loads(run(f"{line} {count}").out) for count in (1, 2))
+    assert one == two
+    assert one["data"]["games"] == 6
+
+
+def test_a_plain_ascii_terminal_still_gets_the_findings(tmp_path):
+    (tmp_path / "pack.yaml").write_text("game: été", encoding="utf-8")
+    line = [sys.executable, "-m", "chronotable", "check", tmp_path]
+    done = subprocess.run(line, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert b"no game '?t?'" in done.stdout
+
+
+def test_other_commands_do_not_pay_for_the_workshop():
+    probe = "import sys, chronotable.cli.main as cli; cli.make_app(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
+    assert [name for name in loaded if "workshop" in name or name in ("fpdf", "openpyxl")] == []

@@ -1,0 +1,126 @@
+"""Every format, as people save it, and at its limits."""
+
+import re
+import sys
+
+import pytest
+
+from chronotable import BadPack, catalogue
+from chronotable.packs.document import parse
+from chronotable.packs.files import MOST_BYTES, read_pack
+from chronotable.packs.pack import Pack
+from chronotable.tables import bench
+from tests.workshop.drafts import card_set, check
+
+FORMS = {
+    "byte-order mark and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "Windows-1252": lambda text: text.encode("cp1252"),
+    "loose accents": lambda text: text.replace("é", "e\u0301").encode(),
+    "capital keys": lambda text: re.sub(
+        r"(?m)^ {0,4}(?:title|name|game|format):", lambda key: key[0].upper(), text
+    ).encode(),
+    "stray spaces": lambda text: re.sub(r"(?m)^(\w+): (.*)", r"\1 :  \2 ", text).encode(),
+    "empty lines and a title": lambda text: f"# My pack\n\n---\n{text}\n\n".encode(),
+}
+
+
+def starter(game):
+    files = dict(read_pack(catalogue.box(game).workshop().starter).layers[0])
+    files["pack.yaml"] = re.sub(r"(?m)^title:.*", "title: Été", files["pack.yaml"])
+    return files
+
+
+def content(pack):
+    return bench.open_draft(pack, {})[1].content
+
+
+@pytest.mark.parametrize("game", catalogue.names())
+def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, game):
+    clean = content(Pack([starter(game)])).model_dump(warnings=False)
+    assert clean["title"] == "Été"
+    for form, save in FORMS.items():
+        for name, text in starter(game).items():
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_bytes(text.encode() if name.endswith(".svg") else save(text))
+        assert content(read_pack(tmp_path)).model_dump(warnings=False) == clean, form
+
+
+@pytest.mark.parametrize("game", catalogue.names())
+def test_unknown_and_repeated_keys_are_errors_with_a_suggestion(game):
+    for more, causes in [
+        ("tittle: x\nextend: y", ["no key 'tittle'", "no key 'extend'"]),
+        ("Name: x\nTITLE: y", ["'Name' is repeated", "'TITLE' is repeated"]),
+    ]:
+        found = check(Pack([{**starter(game), "z.yaml": more}])).ranked()
+        assert [(each.place.file, each.place.line) for each in found] == [
+            ("z.yaml", 1),
+            ("z.yaml", 2),
+        ]
+        assert [each.cause[: len(c)] for each, c in zip(found, causes, strict=True)] == causes
+        assert all(each.suggestion for each in found)
+
+
+def test_faults_in_several_files_and_on_several_lines_come_at_once():
+    files = {"a.yaml": "x: 1\nx: 2\ny: 1\nY: 2", "b.yaml": "x:\n\ty: 1"}
+    places = [str(found.place) for found in check(Pack([files])).ranked()]
+    assert places == ["a.yaml:2", "a.yaml:4", "b.yaml:2"]
+
+
+def test_a_card_may_be_named_no_or_007():
+    cards = content(
+        card_set("no: {name: No, type: spark, cost: F}\n007: {name: 007, type: spark, cost: F}")
+    ).cards
+    assert (cards["no"].name, cards["007"].name) == ("No", "007")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a: " + "{a: " * 10_000, "nested more than 32 deep"),
+        ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99)), "32 deep"),
+        (
+            "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(20)),
+            "more than 200,000 values",
+        ),
+        (f"a: &a {'x' * 40_000}\nb: [{'*a, ' * 300}]", "more than 200,000 values"),
+    ],
+    ids=["depth", "depth by aliases", "aliases", "aliases of long text"],
+)
+def test_a_file_beyond_a_limit_is_refused(text, cause):
+    with pytest.raises(BadPack, match=cause):
+        parse("pack.yaml", text)
+
+
+def test_the_limits_hold_for_a_pack_as_a_whole(tmp_path):
+    swollen = f"&a {'x' * 40_000}, {'*a, ' * 120}"
+    with pytest.raises(BadPack, match="the pack has more than 200,000 values"):
+        content(Pack([{"a.yaml": f"a: [{swollen}]", "b.yaml": f"b: [{swollen}]"}]))
+    (tmp_path / "big.yaml").write_bytes(b"#" * (MOST_BYTES + 1))
+    with pytest.raises(BadPack, match="at most 8,000,000 bytes"):
+        read_pack(tmp_path)
+
+
+def calls_to_load(pack):
+    """Calls stand for time, and never vary with the machine's load."""
+    calls = 0
+
+    def count(*_):
+        nonlocal calls
+        calls += 1
+
+    sys.setprofile(count)
+    try:
+        check(pack)
+    finally:
+        sys.setprofile(None)
+    return calls
+
+
+def test_ten_times_the_mistakes_take_ten_times_the_work():
+    small, large = (
+        calls_to_load(card_set("".join(f"c{n}: {{name: C}}\n" for n in range(count))))
+        for count in (30, 300)
+    )
+    assert large < 11 * small
