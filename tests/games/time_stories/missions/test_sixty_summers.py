@@ -29,15 +29,22 @@ FRIEND = """
     square-then: big-boys/Play
     garden-then: boy/Hand
 """
-PACKING = """
+LAMP = """
     tower-then: yunus=Wolf
     yard-then: new-windlass/Drag
+    yard-now: old-windlass/Fetch
+    gallery: dark-ledge/Shut
+    square-then: mahi/Give
+"""
+WAY_AND_ROPE = """
     bazaar-then: ropemaker/Explain
-    square-then: mahi=goat moon bird jug, mahi/Give her a lamp, mahi/Give her a rope
+    gallery: wrong-turn/Shut
+    square-then: skipping=goat moon bird jug
+    gallery: right-turn/Follow
+    deep: drop/Shut
+    square-then: skipping/Give
 """
 SEEKING = """
-    yard-now: old-windlass/Fetch
-    gallery: right-turn/Follow
     deep: knot/Go, daylight/Squeeze
     valley: granddaughter=the jar, found/“Found
 """
@@ -52,8 +59,8 @@ def game(ending, *parts, team=TEAM, **options):
 GAMES = {
     "by-law": game("by-law", SCOUTING, DEED, SLUICE),
     "eighth": game("eighth", SCOUTING, FRIEND, DEED, "garden-now: old-bahram/Show"),
-    "found-you": game("found-you", SCOUTING, PACKING, SEEKING),
-    "all-in": game("all-in", SCOUTING, PACKING, FRIEND, SEEKING),
+    "found-you": game("found-you", SCOUTING, LAMP, WAY_AND_ROPE, SEEKING),
+    "all-in": game("all-in", SCOUTING, LAMP, WAY_AND_ROPE, "dawdle", "base", FRIEND, SEEKING),
     "out-of-time": game("out-of-time", "base", "dawdle"),
     "poet": game("poet", "base", "square-now: student/Interest, camel/Put"),
     "buried": game(
@@ -67,7 +74,7 @@ GAMES = {
 }
 GAMES |= {
     f"{players}-players-keep-{keep}": game(
-        "found-you", SCOUTING, PACKING, SEEKING, players=players, keep_items=keep
+        "found-you", SCOUTING, LAMP, WAY_AND_ROPE, SEEKING, players=players, keep_items=keep
     )
     for players in (1, 2, 3, 4)
     for keep in ("all", "agency")
@@ -100,10 +107,16 @@ def test_the_friends_are_children_in_1006_and_old_again_in_1066():
 
 
 def test_what_mahi_is_given_outlasts_the_run():
-    gift = "tower-then: yunus=Wolf\nsquare-then: mahi/Give her a lamp"
-    descent = "square-now: student/Interest\nyard-now: old-windlass/Rig\ngallery"
+    without_the_gift = LAMP.replace("mahi/Give", "mahi")
     backs = []
-    for first_run in ("", gift):
-        state = game("", "base", first_run, "dawdle", "base", descent).play(0).state
+    for first_run in (without_the_gift, LAMP):
+        state = game("", "base", first_run, "dawdle", "base", "gallery").play(0).state
         backs.append(state.mission.cards[state.card_at(0)].back)
     assert backs == ["A ledge, where the daylight ends", "A ledge, with nobody on it"]
+
+
+def test_mahi_takes_no_lamp_until_she_has_been_found_without_one():
+    state = game("", "base", "tower-then: yunus=Wolf", "square-then: mahi").play(0).state
+    labels = [state.label(seat, move) for seat in range(4) for move in state.legal_moves(seat)]
+    assert "The stargazer's lamp" in str(state.view(0))
+    assert not any("lamp" in label for label in labels)

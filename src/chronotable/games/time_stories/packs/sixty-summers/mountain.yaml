@@ -28,6 +28,10 @@ locations:
 
           Forty paces. If she had only had a lamp.
         gist: I have found Mahi. She died here in the dark. If only she had had a lamp.
+        choices: &remember
+          - label: Shut your eyes and think of her (to the square in 1006, no TU)
+            limit: visit
+            do: travel to square-then free
       chisel-marks:
         back: Chisel marks
         title: The other side of the wall
@@ -80,6 +84,7 @@ locations:
         gist: >-
           With the lamp she got as far as the forks, and died lost. She needs to know the four
           signs.
+        choices: *remember
     spares:
       soot-mark:
         back: A ledge, with nobody on it
@@ -135,6 +140,7 @@ locations:
 
           There is a spike of rock just here that might have been made for tying a rope to.
         gist: She got this far, and fell. She needs a rope.
+        choices: *remember
       camp:
         back: A sandy shelf
         sealed: won knot

@@ -136,7 +136,8 @@ triggers:
           In 1006 the shadows are long, and somebody is calling for a game. In 1066 they have begun
           to load the camels, and the bazaar is shut.
       - close bazaar-now
-  - {on: start, if: lit and taught and roped and seen deep, do: open deep}
+  - {on: start, if: seen gallery, do: open gallery}
+  - {on: start, if: seen deep, do: open deep}
   - {on: start, if: seen valley, do: [open valley, plan green-valley]}
 
 endings:

@@ -11,6 +11,8 @@ locations:
     text: >-
       Nothing hurts. You had forgotten that. Water is running in every gutter as if it were worth
       nothing, and there, on the edge of the pool, on one leg, with her back to you, is Mahi.
+    arrive:
+      - {if: seen wrong-turn, then: replace mahi with skipping}
     cards:
       mahi:
         back: A girl in a yellow shawl
@@ -20,45 +22,20 @@ locations:
           best place. You'll never find me.”
 
           You tell her not to. You tell her everything. It slides off her like water, as Abara said
-          it would. But she has always liked presents, and she never forgets a skipping rhyme.
-        gist: We cannot stop Mahi, but we can give her things and teach her a rhyme.
+          it would. She might take a present, if it were exactly what she lacked. To know that, you
+          would have to go down her shaft in 1066, and find her.
+        gist: We cannot stop Mahi. If we find her in 1066, we may learn what present she needs.
         choices:
           - label: Give her a lamp
-            needs: team has lamp and not lit
+            needs: seen dark-ledge and team has lamp and not lit
+            secret: true
             do:
               - announce: >-
-                  “For me? It's not even dark.” It goes under the shawl. A long way off, something
-                  shifts.
+                  “For me? It's not even dark.” It goes under the shawl. Sixty years away, under the
+                  mountain, something shifts.
               - take lamp
               - set lit
-          - label: Give her a rope
-            needs: team has rope and not roped
-            do:
-              - announce: She winds it round her middle and says that now she is as fat as Parviz.
-              - take rope
-              - set roped
-        puzzle:
-          question: >-
-            Which four signs mark the safe way under the mountain, in order? Diggers use six: bird,
-            fish, goat, jug, moon and snake.
-          answers:
-            - goat moon bird jug
-            - goat moon bird and jug
-            - goat moon bird jar
-            - goat crescent bird jug
-            - ibex moon bird jug
-          clues: [karim, loom-sketch, awning-sketch]
-          hints:
-            - Her father knows the way, and her mother is weaving it. Visit the well-digger's yard in 1006.
-            - The finished carpet hangs in the bazaar in 1066. Each year shows half.
-            - It is read in the order it was woven, and in 1066 it hangs upside down.
-            - Goat, moon, bird, jug.
-          wrong: tu -1
-          success:
-            - announce: >-
-                “Goat and moon and bird and jug, who's that hiding in the rug?” She skips it twice
-                round the pool, and has it for life.
-            - set taught
+              - replace dark-ledge with soot-mark
       timekeeper:
         back: An old man watching a bowl
         title: The keeper of the water
@@ -149,6 +126,49 @@ locations:
         gist: Unloading melons pays 3 coppers. A river can be heard inside the mountain.
         tests:
           - {label: Unload the melons, skill: muscle, shields: {normal: 2, skull: 1}, success: coppers +3}
+    spares:
+      skipping:
+        back: A girl in a yellow shawl, skipping
+        title: Mahi, with a lamp
+        text: >-
+          It clanks when she jumps. “You keep going away and coming back with red eyes,” she says.
+          “Is it a game? Can I be in it?”
+
+          She will not listen to directions. But she has never in her life forgotten a skipping
+          rhyme.
+        gist: Mahi would remember the four signs if we made them into a skipping rhyme.
+        choices:
+          - label: Give her a rope
+            needs: seen drop and team has rope and not roped
+            secret: true
+            do:
+              - announce: She winds it round her middle and says that now she is as fat as Parviz.
+              - take rope
+              - set roped
+              - replace drop with knot
+        puzzle:
+          question: >-
+            Which four signs mark the safe way under the mountain, in order? Diggers use six: bird,
+            fish, goat, jug, moon and snake.
+          answers:
+            - goat moon bird jug
+            - goat moon bird and jug
+            - goat moon bird jar
+            - goat crescent bird jug
+            - ibex moon bird jug
+          clues: [karim, loom-sketch, awning-sketch]
+          hints:
+            - Her father knows the way, and her mother is weaving it. Visit the well-digger's yard in 1006.
+            - The finished carpet hangs in the bazaar in 1066. Each year shows half.
+            - It is read in the order it was woven, and in 1066 it hangs upside down.
+            - Goat, moon, bird, jug.
+          wrong: tu -1
+          success:
+            - announce: >-
+                “Goat and moon and bird and jug, who's that hiding in the rug?” She skips it twice
+                round the pool, and has it for life.
+            - set taught
+            - replace wrong-turn with right-turn
 
   yard-then:
     title: Karim's yard, 1006
