@@ -14,7 +14,6 @@ from chronotable.games.take_time.rules.cards import (
     CARDS,
     NONE,
     SEGMENTS,
-    VALUES,
     clockwise,
     value_of,
 )
@@ -26,6 +25,7 @@ from chronotable.games.take_time.search.routes import Routes
 from chronotable.games.take_time.search.tally import zeros
 
 _NO_LIMIT: Final = 1000
+_SHORT_TRY: Final = 5_000
 _A_PLAY: Final = 20  # steps: making a move takes as long as trying that many cards in piles
 
 
@@ -43,6 +43,8 @@ class Solver:
         self.firsts_matter = any(isinstance(rule, FirstCards) for rule in self.clock.rules)
         # The try in hand.
         self.dealt: i64 = 0
+        self.whole: i64 = 0  # the sum of the values of the cards dealt
+        self._stop_at: i64 = 0
         self.free: vec[i64] = zeros(0)  # slots still to be placed, by rising value
         self.sizes: list[int] = []
         self.dial: i64 = 0
@@ -50,25 +52,48 @@ class Solver:
         self.layout = Layout(False, 0)
         self.homes: Final = zeros(CARDS)  # for each slot, its segment
         self.openers: Final = zeros(SEGMENTS)  # the slot that must be laid first there, or NONE
+        self._most: Final = zeros(SEGMENTS)  # by position from the start
+        self._room: Final = zeros(SEGMENTS + 1)  # the sum of that, from each position on
         self._dead_ends: set[tuple[int, ...]] = set()
 
     def solve(self) -> TakeTimeState | None:
         """The attempt, played to a pass. With None, `steps` tells a proof from giving up."""
         state = self.state
         least = tuple(int(segment not in state.segments) for segment in range(SEGMENTS))
+        # Some sizes take long to rule out, while others pass at once. So each gets a short try
+        # first, and those that it leaves open get longer and longer ones.
+        left_open: list[list[int]] = []
         for dealt in range(state.dealt, (CARDS if self.clock.draws else state.dealt) + 1):
-            self.dealt = dealt
+            if self._take_cards(dealt) and self.answer is None and self.steps >= 0:
+                shares = _shares(dealt - state.face.turn, least)
+                possible = [sizes for sizes in shares if self.routes.may_draw(sizes, dealt)]
+                left_open += self._try_each(possible, _SHORT_TRY)
+        allowance: i64 = _SHORT_TRY
+        while left_open and self.answer is None and self.steps >= 0:
+            allowance *= 8
+            left_open = self._try_each(left_open, allowance)
+        return self.answer
+
+    def _take_cards(self, dealt: i64) -> bool:
+        """Sets the cards to be laid. False if they are more than the clock can hold."""
+        if dealt != self.dealt:
+            state, self.dealt = self.state, dealt
             free = [slot for slot in range(dealt) if slot not in state.slots]
             self.free = vec[i64](sorted(free, key=lambda slot: value_of(state.deck[slot])))
-            whole = sum(value_of(card) for card in state.deck[:dealt])
-            if self.is_capped and not self.clock.shrinking_highs and whole > CAP * SEGMENTS:
+            self.whole = sum(value_of(card) for card in state.deck[:dealt])
+        return not self.is_capped or self.clock.shrinking_highs or self.whole <= CAP * SEGMENTS
+
+    def _try_each(self, shares: list[list[int]], allowance: i64) -> list[list[int]]:
+        """Returns those that the allowance was too small to settle."""
+        left_open = []
+        for sizes in shares:
+            self._take_cards(self.state.face.turn + sum(sizes))
+            self._stop_at = max(self.steps - allowance, 0)
+            if self._try_sizes(sizes, self.whole) or self.steps < 0:
                 break
-            for sizes in _shares(len(free), least):
-                if self.routes.may_draw(sizes, dealt) and self._try_sizes(sizes, whole):
-                    return self.answer
-                if self.steps < 0:
-                    return None
-        return None
+            if self.steps < self._stop_at:
+                left_open.append(sizes)
+        return left_open
 
     def _try_sizes(self, sizes: list[int], whole: i64) -> bool:
         face = self.state.face
@@ -84,7 +109,7 @@ class Solver:
             hand = face.hand if self.clock.loose_hand else clockwise(face.hand, dial - face.dial)
             for steps in range(i64(SEGMENTS if self.clock.hand_moves_at_resolution() else 1)):
                 self.start = clockwise(hand, steps)
-                if self._begin_pile(0, 0, 0, whole, 0):
+                if self._measure_room(whole) and self._begin_pile(0, 0, 0, whole, 0):
                     return True
         return False
 
@@ -136,15 +161,17 @@ class Solver:
         self, position: i64, first: i64, wanted: i64, used: i64, before: i64, left: i64, done: i64
     ) -> bool:
         self.steps -= 1
-        if self.steps < 0:
+        if self.steps < self._stop_at:
             return False
         segment, layout = clockwise(self.start, position), self.layout
         column = self._column(segment)
-        total, most = layout.total(column), self._most(position, left)
+        total, most = layout.total(column), self._most[position]
+        if not self.clock.by_difference:
+            most = min(most, left // (SEGMENTS - position))
         if wanted == 0:
             rank = layout.difference(column) if self.clock.by_difference else total
             done |= 1 << column
-            if rank < before or total > most or self._too_much(position, left - total):
+            if rank < before or total > most or self._overflows(position + 1, left - total):
                 return False
             if self._is_lost(done):
                 return False
@@ -164,22 +191,22 @@ class Solver:
                 layout.take_back(card, column)
         return False
 
-    def _most(self, position: i64, left: i64) -> i64:
-        """The highest total that this pile can have, since no later one may be lower."""
+    def _measure_room(self, whole: i64) -> bool:
+        """Works out the highest total for each pile, and says whether they can hold the cards."""
         most: i64 = CAP if self.is_capped else _NO_LIMIT
-        if self.clock.by_difference:
-            return most
-        most = min(most, left // (SEGMENTS - position))
-        for later in range(position + 1, i64(SEGMENTS)):
-            segment = clockwise(self.start, later)
-            reach = self.layout.total(self._column(segment)) + VALUES * i64(self.sizes[segment])
-            most = min(most, reach)
-        return most
+        for position in range(i64(SEGMENTS - 1), i64(-1), -1):
+            segment = clockwise(self.start, position)
+            reach = self.layout.total(self._column(segment))
+            for index in range(len(self.free) - i64(self.sizes[segment]), len(self.free)):
+                reach += value_of(self.state.deck[self.free[index]])
+            self._most[position] = min(most, reach)
+            if not self.clock.by_difference:
+                most = self._most[position]  # no earlier pile may be higher
+            self._room[position] = self._room[position + 1] + self._most[position]
+        return not self._overflows(0, whole)
 
-    def _too_much(self, position: i64, left: i64) -> bool:
-        """Whether the later piles cannot hold what is left."""
-        is_plain = self.is_capped and not self.clock.shrinking_highs
-        return is_plain and left > CAP * (SEGMENTS - 1 - position)
+    def _overflows(self, position: i64, left: i64) -> bool:
+        return left > self._room[position] and not self.clock.shrinking_highs
 
     def _find_order(self) -> bool:
         self._dead_ends.clear()
@@ -203,7 +230,7 @@ class Solver:
             self.answer = state if state.winners else None
             return state.winners != 0
         key = _position(state)
-        if state.dealt > self.dealt or self.steps < 0 or key in self._dead_ends:
+        if state.dealt > self.dealt or self.steps < self._stop_at or key in self._dead_ends:
             return False
         slots: i64 = state.playable(state.current) if state.given == NONE else 1 << state.given
         segments = state.open_segments()
