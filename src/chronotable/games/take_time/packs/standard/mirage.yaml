@@ -10,21 +10,23 @@ chapters:
       M-1:
         title: First Flight
         hand: fixed
-        rules: [no cap, bird must not cross]
+        rules: [bird must not cross]
         segments:
           2: [cloud]
           3: [bird 2 ccw]
-          5: [bird 1 cw]
+          4: [total 14..18]
+          5: [bird 2 cw]
           6: [bird 1 cw]
       M-2:
         title: The Crossing
         hand: fixed
-        rules: [bird must cross 2 times]
+        rules: [bird must cross 3 times]
         segments:
           2: [bird 1 ccw]
           3: [cloud]
-          4: [no 1..3]
+          4: [near 14]
           5: [bird 2 cw]
+          6: [highest]
       M-3:
         title: Headwind
         hand: fixed
@@ -32,18 +34,19 @@ chapters:
         segments:
           1: [bird 2 cw]
           2: [bird 2 cw, lowest]
+          3: [near 12]
           4: [cloud]
+          5: [no 7..9]
           6: [bird 2 ccw]
       M-4:
         title: Sandstorm
         hand: fixed
-        rules: [bird must not cross]
+        rules: [bird must not cross, play leftmost first]
         segments:
           1: [cloud]
           2: [bird 3 cw]
-          3: [only solar and lunar]
           4: [bird 2 cw]
-          6: [bird 5 ccw, highest]
+          6: [bird 5 ccw]
 
 tokens:
   day:
