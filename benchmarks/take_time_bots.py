@@ -4,7 +4,7 @@
 
 TEAM is a level for every seat, or a level and one partner: `strong+chart` seats one player who
 knows only the briefing and the icons, and `strong+easy` one who ignores the briefing. It resumes:
-each finished cell is kept in --keep, under the plans and code that it was measured with.
+each batch of deals is kept in --keep, under the plans and code that it was measured with.
 """
 
 import argparse
@@ -13,6 +13,7 @@ import json
 import re
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import chronotable
@@ -24,6 +25,7 @@ from chronotable.games.take_time.search.follower import Follower
 from chronotable.kernel.state import is_compiled
 
 FIRST_SEED = 1_000_000  # rehearsal never deals from these
+BATCH = 50
 BOX = catalogue.box("take-time")
 CLOCKS = list(BOX.content(BOX.open_pack(None)).chapter_of)
 
@@ -65,7 +67,7 @@ class ChartFollower(chronotable.Bot):
         return moves.play(world.deck[follower.slot], follower.up, segment)
 
 
-def measure(team, clock, players, deals):
+def measure(team, clock, players, first, last):
     game = chronotable.load("take-time", players, clock=clock)
     level, _, other = team.partition("+")
     bot = partner = chronotable.bot(game, level, seed=1)
@@ -75,7 +77,7 @@ def measure(team, clock, players, deals):
         partner = chronotable.bot(game, other, seed=1)
     passed = cards = 0
     seconds = 0.0
-    for deal in range(deals):
+    for deal in range(first, last):
         # Each cell has its own deals, so that the cells' errors are independent.
         state = game.start(FIRST_SEED * (CLOCKS.index(clock) * 5 + players) + deal)
         while not state.is_over:
@@ -88,7 +90,7 @@ def measure(team, clock, players, deals):
                 cards += 1
             state.apply(seat, move)
         passed += state.returns[0]
-    return {"passed": passed, "deals": deals, "cards": cards, "seconds": seconds}
+    return {"passed": passed, "deals": last - first, "cards": cards, "seconds": seconds}
 
 
 def edition(clock, players):
@@ -128,11 +130,14 @@ def main():
         cells = {}
         for clock in clocks:
             for players in counts:
-                key = f"{given.team} {clock} {players} {given.deals} {edition(clock, players)}"
-                if key not in kept:
-                    kept[key] = measure(given.team, clock, players, given.deals)
-                    print(json.dumps([key, kept[key]]), file=file, flush=True)
-                cells[clock, players] = kept[key]
+                cells[clock, players] = Counter()
+                for first in range(0, given.deals, BATCH):
+                    batch = given.team, clock, players, first, min(first + BATCH, given.deals)
+                    key = " ".join([*map(str, batch), edition(clock, players)])
+                    if key not in kept:
+                        kept[key] = measure(*batch)
+                        print(json.dumps([key, kept[key]]), file=file, flush=True)
+                    cells[clock, players].update(kept[key])
             rates = (cells[clock, players]["passed"] / given.deals for players in counts)
             print(f"{clock:7}", *(f"{rate:6.1%}" for rate in rates), flush=True)
     base = [clock for clock in clocks if not clock.startswith("M")]

@@ -20,7 +20,7 @@ from chronotable.kernel.state import is_compiled
 if TYPE_CHECKING:
     from chronotable.games.take_time.game import TakeTime
 
-_ROOM = 256  # terms: enough to weigh every card at every place
+_ROOM = 384  # terms: enough to weigh every card at every place
 
 
 class NormalBot(Bot):

@@ -14,14 +14,13 @@ import platformdirs
 
 from chronotable.games.take_time.bots.plan import FORMAT, Plan, icons_of, plan_of, read_plan
 from chronotable.games.take_time.bots.trials import Brief, adapted, faces_of, likest, rehearse
-from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.plan import NO_PLAN
 from chronotable.kernel.state import is_compiled
 
 SHIPPED = Path(__file__).with_name("plans")
 GAMES = 110_000  # about five seconds
-GAMES_FOR_PINS = 40_000
+GAMES_FOR_PINS = 60_000
 _MOST_HELD = 64
 _MOST_CACHED = 500
 
@@ -46,7 +45,7 @@ def plan_for(
     clock: Clock, players: int, hand: int | None, second_hand: int, pins: list[int]
 ) -> Plan:
     """With None for the Hand, the plan chooses. The same arguments give the same plan."""
-    setting = [clock.picture, players, hand, second_hand, pins, may_rehearse()]
+    setting = [clock.picture, clock.lock_hand, players, hand, second_hand, pins, may_rehearse()]
     key = json.dumps(setting)
     if key not in _held:
         if len(_held) >= _MOST_HELD:
@@ -84,11 +83,7 @@ def _rehearsed(brief: Brief, elders: list[Plan], games: int, *, afresh: bool) ->
 
 def _bent(brief: Brief, elders: list[Plan]) -> Plan:
     _, face, plan = likest(brief.faces, elders)[0]
-    chart = plan.chart
-    for place in range(SEGMENTS):
-        if (pin := brief.pins[(place + face.hand) % SEGMENTS]) != NONE:
-            chart.aim_at(place, pin)
-    return replace(plan_of(face, adapted(plan, face, brief.pins), chart), is_rehearsed=False)
+    return replace(plan_of(face, *adapted(plan, face, brief.pins)), is_rehearsed=False)
 
 
 def _cached(name: str, make: Callable[[], Plan]) -> Plan:

@@ -9,6 +9,7 @@ from chronotable.games.take_time.bots.plan import Plan, icons_of, plan_of
 from chronotable.games.take_time.rules.cards import SEGMENTS
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.face import Face
+from chronotable.games.take_time.search.chart import Chart
 from chronotable.games.take_time.search.instinct import Instinct
 from chronotable.games.take_time.search.rehearsal import Rehearsal
 from chronotable.games.take_time.search.tables import GUESS_FIT, WEIGHTS
@@ -21,6 +22,7 @@ _FINAL_LAPS = 8
 _CURIOSITY = 0.03
 _WITH_FOLLOWER = 0.2
 _DOUBT = 0.6  # what is kept of a plan that was made for other icons
+_OVERRULED = 0.15  # and of one whose totals are far from the pins
 _SETTLED = 4.0  # the wear that a plan brings along, against 1 for a new one
 
 
@@ -74,16 +76,21 @@ def likest(faces: Sequence[Face], plans: Sequence[Plan]) -> list[tuple[int, Face
     return sorted(found, key=lambda each: each[0])
 
 
-def adapted(plan: Plan, face: Face, pins: list[int]) -> "vec[float]":
-    """A copy of a plan's weights, bent towards a clock's icons and the pinned targets."""
-    is_foreign = plan.icons != icons_of(face)
-    kept = _DOUBT if is_foreign else 1.0
-    weights = vec[float]([w * kept if at < GUESS_FIT else w for at, w in enumerate(plan.weights)])
+def adapted(plan: Plan, face: Face, pins: list[int]) -> tuple["vec[float]", Chart]:
+    """Copies of a plan's weights and chart, bent towards a clock's icons and the pinned targets."""
+    chart, is_foreign = plan.chart, plan.icons != icons_of(face)
+    is_overruled = chart.take_pins(pins, face.hand)
+    kept = _OVERRULED if is_overruled else _DOUBT if is_foreign else 1.0
+    guesses = 0.0 if is_overruled else 1.0
+    weights = vec[float](
+        [w * (kept if at < GUESS_FIT else guesses) for at, w in enumerate(plan.weights)]
+    )
     instinct = Instinct(face.clock, face.hand, weights)
-    if is_foreign:
+    if is_foreign or is_overruled:
         instinct.heed_icons()
-    instinct.heed_pins(pins)
-    return weights
+    if is_overruled:
+        instinct.follow(chart)
+    return weights, chart
 
 
 def _unlikeness(wanted: list[str], offered: list[str]) -> int:
@@ -99,7 +106,7 @@ def _unlikeness(wanted: list[str], offered: list[str]) -> int:
 def _starts(brief: Brief, elders: Sequence[Plan], room: int, afresh: bool) -> list[Rehearsal]:
     faces = list({tuple(icons_of(face)): face for face in reversed(brief.faces)}.values())[::-1]
     starts = [
-        (face, adapted(plan, face, brief.pins), _SETTLED if unlikeness == 0 else 1.0)
+        (face, adapted(plan, face, brief.pins)[0], _SETTLED if unlikeness == 0 else 1.0)
         for unlikeness, face, plan in (likest(faces, elders)[:_ELDERS] if elders else [])
     ]
     habits = _HABITS * (3 if len(faces) == 1 else 1) if afresh else ()
@@ -107,7 +114,6 @@ def _starts(brief: Brief, elders: Sequence[Plan], room: int, afresh: bool) -> li
         for face in faces if len(starts) < max(room, 1) else []:
             instinct = Instinct(face.clock, face.hand, vec[float]([0.0] * WEIGHTS))
             instinct.heed_icons()
-            instinct.heed_pins(brief.pins)
             if habit is not None:
                 instinct.take_habit(habit)
             starts.append((face, instinct.weights, 1.0))

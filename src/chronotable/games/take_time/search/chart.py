@@ -13,11 +13,12 @@ from chronotable.games.take_time.rules.cards import (
     VALUES,
     clockwise,
     colour_of,
+    distance,
     value_of,
 )
 from chronotable.games.take_time.rules.clock import DEALT, Clock
 from chronotable.games.take_time.rules.resolution import FirstCards
-from chronotable.games.take_time.search.tables import PLACES
+from chronotable.games.take_time.search.tables import PLACES, SIZES
 from chronotable.games.take_time.search.tally import blanks, clip, zeros
 
 _USUAL: Final = 0.12  # the share of a pile's cards that may lie beyond each end of its range
@@ -40,11 +41,30 @@ class Chart:
         self.order: i64 = 0  # 1 for high cards first, -1 for low cards first
         self.openers: i64 = 0  # start if you hold one of these values; with none, anyone may
 
-    def aim_at(self, place: i64, total: i64) -> None:
-        """Moves a pile's range of values to suit another total."""
-        shift = (total - self.totals[place]) // self.cards[place]
-        self.lows[place] = clip(self.lows[place] + shift, 1, VALUES)
-        self.highs[place] = clip(self.highs[place] + shift, 1, VALUES)
+    def take_pins(self, pins: list[int], hand: i64) -> bool:
+        """Moves totals to the pinned ones, and others out of their way. True if any moved far."""
+        moved_far = False
+        for place in range(i64(PLACES)):
+            total = self.totals[place]
+            for other in range(i64(PLACES)):
+                pin: i64 = pins[clockwise(other, hand)]
+                is_rising = self.ranks[place] == self.totals[place]  # not so by difference
+                if pin != NONE and is_rising and (pin - total) * (place - other) > 0:
+                    total = pin + place - other
+            own: i64 = pins[clockwise(place, hand)]
+            total = clip(total if own == NONE else own, 1, VALUES * SIZES)
+            moved_far = moved_far or distance(total, self.totals[place]) > 1
+            self._aim_at(place, total)
+        return moved_far
+
+    def _aim_at(self, place: i64, total: i64) -> None:
+        if distance(total, self.totals[place]) > 1:
+            self.cards[place] = clip(self.cards[place], (total + VALUES - 1) // VALUES, total)
+            usual = total // self.cards[place]
+            self.lows[place] = clip(usual - 2, 1, VALUES)
+            self.highs[place] = clip(usual + 2, 1, min(total, VALUES))
+        if self.ranks[place] == self.totals[place]:
+            self.ranks[place] = total
         self.totals[place] = total
 
 

@@ -1,11 +1,11 @@
-"""Weights for what any player would do before practice: heed the icons, the pins and a habit."""
+"""Weights for what any player would do before practice: heed the icons, a chart or a habit."""
 
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from chronotable.games.take_time.rules.cards import NONE, clockwise, distance, excess
+from chronotable.games.take_time.rules.cards import clockwise, distance, excess
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.resolution import (
     Banned,
@@ -16,6 +16,8 @@ from chronotable.games.take_time.rules.resolution import (
     FirstCards,
     Rule,
 )
+from chronotable.games.take_time.search.chart import Chart
+from chronotable.games.take_time.search.reading import MIDDLE
 from chronotable.games.take_time.search.tables import (
     COLOUR,
     DIFFERENCE,
@@ -71,17 +73,21 @@ class Instinct:
                 if rule.columns >> column & 1:
                     self._heed(rule, place)
 
-    def heed_pins(self, pins: list[int]) -> None:
+    def follow(self, chart: Chart) -> None:
+        """Aim at the chart's totals, and expect the others to."""
         for place in range(i64(PLACES)):
-            pin: i64 = pins[clockwise(place, self.hand)]
-            if pin == NONE:
-                continue
+            cards, target = chart.cards[place], chart.totals[place]
+            usual = float(target) / float(cards)
             for size in range(i64(SIZES)):
+                pile = place * SIZES + size
+                to_come = usual * float(excess(cards, size + 1))
                 for total in range(i64(TOTALS)):
-                    # A pile's first card may leave room for a second.
-                    short = excess(pin, total if size else total + RANKS - 2)
-                    off = float(min(excess(total, pin) + short, 8))
-                    self.weights[TOTAL + (place * SIZES + size) * TOTALS + total] += 2.0 - off
+                    off = abs(float(total - target) + to_come)
+                    self.weights[TOTAL + pile * TOTALS + total] -= off + _NEVER * float(
+                        size >= cards
+                    )
+                for colour in range(i64(2)):
+                    self.weights[GUESS_FIT + pile * 2 + colour] += usual - MIDDLE
 
     def _heed(self, rule: Rule, place: i64) -> None:
         for size in range(i64(SIZES)):

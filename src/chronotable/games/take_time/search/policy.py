@@ -24,7 +24,7 @@ from chronotable.kernel.chance import Chance
 
 ONE_TURN: Final = 64  # room in a tally for the terms of one turn
 _OPTIONS: Final = 48
-_WORTH_STUDY: Final = 8.0
+_WORTH_STUDY: Final = 8.0  # how far below the best an option may look at a glance
 _NEVER: Final = -1000.0
 _HOPELESS: Final = -9.0  # an option that scores this far below the best is never tried
 
@@ -43,7 +43,7 @@ class Policy:
         self.cards: Final = zeros(_OPTIONS)
         self.places: Final = zeros(_OPTIONS)
         self.scores: Final = blanks(_OPTIONS)
-        self._terms: Final = zeros(_OPTIONS * 3)
+        self._terms: Final = zeros(_OPTIONS * 3)  # for each, its card's, its place's and its own
         self._odds: Final = blanks(_OPTIONS)
         self._place_terms: Final = zeros(PLACES)
 
@@ -84,7 +84,7 @@ class Policy:
             if playable >> slot & 1:
                 card: i64 = attempt.deck[slot]
                 card_term = features.of_card(value_of(card))
-                if hand_over:
+                if hand_over:  # the giver picks no place, so the other two terms are empty
                     self._offer(slot, card, HANDED, card_term, self.tally.close())
                     self._terms[self.count * 3 - 1] = self.tally.close()
                 self.offer_places(slot, card, card_term, places)
@@ -156,6 +156,7 @@ class Policy:
         return self._agrees(self.features.of_showing(attempt.deck[slot], place, attempt.allowance))
 
     def pick(self) -> i64:
+        """The best option, or when exploring, one drawn by the softmax of the scores."""
         scores, odds = self.scores, self._odds
         best: i64 = 0
         for option in range(i64(1), self.count):

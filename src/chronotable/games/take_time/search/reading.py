@@ -33,7 +33,7 @@ from chronotable.games.take_time.search.tally import clip, zeros
 HANDED: Final = PLACES  # the place of a card that waits for a neighbour to place it
 
 _FINE: Final = 16  # guesses are kept in sixteenths, so that their sums round only once
-_MIDDLE: Final = 6.5
+MIDDLE: Final = 6.5
 _GUESS_STEP: Final = 0.004
 
 
@@ -157,7 +157,7 @@ class Reading:
             weights[when] += correction
             weights[total] += correction
             weights[after] += correction
-        return _MIDDLE + weights[fit] + weights[when] + weights[total] + weights[after]
+        return MIDDLE + weights[fit] + weights[when] + weights[total] + weights[after]
 
 
 def _whole(fine: i64) -> i64:

@@ -18,8 +18,8 @@ from chronotable.games.take_time.rules.verdict import Verdict
 _STUCK: Final = 30
 _A_WHOLE_CARD: Final = 3  # a miss that counts cards or crossings, against one that counts points
 _FLATTENING: Final = 0.03
-_PIN_COST: Final = 0.08  # for each point by which a total misses a pinned target
-_FURTHEST_PIN: Final = 12
+_PIN_COST: Final = 0.25  # for each point by which the totals miss their pins, on average
+_FURTHEST_PIN: Final = 8
 
 
 class Reward:
@@ -29,6 +29,7 @@ class Reward:
         self.hand = hand
         self.pins = pins if max(pins) != NONE else []
         self.grade = grade
+        self._pin_cost = _PIN_COST / max(1, SEGMENTS - pins.count(NONE))
 
     def of(self, attempt: Attempt) -> float:
         if attempt.held:
@@ -44,7 +45,7 @@ class Reward:
             pin: i64 = self.pins[segment]
             if pin != NONE:
                 off = distance(verdict.layout.total(attempt.face.column_at(segment)), pin)
-                worth -= _PIN_COST * float(min(off, _FURTHEST_PIN))
+                worth -= self._pin_cost * float(min(excess(off, 1), _FURTHEST_PIN))
         return worth
 
     def _graded(self, miss: i64) -> float:

@@ -1,7 +1,7 @@
 """Where each of a plan's look-up tables lies among its weights.
 
 A place is a segment counted clockwise from the plan's Hand, so a plan fits a dial at any angle.
-Shipped plans are stored in this order: after a change here, rebuild them.
+Plans are stored in this order: after a change here, raise their FORMAT and rebuild them.
 """
 
 from typing import Final

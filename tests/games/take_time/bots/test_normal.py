@@ -1,0 +1,136 @@
+"""The bots that play a plan: `normal`, and `strong` where it does the same."""
+
+import pickle
+
+import pytest
+
+from chronotable import Knowledge
+from chronotable.games.take_time.rules import moves
+from tests.games.take_time.positions import STANDARD, dealt, game_of, play, start
+
+
+def finished(game, bots, seed, commands=()):
+    state = game.start(seed)
+    for command in commands:
+        state.command(0, command)
+    while not state.is_over:
+        seat = state.to_act[0]
+        state.apply(seat, bots[seat].choose(state, seat))
+    return state
+
+
+def passes(clock, levels, games):
+    game = game_of(clock, len(levels))
+    bots = [game.bot(level, 1) for level in levels]
+    return sum(finished(game, bots, seed).returns[0] for seed in range(games))
+
+
+def briefing(clock, level="normal", *commands, **options):
+    state = dealt(clock, **options)
+    for command in commands:
+        state.command(0, command)
+    return game_of(clock, **options).bot(level, 1).briefing(state.view(None))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_it_passes_most_attempts_at_a_clock_that_easy_mostly_fails(players):
+    assert passes("II-3", ["normal"] * players, 30) >= 18
+    assert passes("II-3", ["easy"] * players, 30) <= 10
+
+
+@pytest.mark.compiled
+def test_search_passes_more_of_the_same_deals():
+    assert passes("I-4", ["strong"] * 3, 80) > passes("I-4", ["normal"] * 3, 80)
+
+
+def test_it_copes_with_a_partner_who_has_another_convention():
+    assert passes("II-4", ["easy", "normal", "normal"], 30) >= 10
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_every_briefing_has_the_shape_that_the_board_draws(level):
+    for clock in STANDARD.chapter_of:
+        shown = briefing(clock, level)
+        assert list(shown) == ["text", "hand", "segments"]
+        assert (shown["hand"] in range(1, 7)) == STANDARD.clock(clock).loose_hand
+        assert 1 <= shown["text"].count(".") <= 2
+        assert len(shown["segments"]) == 6
+        for entry in shown["segments"]:
+            assert list(entry) == ["cards", "low", "high", "total", "colour", "note"]
+            assert 1 <= entry["low"] <= entry["high"] <= 12
+            assert entry["cards"] >= 1
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_chart_for_i_1_shows_its_icons_and_rises(level):
+    first, *_, last = segments = briefing("I-1", level)["segments"]
+    assert (first["cards"], first["colour"], last["cards"]) == (1, "solar", 3)
+    totals = [entry["total"] for entry in segments]
+    assert totals == sorted(totals)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_it_puts_the_hand_where_its_briefing_says(level):
+    game = game_of("III-3")
+    state = finished(game, [game.bot(level, 1)] * 3, 1)
+    assert state.view(None)["hand"] == briefing("III-3", level)["hand"] != 1
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_it_keeps_its_plan_when_a_person_looks_without_moving_the_hand(level):
+    state, bot = dealt("III-3"), game_of("III-3").bot(level, 1)
+    before = bot.briefing(state.view(None))
+    state.play(0, "look")
+    assert bot.briefing(state.view(None)) == before
+
+
+def test_it_plays_to_a_hand_that_can_no_longer_move():
+    state, game = dealt("III-3", lock_hand=True), game_of("III-3", lock_hand=True)
+    state.play(0, "look")
+    assert game.bot("normal", 1).briefing(state.view(None))["hand"] == 1
+
+
+def test_on_a_clock_that_is_the_same_all_round_the_plan_turns_with_the_hand():
+    at_1, at_3 = briefing("V-1", "normal", "hand 1"), briefing("V-1", "normal", "hand 3")
+    assert at_3["segments"] == at_1["segments"][-2:] + at_1["segments"][:-2]
+    assert "unrehearsed" not in at_3["text"]
+
+
+def test_without_rehearsal_it_still_leans_towards_a_pinned_target():
+    game = game_of("II-4")
+    bots = [game.bot("normal", 1)] * 3
+
+    def mean_total(*commands):
+        states = [finished(game, bots, seed, commands) for seed in range(12)]
+        return sum(state.view(None)["verdict"]["totals"][0] for state in states) / len(states)
+
+    assert mean_total("target 1 9") > mean_total() + 1
+    assert briefing("II-4", "normal", "target 1 9")["segments"][0]["total"] == 9
+
+
+@pytest.mark.parametrize("level", ["normal", "strong"])
+@pytest.mark.parametrize("tokens", [[], ["hand-over"]])
+def test_it_has_a_short_reason_for_every_move(level, tokens):
+    game = game_of("I-1", tokens=tokens)
+    state, bot = game.start(2), pickle.loads(pickle.dumps(game.bot(level, 1)))
+    quick = game.bot("normal", 1)
+    while not state.is_over:
+        seat = state.to_act[0]
+        if state.moves_made % 3 == 0:
+            move = bot.choose(state, seat)
+            reason = bot.reason(Knowledge(state, seat, bot.seed), move)
+            assert reason.endswith(".")
+            assert 20 < len(reason) < 140
+        state.apply(seat, quick.choose(state, seat))
+
+
+def test_search_finds_the_one_segment_that_passes_and_says_how_sure_it_is():
+    state = start(dealt("II-4", "S1 S2 S3 S4 | L1 L2 L3 L4 | S5 S6 S7 S12"))
+    state.allowance = 11  # so that every card is known
+    cards = "S1 L1 S5 S2 L2 S6 S3 L3 S7 S4 L4"
+    for card, segment in zip(cards.split(), [1, 1, 3, 2, 2, 4, 5, 5, 6, 6, 5], strict=True):
+        play(state, f"play {card} {segment} up")
+    bot = game_of("II-4").bot("strong", 1)
+    move = bot.choose(state, 2)
+    assert moves.segment_in(move) == 5
+    assert "deals that I imagined" in bot.reason(Knowledge(state, 2, bot.seed), move)
