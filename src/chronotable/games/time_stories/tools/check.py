@@ -1,14 +1,17 @@
 """Checks a mission: first what can be proved, and then what play can show."""
 
+from collections.abc import Sized
+
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.deeds import plural
 from chronotable.games.time_stories.tools.chart import draw_chart
 from chronotable.games.time_stories.tools.clock import fewest_tu, most_tu
 from chronotable.games.time_stories.tools.dead_ends import DeadEnds
 from chronotable.games.time_stories.tools.dependencies import milestones
+from chronotable.games.time_stories.tools.looks import slips
 from chronotable.games.time_stories.tools.pilot import MOST_RUNS
 from chronotable.games.time_stories.tools.proofs import Fault, Proofs
-from chronotable.games.time_stories.tools.sights import tour
+from chronotable.games.time_stories.tools.sights import earned_endings, tour
 from chronotable.games.time_stories.tools.sitting import Sitting
 from chronotable.games.time_stories.tools.survey import Survey
 from chronotable.games.time_stories.tools.wins import Route, Win, measure, successes, ways_to
@@ -38,6 +41,13 @@ def team_sizes(draft: Draft[MissionPack], job: Job) -> list[int]:
     return [len(Sitting(draft.game(1 if job.players is None else job.players), None).w.agents)]
 
 
+def _size(pack: MissionPack) -> str:
+    made = pack.assembly.mission
+    counts: dict[str, Sized] = {"location": made.locations, "card": made.cards, "item": pack.items}
+    counts |= {"token": pack.tokens, "receptacle": made.receptacles, "ending": made.endings}
+    return f"{pack.title}: {', '.join(plural(len(each), n) for n, each in counts.items())}."
+
+
 class _Check:
     def __init__(self, draft: Draft[MissionPack], job: Job) -> None:
         self.draft, self.job = draft, job
@@ -51,7 +61,9 @@ class _Check:
         self.report.data = {"routes": {}}
         chart = draw_chart(milestones(self.graph, self.survey.given))
         self.report.figures.append(Drawing("The dependency chart", chart, _CHART_NOTE))
-        for fault in Proofs(draft.content, self.graph, self.survey.given).faults():
+        self.report.facts.append(_size(draft.content))
+        proofs = Proofs(draft.content, self.graph, self.survey.given)
+        for fault in (*proofs.faults(), *slips(draft)):
             self._find(fault)
         if self.graph.victory in self.survey.reach:
             self._tell_of_endings({survey.agents: self._win(survey) for survey in surveys})
@@ -94,9 +106,9 @@ class _Check:
         team, best, w = _TEAMS[survey.agents], route.best, route.best.pilot.w
         ending = self._title(w.past[-1].ending)
         self.report.facts.append(
-            f"With {team} receptacles, a route to “{ending}” takes {best.in_words()} at best, and "
-            f"{route.tu()} TU on average. It wins in the first run in {route.wins(1)} of "
-            f"{self.games} games, and within {MOST_RUNS} runs in {route.wins(MOST_RUNS)}."
+            f"A team of {team} that knows everything reaches “{ending}” in {best.in_words()} at "
+            f"best, and {route.tu()} TU on average. Of {self.games} games, it wins "
+            f"{route.wins(1)} in the first run, and {route.wins(MOST_RUNS)} within {MOST_RUNS}."
         )
         pages = [w.mission.pages[w.mission.receptacles[n].page] for n in best.pilot.team]
         note = f"With the best dice, for {'; '.join(page.title for page in pages)}."
@@ -129,6 +141,9 @@ class _Check:
             for number, ending in enumerate(self.mission.endings)
             if ending.is_success
         ]
+        for title, *bests in rows:
+            each = (f"with {_TEAMS[n]}, {best}" for n, best in zip(by_team, bests, strict=True))
+            self.report.facts.append(f"“{title}” at best: {'; '.join(each)}.")
         columns = ("Ending", *(f"With {_TEAMS[agents]}" for agents in by_team))
         note = "The least that the search found, with the best dice."
         self.report.figures.insert(1, Table("Ways to succeed", columns, rows, note))
@@ -142,9 +157,11 @@ class _Check:
             self._find(dead_end.fault)
         for dead_end in dead_ends[:_MOST_REPLAYS]:
             self.report.replays.append(dead_end.sitting.film(dead_end.title, self.draft.pack))
+        endings = [self.mission.endings[n].page for n in earned_endings(self.mission)]
+        ended = sum(page in survey.seen for page in endings)
         read = sum(card.page in survey.seen for card in cards)
         self.report.facts.append(
-            f"{survey.games} games read {read} of the {len(cards)} cards, "
-            f"and met {plural(len(dead_ends), 'dead end')}."
+            f"{survey.games} games read {read} of the {len(cards)} cards, reached {ended} of the "
+            f"{len(endings)} endings sought, and met {plural(len(dead_ends), 'dead end')}."
         )
         self.report.data |= {"cards": len(cards), "cards_read": read, "games": survey.games}

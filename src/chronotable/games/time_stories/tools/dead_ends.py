@@ -53,6 +53,10 @@ class DeadEnds:
 
     def examine(self, attempt: Attempt, pilot: Pilot) -> None:
         """A lost position stays lost, so only a game that ends in one is gone through again."""
+        # Once a deed is blamed, the games that pass through it have nothing more to tell.
+        blamed = {path for path, _ in self.found}
+        if any(deed.path in blamed for _, deed in pilot.done):
+            return
         is_lost = any(_losses(self.survey.graph, pilot.sitting))
         is_hunch = pilot.has_given_up and self._hunches < _MOST_HUNCHES
         if is_lost or is_hunch:
@@ -69,6 +73,8 @@ class DeadEnds:
             deeds = [deed for _, deed in pilot.done[count:]]
             if was_at_base:
                 fresh.discard(Loss.RUN)  # a mission may well take several runs
+            if w.run() > run and Loss.LATER_RUNS in known:
+                return
             if fresh:
                 loss = max(fresh)
                 has_missed = w.roll is not None and w.roll is not roll

@@ -1,11 +1,11 @@
 """How the printed cards look."""
 
-import re
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from chronotable.games.time_stories.rules.mission import Location
+from chronotable.games.time_stories.tools.looks import shape_of
 from chronotable.workshop.face import INK, Area, Face
 
 Size = tuple[float, float]
@@ -54,7 +54,7 @@ class Sheet:
         top, text = _EDGE + _TITLE + 1, self.text
         spare = max(0, self._spare_in((face.width, face.height)) / width)
         if self.art:
-            height = min(width / (_shape(self.art) or 1.5), face.height * _PICTURE + spare / 2)
+            height = min(width / (shape_of(self.art) or 1.5), face.height * _PICTURE + spare / 2)
             if picture(face, self.art, (_EDGE, top, width, height)):
                 top += height + 2
             else:
@@ -123,15 +123,10 @@ def _parts(paragraph: str, size: Size) -> list[str]:
 def picture(face: Face, svg: str, area: Area) -> bool:
     """In the middle of the area, cut off at its own edges."""
     left, top, width, height = area
-    shape = _shape(svg) or width / height
+    shape = shape_of(svg) or width / height
     fitted = min(width, height * shape), min(height, width / shape)
     with face.cropped((left + (width - fitted[0]) / 2, top + (height - fitted[1]) / 2, *fitted)):
         return face.picture(svg, area)
-
-
-def _shape(svg: str) -> float | None:
-    found = re.search(r"""viewBox=["'][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+)[.\d]*[ ,]+(\d+)""", svg)
-    return int(found[1]) / int(found[2]) if found and int(found[1]) and int(found[2]) else None
 
 
 def plain_back(heading: str, words: str, face: Face) -> None:

@@ -1,7 +1,7 @@
 """The things that a team can bring about, whether each is so now, and what an author calls it."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from chronotable.games.time_stories.rules.mission import (
@@ -15,7 +15,7 @@ from chronotable.games.time_stories.rules.script import NONE, RUN
 from chronotable.games.time_stories.rules.world import BASE, World
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     ALWAYS = auto()
     NEW_RUN = auto()
     ENDED = auto()
@@ -54,8 +54,8 @@ class Fact(NamedTuple):
 
 def is_so(w: World, fact: Fact) -> bool:
     """Between TU, or at the Base. An arrival, a gift or a draw is an event, and is never so."""
-    test = _TESTS.get(fact.kind)
-    return test is not None and bool(test(w, fact.what, fact.amount))
+    kind, what, amount, place = fact
+    return kind in _TESTS and place in (NONE, w.location) and bool(_TESTS[kind](w, what, amount))
 
 
 def _is_laid(w: World, number: int, _: int) -> bool:
@@ -139,7 +139,6 @@ _OF_CARDS = {
 _OTHERS = {
     Kind.TU_AT_LEAST: "{} TU",
     Kind.RUN_AT_MOST: "a run no later than run {}",
-    Kind.UNUSED: "a step that is used up",
     Kind.DRAW: "a draw from its pile",
 }
 

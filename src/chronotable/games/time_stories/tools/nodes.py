@@ -58,7 +58,8 @@ class Reach:
     ) -> None:
         self.cost: dict[Node, float] = {}
         self.way: dict[Node, Node] = {}
-        self._spread(list(given), without, tu or {}, goal)
+        self.given = list(given)
+        self._spread(self.given, without, tu or {}, goal)
 
     def __contains__(self, node: Node) -> bool:
         return node in self.cost

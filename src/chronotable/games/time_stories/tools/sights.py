@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from chronotable.games.time_stories.rules.mission import Mission
 from chronotable.games.time_stories.rules.pieces import READING
 from chronotable.games.time_stories.rules.script import ADD_LP, FOR, NONE, PUT
 from chronotable.games.time_stories.tools.dead_ends import DeadEnds
@@ -42,7 +43,10 @@ def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> list[Sig
     job.progress("Cards and endings", len(sights), len(sights))
     lost = [sight for sight in sights if not is_found(sight) and not _is_remedy(sight.goal)]
     unread = {sight.path for sight in lost}
-    return [sight for sight in lost if not unread & {sight.path[:-1], sight.path[:-2]}]
+    lost = [sight for sight in lost if not unread & {sight.path[:-1], sight.path[:-2]}]
+    # An ending speaks for the deed that leads to it.
+    endings = [sight.goal for sight in lost if sight.goal.fact]
+    return [sight for sight in lost if not any(user in endings for user in sight.goal.users)]
 
 
 def _is_remedy(goal: Node) -> bool:
@@ -54,7 +58,7 @@ def _is_remedy(goal: Node) -> bool:
 
 
 def _sights(graph: Graph) -> Iterator[Sight]:
-    mission, frame = graph.mission, graph.mission.frame
+    mission = graph.mission
     for deed in graph.deeds:
         if deed.errand and deed.errand.deed == READING:
             card = mission.cards[deed.errand.card]
@@ -62,9 +66,13 @@ def _sights(graph: Graph) -> Iterator[Sight]:
             yield Sight(seen, deed.path, deed.words, card.page, not card.read + card.step)
         elif deed.errand or deed.choice:
             yield Sight(deed, deed.path, deed.words)
-    for number, ending in enumerate(mission.endings):
-        if number == frame.out_of_time or number not in (frame.all_dead, frame.abandoned):
-            words = f"reaching {name_of(mission, ending.page)}"
-            yield Sight(
-                graph.fact(Kind.ENDED, number), graph.paths[ending.page], words, ending.page
-            )
+    for number in earned_endings(mission):
+        page, goal = mission.endings[number].page, graph.fact(Kind.ENDED, number)
+        yield Sight(goal, graph.paths[page], f"reaching {name_of(mission, page)}", page)
+
+
+def earned_endings(mission: Mission) -> list[int]:
+    """All but those for dying and for giving up, which the rules supply."""
+    frame = mission.frame
+    supplied = {frame.all_dead, frame.abandoned} - {frame.out_of_time}
+    return [number for number in range(len(mission.endings)) if number not in supplied]
