@@ -87,7 +87,7 @@ PROVED = {
     ),
     "a price above a counter's limit": (
         {"sal.choices.0.cost": "13 shillings"},
-        ("error", "{", "you pay 13 Shillings, and that amount lies from 0 to 12"),
+        ("error", "{", "'shillings' at 13 or more, and that lies from 0 to 12"),
     ),
     "a counter that cannot get so high": (
         {
@@ -108,7 +108,7 @@ PROVED = {
     ),
     "a seal for a tag that nobody carries": (
         {"tags.royal": "Royal", "tally.sealed": "is royal"},
-        ("error", '"tally"', "no receptacle has that tag"),
+        ("error", '"tally"', "a tag that no receptacle has"),
     ),
     "a returned item that must be held": (
         {"tally.sealed": "has letter"},

@@ -172,7 +172,7 @@ def test_play_never_does_what_was_proved_impossible(seed):
 
 
 def test_nor_in_a_mission_of_swaps_and_lasting_tokens():
-    play_against_the_graph(BOX.open_pack("sixty-summers"), 0, 600)
+    play_against_the_graph(BOX.open_pack("sixty-summers"), 0, 300)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -20,6 +20,8 @@ _BOUNDS = {
     script.RUN_NUMBER: (Kind.RUN_AT_LEAST, Kind.RUN_AT_MOST),
 }
 _OPPOSITES = {Kind.HELD: Kind.UNHELD, Kind.SEEN: Kind.UNSEEN}
+_AMOUNTS = {script.LP: "lp", script.COMPANY: "company", script.AGENTS: "agents"}
+_AMOUNTS |= {script.RUN_NUMBER: "run", script.TU: "tu"}
 _AWKWARD_TU = 0.5
 
 
@@ -73,7 +75,6 @@ class Needs:
             else:
                 kind = script.TU if price.kind == script.ADD_TU else script.COUNTER
                 need = Condition(kind, price.what, -price.amount)
-            need.words = f"you pay {cost.words}"
             needs.append(self.condition(need, place))
         return needs
 
@@ -124,9 +125,9 @@ class Needs:
             script.TU: (0, script.BOUNDLESS),
         }.get(kind) or (0, mission.counters[what].most)
         if max(low, least) > min(high, most):
-            return never(
-                f"it asks that {condition.words}, and that amount lies from {least} to {most}"
-            )
+            name = _AMOUNTS.get(kind) or mission.pages[mission.counters[what].page].name
+            wanted = f"{low} or more" if low > most else f"{high} or less"
+            return never(f"it asks for '{name}' at {wanted}, and that lies from {least} to {most}")
         if kind not in _BOUNDS:
             return all_of(self.always, tu=_AWKWARD_TU)
         is_counter = kind == script.COUNTER
@@ -141,7 +142,7 @@ class Needs:
         if kind in (script.IS, script.WITH, script.INCLUDES):
             bodies = [n for n in range(len(self.mission.receptacles)) if what >> n & 1]
             if not bodies:
-                return never(f"it asks that {condition.words}, and no receptacle has that tag")
+                return never("it asks for a tag that no receptacle has")
             return any_of(*(self.fact(Kind.BODY, body) for body in bodies))
         if kind == script.AT and place not in (NONE, what):
             there = name_of(self.mission, self.mission.locations[what].page)

@@ -15,7 +15,7 @@ from chronotable.games.time_stories.tools.facts import Fact
 from chronotable.packs.problems import KeyPath
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Node:
     """Needs all of its parts, or any one of them."""
 
@@ -23,7 +23,7 @@ class Node:
     needs_all: bool
     tu: float = 0.0
     """A guess at what it takes, which steers the search and proves nothing."""
-    users: list["Node"] = field(default_factory=list, repr=False)
+    users: list["Node"] = field(default_factory=list)
     fact: Fact | None = None
     flaw: str = ""
     """Why a node without parts can never be."""
@@ -31,7 +31,7 @@ class Node:
     """An `if` among effects: its first part must happen while its second holds."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Deed(Node):
     """Something that a team decides to do."""
 
@@ -58,7 +58,7 @@ class Reach:
     ) -> None:
         self.cost: dict[Node, float] = {}
         self.way: dict[Node, Node] = {}
-        self.given = list(given)
+        self.given = list(dict.fromkeys(given))
         self._spread(self.given, without, tu or {}, goal)
 
     def __contains__(self, node: Node) -> bool:

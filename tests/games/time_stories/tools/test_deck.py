@@ -1,0 +1,93 @@
+from contextlib import nullcontext
+
+import pypdfium2
+import pytest
+
+from chronotable.games.time_stories.box import BOX
+from chronotable.games.time_stories.tools.deck import Deck
+from chronotable.games.time_stories.tools.faces import TALL
+from chronotable.packs.pack import Pack
+from chronotable.tables import bench
+from chronotable.workshop.sheets import Piece, print_out
+from tests.games.time_stories.tools.planting import STARTER, planted
+from tests.games.time_stories.tools.test_soundness import Inventor
+
+STRIPES = "".join(
+    f'<rect x="{200 * n}" width="200" height="340" fill="{colour}"/>'
+    for n, colour in enumerate(("#ff0000", "#00ff00", "#0000ff"))
+)
+
+
+def pieces(pack):
+    return list(Deck(bench.open_draft(pack, {})[1]).pieces())
+
+
+class Reader:
+    """Takes down the words that are put on a face."""
+
+    def __init__(self, piece, side):
+        self.width, self.height = piece.size
+        self.words = []
+        getattr(piece, side)(self)
+
+    def text(self, words, *_, **__):
+        self.words.append(words)
+        return 3
+
+    def cropped(self, _):
+        return nullcontext()
+
+    box = circle = picture = lambda *_, **__: True
+
+
+def sides(pack):
+    return [[" ".join(Reader(p, side).words) for side in ("front", "back")] for p in pieces(pack)]
+
+
+def test_a_card_has_its_rules_on_the_front_and_its_seal_on_the_back():
+    cards = sides(planted(STARTER, {"pendulum.seal": "It will not budge."}))
+    front, back = next(card for card in cards if card[0].startswith("The watchman"))
+    assert "Force: 2 normal shields, 2 skull shields. Success: take item 1." in front
+    assert back == "Card 1B A watchman"
+    front, back = next(card for card in cards if card[0].startswith("The pendulum"))
+    assert "It will not budge.\nSEALED. Opens if you have the red plain token." in back
+    assert [back.split(" The")[0] for front, back in cards if "1410" in front] == ["Answer 1"]
+
+
+def test_a_long_text_goes_on_to_more_cards_and_loses_nothing():
+    words = [f"w{n}" for n in range(700)]
+    cards = sides(planted(STARTER, {"plaque.text": " ".join(words)}))
+    fronts = [front for front, _ in cards if front.startswith("The plaque (")]
+    assert len(fronts) > 2
+    assert [word for front in fronts for word in front.split() if word in words] == words
+
+
+@pytest.mark.parametrize("name", BOX.shelf.names())
+def test_every_page_of_a_built_in_mission_is_on_a_card(name):
+    pack = BOX.open_pack(name)
+    printed = " ".join(" ".join(front for front, _ in sides(pack)).split())
+    texts = [
+        page.text for page in BOX.content(pack).assembly.mission.pages if page.kind != "counter"
+    ]
+    openings = [" ".join(line.split()[:6]) for text in texts for line in text.splitlines()]
+    assert [opening for opening in openings if opening not in printed] == []
+
+
+def test_every_effect_has_words():
+    printed = " ".join(front for seed in range(3) for front, _ in sides(Inventor(seed).mission()))
+    for words in ("unseal", "for no TU", "with spare", "TU from now", "become", "draw from pile 1"):
+        assert words in printed
+
+
+def test_the_backs_of_a_location_make_its_panorama():
+    pack = planted(STARTER, {})
+    art = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 340">{STRIPES}</svg>'
+    pack = Pack([*pack.layers, {"art/square.svg": art, "art.yaml": "game: time-stories"}])
+    square = [
+        p for p in pieces(pack) if {"card 1A", "card 1B", "card 1C"} & {*Reader(p, "front").words}
+    ]
+    pdf = print_out("Backs", [Piece(TALL, piece.back) for piece in square], "a4").pdf
+    page = pypdfium2.PdfDocument(pdf)[0].render(scale=25.4 / 72).to_pil().convert("RGB")
+    colours = [page.getpixel((x, 70)) for x in (5, 42, 105, 168, 205)]
+    white = (255, 255, 255)
+    assert colours == [white, (255, 0, 0), (0, 255, 0), (0, 0, 255), white]
