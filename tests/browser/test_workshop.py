@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import chronotable
 from chronotable.workshop.page import write_page
+from tests.browser.driving import serious_faults
 from tests.workshop.drafts import balance, card_set
 
 pytestmark = pytest.mark.browser
@@ -37,6 +38,7 @@ def test_an_upload_shows_its_errors_and_once_mended_is_checked_and_played(server
             re.compile(r"set\.yaml:8.*no colour 'fier'.*did you mean 'fire'\?"),
         ]
     )
+    assert serious_faults(page) == []
     choose_file(page, "set.yaml", text)
     press(page, "Check")
     expect(page.get_by_text("No problems found")).to_be_visible()
@@ -68,9 +70,10 @@ def test_a_mirage_clock_is_entered_on_a_phone_measured_saved_and_played(server, 
     press(page, "Whole clock")
     press(page, "bird must not cross")
     page.reload()
-    expect(page.locator(".face .medallion[data-tip], .face .dial [data-tip]")).to_have_count(3)
+    expect(page.locator(".face .dial [data-tip]")).to_have_count(2)
     expect(page.get_by_text(re.compile(r"[a-z]: difficulty \d of 5")).first).to_be_visible()
     assert fits(page)
+    assert serious_faults(page) == []
     with page.expect_download() as saved:
         press(page, "Save as YAML")
     saved.value.save_as(tmp_path / saved.value.suggested_filename)
@@ -88,6 +91,7 @@ def test_a_saved_report_needs_no_network_and_its_outliers_open_at_a_table(server
     page = visit((tmp_path / "report.html").as_uri(), phone=True)
     assert page.evaluate("performance.getEntriesByType('resource').length") == 0
     assert fits(page)
+    assert serious_faults(page) == []
     page.get_by_role("link", name="Open at a table").first.click()
     page.wait_for_url("**/t/**")
     shown = server.http.get("/api/tables/" + re.search(r"/t/(\w+)", page.url)[1]).json()

@@ -48,7 +48,7 @@ def check(draft: Draft[CardPack], job: Job) -> Report:
         cause = "no war can end, since nothing that a player can get takes Time Points"
         report.findings.append(draft.find("error", ("cards",), f"{cause}; add a creature with HP"))
     else:
-        _try_ending(draft, job, report)
+        _try_ending(draft, job, report, usual)
     counts = [job.players] if job.players else _tables(draft)
     _try_cards(draft, job, report, [game_of(draft, n, **switches) for n in counts], sound)
     return report
@@ -87,7 +87,7 @@ def _proofs(draft: Draft[CardPack], reach: Reach, key: str) -> Iterator[Finding]
                 yield draft.find("error", (*here, *inner), f"{cause}; change its 'if' or 'per'")
 
 
-def _try_ending(draft: Draft[CardPack], job: Job, report: Report) -> None:
+def _try_ending(draft: Draft[CardPack], job: Job, report: Report, reach: Reach) -> None:
     wars = Wars(game_of(draft, job.players or _tables(draft)[0]), _BOT, job.seed)
     tales = list(job.each("Wars between bots", wars.tale, job.games or _WARS))
     endless = [number for number, tale in enumerate(tales) if tale.winner is None]
@@ -98,9 +98,10 @@ def _try_ending(draft: Draft[CardPack], job: Job, report: Report) -> None:
         f"A war lasts {mean([tale.turns for tale in tales])} turns."
     )
     if endless:
-        cause = f"{share} of wars do not end within {limit} turns"
+        cause = f"{share} of wars between bots do not end within {limit} turns"
         advice = "add stronger creatures, or less healing"
-        severity: Severity = "error" if share.low > 0.5 else "warning"
+        # The bot fights only with creatures, so it says little about a set that has none.
+        severity: Severity = "error" if share.low > 0.5 and reach.has_fighters() else "warning"
         report.findings.append(draft.find(severity, ("cards",), f"{cause}; {advice}"))
         report.replays.append(wars.replay("A war that does not end", draft.pack, endless[0]))
 

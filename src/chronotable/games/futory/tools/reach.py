@@ -111,8 +111,10 @@ class Reach:
     def is_harmless(self) -> bool:
         """Emptying a pile costs everyone 1 TP, so enough piles would end a war too."""
         hurts = self._verbs & {"lose", "pay", "pay-in-time", "lose-day-die"}
-        strikes = any(not self.is_stillborn(card) for card in self._of_type("creature"))
-        return not hurts and not strikes and len(self.offered) < _MOST_TIME
+        return not hurts and not self.has_fighters() and len(self.offered) < _MOST_TIME
+
+    def has_fighters(self) -> bool:
+        return any(not self.is_stillborn(card) for card in self._of_type("creature"))
 
     def _most(self, count: str, ability: AbilitySpec) -> int:
         if count in ("defender-landmarks", "reflections") and ability.when not in _IN_AN_ATTACK:
