@@ -71,7 +71,8 @@ def test_take_time_is_learned_by_keyboard_and_the_guide_survives_a_reload(visit,
             assert serious_faults(page) == []
             expect(page.get_by_text("chosen seed")).to_have_count(0)
             page.reload()
-    read = ["aim", "order", "bird", "flights", "crossing", "plan", "hidden", "faceUp", "flown"]
+    read = ["aim", "order", "bird", "flights", "crossing", "otherRule", "plan"]
+    read += ["hidden", "faceUp", "flown", "barred"]
     assert {lesson: lessons.count(lesson) for lesson in read} == dict.fromkeys(read, 1)
     assert {"look", "start", "place", "advice"} <= set(lessons)
     expect(page.locator(".dock h2")).to_have_text("The clock is passed")

@@ -41,7 +41,8 @@ function controls(move) {
 
 /** @type {import("/shell/types.js").Guide<View>} */
 export const guide = {
-  table: { seats: ["human", "bot:normal", "bot:normal"], options: { clock: "M-1" }, seed: 1 },
+  // A deal that the advised moves pass, on the compiled engine and the uncompiled.
+  table: { seats: ["human", "bot:normal", "bot:normal"], options: { clock: "M-1" }, seed: 71 },
   controls,
   lessons: {
     aim: {
