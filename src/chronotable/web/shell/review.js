@@ -161,7 +161,11 @@ function sidePanel(replay) {
 }
 
 /** @param {Replay} replay @param {Cover} cover */
-function openShare(replay, cover) {
+async function openShare(replay, cover) {
+  const { id } = replay.snapshot;
+  const { host } = keysOf(id);
+  // On the server's own machine, the address bar may hold one that no other device can reach.
+  const given = host ? await ask(`/tables/${id}/invite`, { token: host }).catch(() => null) : null;
   openDialog(
     "Share this review",
     h(
@@ -170,7 +174,7 @@ function openShare(replay, cover) {
       "The link opens at this move. It also lets anyone watch the table, but seats nobody.",
     ),
     cover.has_spoilers && h("p", {}, "Whoever opens it is warned of spoilers first."),
-    shareable("Link to this review", location.origin + replay.link),
+    shareable("Link to this review", (given?.nearby ?? location.origin) + replay.link),
   );
 }
 

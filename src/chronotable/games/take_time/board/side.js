@@ -33,7 +33,7 @@ export function players({ view, seats, seat: mine, to_act: toAct, is_review: isR
       h(
         "span",
         {
-          class: classes("backs", isOpen && "is-open"),
+          class: classes("backs", isOpen && "face-up"),
           role: "img",
           "aria-label": held || "no cards",
         },
