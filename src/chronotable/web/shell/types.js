@@ -6,7 +6,7 @@
 //   review.js  exports `analyse`, an Analyse, if the game's Reviewer gives one; review.css styles it
 //   lessons.js exports `guide`, a Guide, if the lobby is to offer "Learn"
 // A board's root scrolls, and is a size container named `board`. base.css has the theme's variables
-// and the plain controls. Boards may import dom.js, dialog.js and this file.
+// and the plain controls. Boards may import dom.js, dialog.js, storage.js and rulebook.js.
 
 /**
  * @typedef {object} Prompt

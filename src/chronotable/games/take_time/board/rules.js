@@ -1,6 +1,6 @@
 // The rules in brief, in our own words.
 
-import { h } from "/shell/dom.js";
+import { rulebook } from "/shell/rulebook.js";
 
 /** @type {Record<string, string[]>} */
 const SECTIONS = {
@@ -49,18 +49,5 @@ const GLOSSARY = {
 };
 
 export function rules() {
-  const terms = Object.entries(GLOSSARY).map(([term, meaning]) => [
-    h("dt", {}, term),
-    h("dd", {}, meaning),
-  ]);
-  return h(
-    "div",
-    {},
-    Object.entries(SECTIONS).map(([title, passages]) => [
-      h("h3", {}, title),
-      passages.map((text) => h("p", {}, text)),
-    ]),
-    h("h3", {}, "Glossary"),
-    h("dl", {}, terms),
-  );
+  return rulebook(SECTIONS, { Glossary: GLOSSARY });
 }
