@@ -15,11 +15,13 @@ class Estimate:
     high: float
     count: int
     unit: str = ""
-    """'%' for a share of 1, 'points' for a difference of two shares, or nothing."""
+    """'%' for a share of 1, 'points' for a change in one, 'change' for any other, or ''."""
 
     def write(self, number: float) -> str:
         if self.unit == "points":
             return f"{100 * number:+.1f}"
+        if self.unit == "change":
+            return f"{number:+,.2f}"
         return f"{number:.1%}" if self.unit == "%" else f"{number:,.{1 if self.high >= 10 else 2}f}"
 
     def __str__(self) -> str:

@@ -54,7 +54,7 @@ def intervals(plot: Plot) -> Element:
             class_="out" if stands_out else "",
         )
 
-    scale, sign = (100, "%" if measured[0].unit == "%" else "") if measured[0].unit else (1, "")
+    scale, sign = {"%": (100, "%"), "points": (100, "")}.get(measured[0].unit, (1, ""))
     labels = [tag("text", f"{tick * scale:g}{sign}", x=at(tick), y=16) for tick in ticks]
     axis = tag("tr", tag("td"), tag("td", tag("svg", *labels)), tag("td"), aria_hidden="true")
     return tag("table", *(line(*item) for item in plot.rows.items()), axis, class_="plot")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from chronotable.games.futory.content.model import CardPack
 from chronotable.games.futory.tools.check import game_of
@@ -96,7 +97,7 @@ def compare(draft: Draft[CardPack], other: Draft[CardPack], job: Job) -> Report:
     )
     pairs = list(zip(before, after, strict=True))
     first = shift([a.winner == 0 for a in before], [b.winner == 0 for b in after])
-    longer = mean([b.turns - a.turns for a, b in pairs])
+    longer = replace(mean([b.turns - a.turns for a, b in pairs]), unit="change")
     ends = shift([a.winner is None for a in before], [b.winner is None for b in after])
     names = {card.key: card.name for side in sides for card in side.game.cards.piles}
     buys = {
