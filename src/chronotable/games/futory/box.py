@@ -1,6 +1,6 @@
 """What the catalogue gets for Futory Cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from chronotable.box import Box, Played
@@ -37,7 +37,7 @@ class FutoryBox(Box[CardPack, Options]):
             causes = list(position.faults(content, cards, options.position, terms.players))
             if causes:
                 raise BadOption("position: " + "; ".join(causes))
-        return Futory(terms, cards, options.position)
+        return Futory(terms, cards, content.digest, options.position)
 
     def workshop(self) -> "Workshop[CardPack]":
         from chronotable.games.futory.tools.workshop import CardWorkshop
@@ -61,6 +61,11 @@ class FutoryBox(Box[CardPack, Options]):
     ) -> Json:
         """People can concede a war that drags on. Bots alone might never stop."""
         return {"max_turns": None, **wish} if people else wish
+
+    def commands(self) -> Sequence[Callable[..., None]]:
+        from chronotable.games.futory.bots.command import train_command
+
+        return [train_command(self)]
 
 
 def _about_card(content: CardPack, key: str) -> Json:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from chronotable.games.futory.bots.lore import lore_for
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.plan import Plan, plain_plan
 from chronotable.games.futory.search.policy import follow
@@ -30,3 +31,18 @@ class EasyBot(Bot):
 
     def convention(self) -> str:
         return "I build Steam, buy the biggest creature I can, and attack whoever is weakest."
+
+
+class NormalBot(EasyBot):
+    @cached_property
+    def plan(self) -> Plan:
+        return lore_for(self.game.digest).plan(self.game.cards, self.game.players)
+
+    def convention(self) -> str:
+        return "I follow a shopping list that was evolved over many wars." + caveat(self.game)
+
+
+def caveat(game: "Futory") -> str:
+    if lore_for(game.digest).digest == game.digest:
+        return ""
+    return " I have not studied this card set; `chronotable train` teaches it to me."

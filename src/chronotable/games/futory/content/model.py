@@ -1,7 +1,10 @@
 """A pack of cards, as docs/cards.md describes it."""
 
+import hashlib
+import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
@@ -154,6 +157,15 @@ class CardPack(Content):
     def emblem_of(self, key: str) -> str:
         card = self.cards[key]
         return self.emblems.get(card.emblem or key) or self.emblems.get(card.type, "")
+
+    @cached_property
+    def digest(self) -> str:
+        """Of what bears on play. Bots trained on a set survive a change of names or emblems."""
+        looks = {"name", "emblem", "number"}
+        cards = {
+            k: c.model_dump(exclude=looks, exclude_defaults=True) for k, c in self.cards.items()
+        }
+        return hashlib.sha256(json.dumps([self.deck, cards], sort_keys=True).encode()).hexdigest()
 
     def faults(self) -> Iterator[tuple[KeyPath, str]]:
         from chronotable.games.futory.content.checks import faults

@@ -25,6 +25,21 @@ _CHEAP: Final = 1
 _LEAN_DECK: Final = 9
 
 
+class Pilot:
+    """Something that makes moves, for loops that play whole wars."""
+
+    def move(self, war: WarState) -> i64:
+        raise NotImplementedError
+
+
+class Shopper(Pilot):
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+
+    def move(self, war: WarState) -> i64:
+        return follow(war, self.plan)
+
+
 def follow(war: WarState, plan: Plan) -> i64:
     """The move of the seat that must decide."""
     moves = war.options()
@@ -32,7 +47,9 @@ def follow(war: WarState, plan: Plan) -> i64:
     if len(moves) == 1 or war.turn_moves > LONGEST_TURN:
         return moves[0]
     if isinstance(step, Turn):
-        return _end(war, plan, moves) if war.phase == END_PHASE else _turn(war, plan, moves)
+        return (
+            end_phase_move(war, plan, moves) if war.phase == END_PHASE else _turn(war, plan, moves)
+        )
     if isinstance(step, Defence):
         return _defend(war, plan, moves)
     if isinstance(step, Pick):
@@ -57,7 +74,7 @@ def _turn(war: War, plan: Plan, moves: list[int]) -> i64:
     player = war.active
     purchase = _shop(war, plan, moves)
     errand = _errand(war, plan, moves, purchase == NO_MOVE)
-    fight = _fight(war, moves)
+    fight = next_in_combat(war, moves)
     is_free = purchase != NO_MOVE and m.card_of(war.cards, purchase).need == 0
     if war.phase == STEAM_PHASE and errand == NO_MOVE and fight == NO_MOVE and purchase == NO_MOVE:
         overfill = len(player.hand) + SKIP_CARDS - measures.hand_limit(war, player)
@@ -138,7 +155,7 @@ def _errand(war: War, plan: Plan, moves: list[int], is_idle: bool) -> i64:
     return NO_MOVE
 
 
-def _fight(war: War, moves: list[int]) -> i64:
+def next_in_combat(war: War, moves: list[int]) -> i64:
     """Attacks if it can. Otherwise it summons: hasty creatures first, so that they chain."""
     player = war.active
     best: i64 = NO_MOVE
@@ -170,7 +187,7 @@ def _weakest(war: War, moves: list[int], first: i64, me: i64) -> i64:
     return best
 
 
-def _end(war: War, plan: Plan, moves: list[int]) -> i64:
+def end_phase_move(war: War, plan: Plan, moves: list[int]) -> i64:
     last: i64 = moves[-1]
     if m.act_of(last) == m.USE and plan.uses_cards:
         return last

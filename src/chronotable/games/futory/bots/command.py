@@ -1,0 +1,77 @@
+"""The command that adapts the bots to a card set."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chronotable.box import Box
+from chronotable.games.futory.bots import schooling
+from chronotable.games.futory.bots.lore import home_of, lore_for
+from chronotable.games.futory.content.assembly import assemble
+from chronotable.games.futory.content.model import CardPack, Options
+from chronotable.kernel.errors import BadOption
+from chronotable.kernel.state import is_compiled
+
+_SECONDS_BETWEEN_REPORTS = 5
+
+
+def train_command(box: Box[CardPack, Options]) -> Callable[..., None]:
+    def train(
+        pack: Annotated[str, typer.Argument(help="The path of your card set.")],
+        games: Annotated[int, typer.Option(min=1, help="Wars to learn from.")] = 30_000,
+        seed: Annotated[int, typer.Option(help="The same seed gives the same bots.")] = 1,
+        afresh: Annotated[
+            bool, typer.Option("--afresh", help="Start from nothing, not from what they know.")
+        ] = False,
+        out: Annotated[
+            Path | None, typer.Option(dir_okay=False, help="Write here, not where bots look.")
+        ] = None,
+        as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    ) -> None:
+        """Teach the normal and strong bots a Futory card set."""
+        content = box.content(box.open_pack(pack))
+        path = out or home_of(content.digest)
+        _require_writable(path)
+        if not is_compiled():
+            print("The engine is not compiled, so this is far slower.", file=sys.stderr)
+        start = None if afresh else lore_for(content.digest)
+        cards = assemble(content, Options())
+        lore = schooling.learn(cards, content.digest, start, games, seed, _reporter())
+        lore.save(path)
+        if as_json:
+            print(json.dumps({"path": str(path), "games": games, "plans": lore.plans}))
+            return
+        for players, plan in lore.plans.items():
+            wants = (f"{content.cards[key].name} ({count})" for key, count in plan["wants"])
+            print(f"With {players} players, normal buys: {', '.join(wants)}")
+        print(f"Saved in {path}")
+
+    return train
+
+
+def _require_writable(path: Path) -> None:
+    """Found out now, not after minutes of training."""
+    probe = path.with_suffix(".probe")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        raise BadOption(f"cannot write {path}: {error.strerror}") from None
+
+
+def _reporter() -> schooling.Progress:
+    said = time.monotonic()
+
+    def report(stage: str, done: int, total: int) -> None:
+        nonlocal said
+        if done == total or time.monotonic() - said >= _SECONDS_BETWEEN_REPORTS:
+            said = time.monotonic()
+            print(f"{stage}: {done:,} of {total:,}", file=sys.stderr)
+
+    return report

@@ -1,0 +1,81 @@
+"""Whole wars between pilots: to score a plan, and to teach the evaluation."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from chronotable.games.futory.rules.cards import CardSet
+from chronotable.games.futory.rules.state import WarState, begin
+from chronotable.games.futory.search.features import Features
+from chronotable.games.futory.search.judge import is_at_rest, worth_weighing
+from chronotable.games.futory.search.network import Network, Sample
+from chronotable.games.futory.search.policy import Pilot
+from chronotable.kernel.chance import Chance, seeded
+
+_LONGEST_LESSON: Final = 35  # in turns for each player
+_LAMBDA: Final = 0.7
+_MEMORY: Final = 100_000
+_WHIM: Final = 0.02  # how often a lesson's move is made at random
+
+
+def wins(cards: CardSet, players: i64, pilot: Pilot, field: list[Pilot], seeds: list[int]) -> i64:
+    """The wars that a pilot wins, one for each seed, against opponents drawn from a field."""
+    won: i64 = 0
+    for seed in seeds:
+        chance = seeded(seed)
+        pilots = [pilot] + [field[chance.below(len(field))] for _ in range(players - 1)]
+        war = begin(cards, players, chance, None)
+        while not war.is_over:
+            war.make(pilots[war.decider()].move(war))
+        won += war.winners & 1
+    return won
+
+
+class School:
+    """Temporal-difference learning, with old positions replayed in random order."""
+
+    def __init__(self, cards: CardSet, weights: vec[float], luck: Chance) -> None:
+        self.cards = cards
+        self.network = Network(weights)
+        self.features = Features(cards)
+        self.luck = luck
+        self.memory: list[Sample] = []
+
+    def lesson(self, pilots: list[Pilot], rate: float) -> None:
+        """Watches one war, and learns from as many remembered positions as it showed."""
+        war = begin(self.cards, len(pilots), seeded(self.luck.below(1 << 30)), None)
+        trails: list[list[Sample]] = [[] for _ in pilots]
+        while not war.is_over and war.turn <= _LONGEST_LESSON * war.players:
+            if self.luck.fraction() < _WHIM:
+                moves = worth_weighing(war)
+                war.make(moves[self.luck.below(len(moves))], 1)
+            else:
+                war.make(pilots[war.decider()].move(war), 1)
+            if is_at_rest(war):
+                self._note(war, trails)
+            war.play_on()
+        noted: i64 = 0
+        time_left = float(sum([player.time for player in war.seats]))
+        for player in war.seats:
+            trail = trails[player.seat]
+            # A winner has all the time that is left. A war cut short is shared out likewise.
+            self._remember(trail, float(player.time) / time_left)
+            noted += len(trail)
+        for _ in range(noted):
+            self.network.learn(self.memory[self.luck.below(len(self.memory))], rate)
+
+    def _note(self, war: WarState, trails: list[list[Sample]]) -> None:
+        for player in war.seats:
+            if player.is_in():
+                self.features.read(war, player)
+                trails[player.seat].append(Sample(self.features))
+
+    def _remember(self, trail: list[Sample], outcome: float) -> None:
+        for sample in trail[::-1]:
+            sample.target = outcome
+            outcome = _LAMBDA * outcome + (1.0 - _LAMBDA) * self.network.predict(sample)
+            if len(self.memory) < _MEMORY:
+                self.memory.append(sample)
+            else:
+                self.memory[self.luck.below(_MEMORY)] = sample
