@@ -130,13 +130,13 @@ function piles(war, seat) {
           title.toLowerCase(),
           title === "Future" && meetsDestiny && "fated",
         ),
-        "aria-label": `${name}'s ${title}: ${count}. ${tip}`,
         "data-key": `${title} ${seat}`,
         "data-tip": `${title}. ${tip}`,
         onclick: () => openPile(war, `${name}'s ${title}`, ...groups),
       },
       h("b", {}, title === "Future" && meetsDestiny ? "✦" : count),
       h("span", {}, title),
+      h("i", { class: "unseen" }, `, ${name}'s. ${tip}`),
     );
   /** @type {[string, string[]][]} */
   const played = player.played.length
