@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import chronotable
+from chronotable.kernel import steps
 from tests.browser.driving import button, press, serious_faults
 from tests.games.time_stories.test_review import recorded
 from tests.golden import bot_game
@@ -84,3 +85,19 @@ def test_a_stranger_is_warned_before_a_mission_and_then_sees_its_routes(visit, s
     expect(caption(page)).to_contain_text("Run 1 begins")
     expect(page.locator(".board").get_by_role("heading", name="The jetty").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_war_is_plotted_and_a_swing_leads_to_its_turn_with_every_hand_shown(visit, server):
+    game = chronotable.load("futory", 2, position={"players": [{"time": 6}, {"time": 6}]})
+    log = bot_game(game, "easy", 1)[1]
+    table = table_at(server, game, log)
+    page = visit(f"{server.url}/t/{table.id}/review/1", phone=True)
+    button(page, "won. Their chance").tap()
+    expect(page.locator(".plot polyline")).to_have_count(4)
+    mark = table.get(None, "/reviews/1/analysis").json()["analysis"]["marks"][0]
+    page.locator(".marked").first.tap()
+    expect(caption(page)).to_contain_text(re.compile(f"^{mark['move']} /"))
+    war = steps.replay(game, log[: mark["move"] + 1])
+    for seat, name in enumerate(["Ada", "Bo"]):
+        cards = page.get_by_role("group", name=f"{name}'s hand").get_by_role("button")
+        expect(cards).to_have_count(war.view(None)["players"][seat]["hand_size"])

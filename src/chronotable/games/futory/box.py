@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from chronotable.box import Box, Played
+from chronotable.box import Box, Played, Reviewer
 from chronotable.games.futory.content import position
 from chronotable.games.futory.content.assembly import assemble
 from chronotable.games.futory.content.model import CardPack, Options
@@ -55,6 +55,11 @@ class FutoryBox(Box[CardPack, Options]):
 
         assert isinstance(game, Futory)
         return WarObserver(game.cards, game.players)
+
+    def reviewer(self) -> Reviewer:
+        from chronotable.games.futory.review import FutoryReviewer
+
+        return FutoryReviewer()
 
     def table_options(
         self, content: CardPack, played: Sequence[Played], wish: Json, people: int
