@@ -149,7 +149,11 @@ class _Check:
         self.report.figures.insert(1, Table("Ways to succeed", columns, rows, note))
 
     def _explore(self) -> None:
-        for sight in tour(self.survey, self.dead_ends, self.styles, self.job):
+        lost, left = tour(self.survey, self.dead_ends, self.styles, self.job)
+        if left:
+            cause = f"the budget ran out with {left} cards, deeds and endings still to try"
+            self._find(("warning", ("locations",), f"{cause}; allow more games"))
+        for sight in lost:
             self._not_found(sight.path, sight.words, "see that one team can do it in the TU")
         survey, cards = self.survey, self.mission.cards
         dead_ends = list(self.dead_ends.found.values())

@@ -16,6 +16,9 @@ from chronotable.lab.match import seed_for
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.tools import Job
 
+_LEAST_GAMES = 300
+_GAMES_A_STYLE = 75
+
 
 class Sight(NamedTuple):
     goal: Node
@@ -26,27 +29,33 @@ class Sight(NamedTuple):
     """A card that does nothing when it is read, and so cannot lead to a dead end."""
 
 
-def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> list[Sight]:
-    """Gives those that no game reached, though the graph allows them."""
+def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> tuple[list[Sight], int]:
+    """Gives those that no game reached, though the graph allows them, and how many were left."""
 
     def is_found(sight: Sight) -> bool:
         return sight.page in survey.seen or sight.goal in survey.done
 
     sights = [sight for sight in _sights(survey.graph) if sight.goal in survey.reach]
+    limit, total = survey.games + max(_LEAST_GAMES, _GAMES_A_STYLE * styles), len(sights)
     for done, sight in enumerate(sights):
-        job.progress("Cards and endings", done, len(sights))
+        job.progress("Cards and endings", done, total)
+        if survey.games >= limit:
+            del sights[done:]
+            break
         for style in range(0 if sight.is_plain and is_found(sight) else styles):
             attempt = Attempt(sight.goal, style, seed_for(job.seed, style) if style % 2 else None)
             dead_ends.examine(attempt, survey.play(attempt, min(MOST_RUNS, 2 + style)))
             if is_found(sight):
                 break
-    job.progress("Cards and endings", len(sights), len(sights))
+    job.progress("Cards and endings", total, total)
     lost = [sight for sight in sights if not is_found(sight) and not _is_remedy(sight.goal)]
     unread = {sight.path for sight in lost}
     lost = [sight for sight in lost if not unread & {sight.path[:-1], sight.path[:-2]}]
     # An ending speaks for the deed that leads to it.
     endings = [sight.goal for sight in lost if sight.goal.fact]
-    return [sight for sight in lost if not any(user in endings for user in sight.goal.users)]
+    return [s for s in lost if not any(user in endings for user in s.goal.users)], total - len(
+        sights
+    )
 
 
 def _is_remedy(goal: Node) -> bool:
