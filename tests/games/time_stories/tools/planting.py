@@ -5,9 +5,9 @@ from copy import deepcopy
 from functools import cache
 
 from chronotable.games.time_stories.box import BOX
+from chronotable.games.time_stories.tools.logic.proofs import Proofs
 from chronotable.games.time_stories.tools.looks import slips
-from chronotable.games.time_stories.tools.proofs import Proofs
-from chronotable.games.time_stories.tools.survey import Survey
+from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.games.time_stories.tools.workshop import MissionWorkshop
 from chronotable.packs.pack import Pack
 from chronotable.tables import bench

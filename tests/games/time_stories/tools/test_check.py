@@ -4,8 +4,8 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from chronotable.games.time_stories.box import BOX
-from chronotable.games.time_stories.tools.dependencies import milestones
-from chronotable.games.time_stories.tools.survey import Survey
+from chronotable.games.time_stories.tools.logic.dependencies import milestones
+from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.kernel import steps
 from chronotable.kernel.errors import BadOption
 from chronotable.packs.record import read_record
@@ -64,6 +64,12 @@ def test_a_mission_that_takes_two_runs_is_no_dead_end():
     report = check(starter(gears__sealed="run >= 2"))
     assert report.findings == []
     assert report.data["routes"]["four"]["runs"] == 2
+
+
+def test_a_card_may_be_meant_for_one_size_of_team():
+    pack = starter(kettle__sealed="agents = 3")
+    assert check(pack, players=None).findings == []
+    assert "no way was found" in the_one(check(pack, players=4).findings, "kettle").cause
 
 
 def test_a_mission_that_must_be_won_in_the_first_run_is_a_dead_end():

@@ -4,8 +4,8 @@ import pypdfium2
 import pytest
 
 from chronotable.games.time_stories.box import BOX
-from chronotable.games.time_stories.tools.deck import Deck
-from chronotable.games.time_stories.tools.faces import TALL
+from chronotable.games.time_stories.tools.paper.deck import Deck
+from chronotable.games.time_stories.tools.paper.faces import TALL
 from chronotable.packs.pack import Pack
 from chronotable.tables import bench
 from chronotable.workshop.sheets import Piece, print_out

@@ -8,10 +8,10 @@ import pytest
 from chronotable.games.time_stories.box import BOX
 from chronotable.games.time_stories.rules import moves
 from chronotable.games.time_stories.rules.world import BALLOT, BASE
-from chronotable.games.time_stories.tools.clock import fewest_tu
-from chronotable.games.time_stories.tools.facts import Kind
-from chronotable.games.time_stories.tools.nodes import Reach
-from chronotable.games.time_stories.tools.survey import Survey
+from chronotable.games.time_stories.tools.logic.clock import fewest_tu
+from chronotable.games.time_stories.tools.logic.facts import Kind
+from chronotable.games.time_stories.tools.logic.nodes import Reach
+from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.kernel import steps
 from chronotable.packs.pack import Pack
 from chronotable.tables import bench

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import fmean
 from xml.etree.ElementTree import Element, tostring
 
-from chronotable.games.time_stories.tools.dependencies import Milestone
+from chronotable.games.time_stories.tools.logic.dependencies import Milestone
 from chronotable.workshop.plots import tag
 
 _WIDTH, _HEIGHT, _LANE = 136, 56, 4

@@ -5,21 +5,21 @@ from collections.abc import Sized
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.deeds import plural
 from chronotable.games.time_stories.tools.chart import draw_chart
-from chronotable.games.time_stories.tools.clock import fewest_tu, most_tu
-from chronotable.games.time_stories.tools.dead_ends import DeadEnds
-from chronotable.games.time_stories.tools.dependencies import milestones
+from chronotable.games.time_stories.tools.logic.clock import fewest_tu, most_tu
+from chronotable.games.time_stories.tools.logic.dependencies import milestones
+from chronotable.games.time_stories.tools.logic.proofs import Fault, Proofs
 from chronotable.games.time_stories.tools.looks import slips
-from chronotable.games.time_stories.tools.pilot import MOST_RUNS
-from chronotable.games.time_stories.tools.proofs import Fault, Proofs
-from chronotable.games.time_stories.tools.sights import earned_endings, tour
-from chronotable.games.time_stories.tools.sitting import Sitting
-from chronotable.games.time_stories.tools.survey import Survey
-from chronotable.games.time_stories.tools.wins import Route, Win, measure, successes, ways_to
+from chronotable.games.time_stories.tools.play.dead_ends import DeadEnds
+from chronotable.games.time_stories.tools.play.pilot import MOST_RUNS
+from chronotable.games.time_stories.tools.play.sights import earned_endings, is_found_by, tour
+from chronotable.games.time_stories.tools.play.sitting import Sitting
+from chronotable.games.time_stories.tools.play.survey import Survey
+from chronotable.games.time_stories.tools.play.wins import Route, Win, measure, successes, ways_to
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.report import Drawing, Report, Table
 from chronotable.workshop.tools import Draft, Job
 
-GAMES = 32
+_GAMES = 32
 """With real dice, for each size of team. The searches grow in step with it."""
 _MOST_REPLAYS = 5
 _CHART_NOTE = (
@@ -31,10 +31,10 @@ _TEAMS = {3: "three", 4: "four"}
 
 
 def check(draft: Draft[MissionPack], job: Job) -> Report:
-    return _Check(draft, job).report
+    return _Check(draft, job).run()
 
 
-def team_sizes(draft: Draft[MissionPack], job: Job) -> list[int]:
+def _team_sizes(draft: Draft[MissionPack], job: Job) -> list[int]:
     """Both, unless the author asked for one."""
     if job.players is None and "receptacles" not in draft.options:
         return [4, 3]
@@ -52,12 +52,15 @@ class _Check:
     def __init__(self, draft: Draft[MissionPack], job: Job) -> None:
         self.draft, self.job = draft, job
         self.report = Report(f"Check: {draft.content.title}")
-        self.games = job.games or GAMES
+        self.games = job.games or _GAMES
         self.styles = max(2, self.games // 5)
-        surveys = [Survey(draft, agents) for agents in team_sizes(draft, job)]
-        self.survey = surveys[0]
+        self.surveys = [Survey(draft, agents) for agents in _team_sizes(draft, job)]
+        self.survey = self.surveys[0]
         self.graph, self.mission = self.survey.graph, self.survey.graph.mission
         self.dead_ends = DeadEnds(self.survey)
+
+    def run(self) -> Report:
+        draft = self.draft
         self.report.data = {"routes": {}}
         chart = draw_chart(milestones(self.graph, self.survey.given))
         self.report.figures.append(Drawing("The dependency chart", chart, _CHART_NOTE))
@@ -66,10 +69,11 @@ class _Check:
         for fault in (*proofs.faults(), *slips(draft)):
             self._find(fault)
         if self.graph.victory in self.survey.reach:
-            self._tell_of_endings({survey.agents: self._win(survey) for survey in surveys})
+            self._tell_of_endings({survey.agents: self._win(survey) for survey in self.surveys})
             self._explore()
         else:
             self.report.facts.append("It is proved that nobody can win, so no game was played.")
+        return self.report
 
     def _find(self, fault: Fault) -> None:
         self.report.findings.append(self.draft.find(*fault))
@@ -94,7 +98,8 @@ class _Check:
     def _tell_of_defeat(self, survey: Survey) -> None:
         team, graph = _TEAMS[survey.agents], survey.graph
         path, what = ("time", team), f"winning with {team} receptacles"
-        fewest = min(fewest_tu(graph, survey.given, goal) for goal in successes(survey).values())
+        goals = successes(survey).values()
+        fewest = min((fewest_tu(graph, survey.given, goal) for goal in goals), default=0)
         self.report.facts.append(f"With {team} receptacles, no winning route was found.")
         if fewest > (most := most_tu(graph, survey.reach)):
             cause = f"its journeys and tests take at least {fewest} TU, and a run has {most:.0f}"
@@ -153,6 +158,8 @@ class _Check:
         if left:
             cause = f"the budget ran out with {left} cards, deeds and endings still to try"
             self._find(("warning", ("locations",), f"{cause}; allow more games"))
+        for other in self.surveys[1:]:  # a card may be meant for one size of team
+            lost = [sight for sight in lost if not is_found_by(other, sight)]
         for sight in lost:
             self._not_found(sight.path, sight.words, "see that one team can do it in the TU")
         survey, cards = self.survey, self.mission.cards

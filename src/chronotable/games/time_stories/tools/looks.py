@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from chronotable.games.time_stories.content.assembly import MissionPack
-from chronotable.games.time_stories.tools.proofs import Fault
+from chronotable.games.time_stories.tools.logic.proofs import Fault
 from chronotable.workshop.tools import Draft
 
 SLICE = (200, 340)

@@ -28,7 +28,7 @@ class MissionWorkshop(Workshop[MissionPack]):
         return compare(draft, other, job)
 
     def pieces(self, draft: Draft[MissionPack]) -> Iterable["Piece"]:
-        from chronotable.games.time_stories.tools.deck import (
+        from chronotable.games.time_stories.tools.paper.deck import (
             Deck,  # the PDF library is slow to load
         )
 

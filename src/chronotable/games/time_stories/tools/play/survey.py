@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from chronotable.games.time_stories.content.assembly import MissionPack
-from chronotable.games.time_stories.tools.graph import Graph
-from chronotable.games.time_stories.tools.nodes import Deed, Node, Reach
-from chronotable.games.time_stories.tools.pilot import MOST_RUNS, Pilot
-from chronotable.games.time_stories.tools.sitting import Sitting
+from chronotable.games.time_stories.tools.logic.graph import Graph
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
+from chronotable.games.time_stories.tools.play.pilot import MOST_RUNS, Pilot
+from chronotable.games.time_stories.tools.play.sitting import Sitting
 from chronotable.workshop.tools import Draft
 
 

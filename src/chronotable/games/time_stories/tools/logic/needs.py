@@ -11,8 +11,8 @@ from chronotable.games.time_stories.rules.mission import (
     Test,
 )
 from chronotable.games.time_stories.rules.script import NONE, RUN, VISIT, Condition, Cost
-from chronotable.games.time_stories.tools.facts import Fact, Kind, in_words, name_of
-from chronotable.games.time_stories.tools.nodes import Node, all_of, any_of, never
+from chronotable.games.time_stories.tools.logic.facts import Fact, Kind, in_words, name_of
+from chronotable.games.time_stories.tools.logic.nodes import Node, all_of, any_of, never
 
 _BOUNDS = {
     script.COUNTER: (Kind.AT_LEAST, Kind.AT_MOST),

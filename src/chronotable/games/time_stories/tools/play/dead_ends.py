@@ -6,14 +6,14 @@ from enum import IntEnum
 from chronotable.games.time_stories.rules import moves
 from chronotable.games.time_stories.rules.pieces import READING
 from chronotable.games.time_stories.rules.world import BALLOT, BASE
-from chronotable.games.time_stories.tools.facts import name_of
-from chronotable.games.time_stories.tools.graph import Graph
-from chronotable.games.time_stories.tools.nodes import Deed, Reach
-from chronotable.games.time_stories.tools.pilot import Pilot
-from chronotable.games.time_stories.tools.proofs import Fault
-from chronotable.games.time_stories.tools.reasons import why_not
-from chronotable.games.time_stories.tools.sitting import Sitting
-from chronotable.games.time_stories.tools.survey import Attempt, Survey
+from chronotable.games.time_stories.tools.logic.facts import name_of
+from chronotable.games.time_stories.tools.logic.graph import Graph
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Reach
+from chronotable.games.time_stories.tools.logic.proofs import Fault
+from chronotable.games.time_stories.tools.logic.reasons import why_not
+from chronotable.games.time_stories.tools.play.pilot import Pilot
+from chronotable.games.time_stories.tools.play.sitting import Sitting
+from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
 from chronotable.packs.problems import KeyPath
 
 _MOST_HUNCHES = 8

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Counter
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, VISIT, Effect
-from chronotable.games.time_stories.tools.facts import Fact, Kind
-from chronotable.games.time_stories.tools.needs import Needs
-from chronotable.games.time_stories.tools.nodes import Node, all_of, link
+from chronotable.games.time_stories.tools.logic.facts import Fact, Kind
+from chronotable.games.time_stories.tools.logic.needs import Needs
+from chronotable.games.time_stories.tools.logic.nodes import Node, all_of, link
 
 _SHORT_TU = 3.0  # steers the search to the source that is enough by itself
 

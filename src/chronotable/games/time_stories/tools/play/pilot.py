@@ -9,12 +9,12 @@ from chronotable.games.time_stories.rules.moves import move_of
 from chronotable.games.time_stories.rules.pieces import READING, Agent
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PLACING
-from chronotable.games.time_stories.tools.facts import Kind, is_so
-from chronotable.games.time_stories.tools.graph import Graph
-from chronotable.games.time_stories.tools.handover import handovers
-from chronotable.games.time_stories.tools.nodes import Deed, Node, Reach
-from chronotable.games.time_stories.tools.plans import Plan
-from chronotable.games.time_stories.tools.sitting import Sitting
+from chronotable.games.time_stories.tools.logic.facts import Kind, is_so
+from chronotable.games.time_stories.tools.logic.graph import Graph
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
+from chronotable.games.time_stories.tools.play.handover import handovers
+from chronotable.games.time_stories.tools.play.plans import Plan
+from chronotable.games.time_stories.tools.play.sitting import Sitting
 
 MOST_RUNS = 5
 _MOST_MOVES = 2_500

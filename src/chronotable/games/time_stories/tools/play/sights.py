@@ -6,12 +6,12 @@ from typing import NamedTuple
 from chronotable.games.time_stories.rules.mission import Mission
 from chronotable.games.time_stories.rules.pieces import READING
 from chronotable.games.time_stories.rules.script import ADD_LP, FOR, NONE, PUT
-from chronotable.games.time_stories.tools.dead_ends import DeadEnds
-from chronotable.games.time_stories.tools.facts import Kind, name_of
-from chronotable.games.time_stories.tools.graph import Graph
-from chronotable.games.time_stories.tools.nodes import Deed, Node
-from chronotable.games.time_stories.tools.pilot import MOST_RUNS
-from chronotable.games.time_stories.tools.survey import Attempt, Survey
+from chronotable.games.time_stories.tools.logic.facts import Kind, name_of
+from chronotable.games.time_stories.tools.logic.graph import Graph
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
+from chronotable.games.time_stories.tools.play.dead_ends import DeadEnds
+from chronotable.games.time_stories.tools.play.pilot import MOST_RUNS
+from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
 from chronotable.lab.match import seed_for
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.tools import Job
@@ -56,6 +56,12 @@ def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> tuple[li
     return [s for s in lost if not any(user in endings for user in s.goal.users)], total - len(
         sights
     )
+
+
+def is_found_by(survey: Survey, sight: Sight) -> bool:
+    """Tries once with another survey's team."""
+    goal = next(own.goal for own in _sights(survey.graph) if own.path == sight.path)
+    return survey.play(Attempt(goal, 0, None)).has_arrived()
 
 
 def _is_remedy(goal: Node) -> bool:

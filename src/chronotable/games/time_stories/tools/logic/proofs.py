@@ -6,10 +6,10 @@ from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.mission import ALLY, RETURNED, Card, Item
 from chronotable.games.time_stories.rules.pieces import READING, SOLVING
-from chronotable.games.time_stories.tools.facts import Kind, name_of
-from chronotable.games.time_stories.tools.graph import Graph
-from chronotable.games.time_stories.tools.nodes import Deed, Node, Reach
-from chronotable.games.time_stories.tools.reasons import why_not
+from chronotable.games.time_stories.tools.logic.facts import Kind, name_of
+from chronotable.games.time_stories.tools.logic.graph import Graph
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
+from chronotable.games.time_stories.tools.logic.reasons import why_not
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.findings import Severity
 

@@ -4,10 +4,10 @@ from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.errands import is_test
 from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN
-from chronotable.games.time_stories.tools.amounts import Change
-from chronotable.games.time_stories.tools.facts import Fact, Kind
-from chronotable.games.time_stories.tools.graph import Graph
-from chronotable.games.time_stories.tools.nodes import Node, Reach
+from chronotable.games.time_stories.tools.logic.amounts import Change
+from chronotable.games.time_stories.tools.logic.facts import Fact, Kind
+from chronotable.games.time_stories.tools.logic.graph import Graph
+from chronotable.games.time_stories.tools.logic.nodes import Node, Reach
 
 _OUTLAST_A_RUN = (Kind.SEEN, Kind.RUN_AT_LEAST)
 

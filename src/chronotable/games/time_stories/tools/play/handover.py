@@ -7,8 +7,8 @@ from chronotable.games.time_stories.rules.mission import PUBLIC
 from chronotable.games.time_stories.rules.notation import agent_name
 from chronotable.games.time_stories.rules.pieces import FIRST_TEST, Agent
 from chronotable.games.time_stories.rules.world import BALLOT, World
-from chronotable.games.time_stories.tools.facts import Fact, Kind
-from chronotable.games.time_stories.tools.nodes import Deed, Node
+from chronotable.games.time_stories.tools.logic.facts import Fact, Kind
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
 
 
 def handovers(w: World, deeds: list[Deed]) -> Iterator[str]:

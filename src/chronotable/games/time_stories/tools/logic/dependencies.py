@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from chronotable.games.time_stories.rules.pieces import SOLVING
 from chronotable.games.time_stories.rules.script import NONE
-from chronotable.games.time_stories.tools.facts import Kind
-from chronotable.games.time_stories.tools.graph import Graph
-from chronotable.games.time_stories.tools.nodes import Deed, Node, Reach
+from chronotable.games.time_stories.tools.logic.facts import Kind
+from chronotable.games.time_stories.tools.logic.graph import Graph
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
 
 _IN_BETWEEN = {Kind.STANDING, Kind.REVEALED, Kind.LAID, Kind.WON, Kind.ARRIVAL, Kind.ON_PLAN}
 _IN_BETWEEN |= {Kind.GIFT, Kind.DRAW, Kind.TIMER}

@@ -3,8 +3,8 @@
 from collections import deque
 
 from chronotable.games.time_stories.rules.mission import RETURNED, Mission
-from chronotable.games.time_stories.tools.facts import Fact, Kind, in_words
-from chronotable.games.time_stories.tools.nodes import Deed, Node, Reach
+from chronotable.games.time_stories.tools.logic.facts import Fact, Kind, in_words
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
 
 _LONGEST_CHAIN = 4
 _MOST_ROOTS = 6

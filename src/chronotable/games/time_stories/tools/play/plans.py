@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chronotable.games.time_stories.rules.script import NONE
-from chronotable.games.time_stories.tools.nodes import Deed, Node, Reach
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
 
 
 class Plan:

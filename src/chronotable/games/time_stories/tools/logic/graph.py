@@ -26,10 +26,10 @@ from chronotable.games.time_stories.rules.pieces import (
 )
 from chronotable.games.time_stories.rules.script import MISSION, NO_LIMIT, NONE, RUN, VISIT, Effect
 from chronotable.games.time_stories.rules.world import World
-from chronotable.games.time_stories.tools.amounts import Change, supply
-from chronotable.games.time_stories.tools.facts import Fact, Kind, is_so, name_of
-from chronotable.games.time_stories.tools.needs import Needs
-from chronotable.games.time_stories.tools.nodes import Deed, Node, all_of, any_of, link
+from chronotable.games.time_stories.tools.logic.amounts import Change, supply
+from chronotable.games.time_stories.tools.logic.facts import Fact, Kind, is_so, name_of
+from chronotable.games.time_stories.tools.logic.needs import Needs
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, all_of, any_of, link
 from chronotable.packs.problems import KeyPath
 
 _STEP_TU = 0.3

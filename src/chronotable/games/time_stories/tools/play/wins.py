@@ -6,10 +6,10 @@ from itertools import groupby
 
 from chronotable.games.time_stories.rules.mission import Mission
 from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, FIRST_TEST, READING, SOLVING
-from chronotable.games.time_stories.tools.facts import Kind
-from chronotable.games.time_stories.tools.nodes import Deed, Node
-from chronotable.games.time_stories.tools.pilot import Pilot
-from chronotable.games.time_stories.tools.survey import Attempt, Survey
+from chronotable.games.time_stories.tools.logic.facts import Kind
+from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
+from chronotable.games.time_stories.tools.play.pilot import Pilot
+from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
 from chronotable.lab.match import seed_for
 from chronotable.workshop.estimates import Estimate, mean, rate
 

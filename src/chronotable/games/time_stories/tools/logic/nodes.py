@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from chronotable.games.time_stories.rules.mission import Choice
 from chronotable.games.time_stories.rules.pieces import Errand
 from chronotable.games.time_stories.rules.script import NONE, Effect
-from chronotable.games.time_stories.tools.facts import Fact
+from chronotable.games.time_stories.tools.logic.facts import Fact
 from chronotable.packs.problems import KeyPath
 
 

@@ -9,9 +9,9 @@ from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules import dice, mission, script
 from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Item, Location
 from chronotable.games.time_stories.rules.runs import RED_TU
-from chronotable.games.time_stories.tools import faces
-from chronotable.games.time_stories.tools.faces import SMALL, TALL, Sheet, Size
-from chronotable.games.time_stories.tools.wording import Wording
+from chronotable.games.time_stories.tools.paper import faces
+from chronotable.games.time_stories.tools.paper.faces import SMALL, TALL, Sheet, Size
+from chronotable.games.time_stories.tools.paper.wording import Wording
 from chronotable.workshop.face import Face
 from chronotable.workshop.sheets import POKER, Piece
 from chronotable.workshop.tools import Draft

@@ -1,0 +1,1 @@
+"""A mission as a graph of needs, and what that proves without playing."""

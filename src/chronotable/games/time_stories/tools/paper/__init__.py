@@ -1,0 +1,1 @@
+"""A mission as cards to print."""
