@@ -45,7 +45,7 @@ def test_each_outlier_replays_to_the_war_that_was_measured(report):
     assert (shortest.turn, longest.turn) == (min(lengths), max(lengths))
 
 
-@pytest.mark.parametrize("level", ["easy"])
+@pytest.mark.parametrize("level", ["easy", "normal"])
 def test_the_quick_path_plays_the_war_that_the_bot_itself_would(level):
     game = BOX.load(BOX.open_pack("unity"), 2, {})
     for number in range(3):

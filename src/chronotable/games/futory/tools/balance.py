@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from chronotable.games.futory.bots.planners import caveat
 from chronotable.games.futory.content.model import CardPack
 from chronotable.games.futory.tools.check import game_of
 from chronotable.games.futory.tools.wars import Experiment, Tale, Wars
@@ -13,7 +14,7 @@ from chronotable.workshop.replays import Replay
 from chronotable.workshop.report import Histogram, Plot, Report, Table
 from chronotable.workshop.tools import Draft, Job
 
-_USUAL_BOT = "easy"
+_USUAL_BOT = "normal"
 _WARS = 400
 _PAIRS = 4_000
 _PLACES = ("Moves first", "Moves second", "Moves third", "Moves fourth")
@@ -52,6 +53,7 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
         f"A war lasts {length} turns. {_endless(tales)} reach the limit of {game.cards.max_turns}.",
         _extreme("Hardest to do without", banned, 0),
         _extreme("Best to go straight for", forced, -1),
+        *_caveats(wars),
     ]
     report.figures = [
         Plot("Wins by turn order", seats, "Of the wars that ended.", 1 / game.players),
@@ -116,6 +118,7 @@ def compare(draft: Draft[CardPack], other: Draft[CardPack], job: Job) -> Report:
         f"{len(pairs):,} paired deals for {players} {sides[0].level} bots, seed {job.seed}.",
         f"From A to B, the first player's wins change by {first}.",
         f"From A to B, the length of a war changes by {longer} turns.",
+        *_caveats(*sides),
     ]
     rows: list[list[str | int | Estimate]] = [
         [
@@ -151,6 +154,12 @@ def _version(draft: Draft[CardPack], own: Wars, other: Wars) -> str:
         if value != other.game.options[key]
     ]
     return ", ".join([f"{draft.content.title} ({draft.pack.hash[:6]})", *changed])
+
+
+def _caveats(*sides: Wars) -> list[str]:
+    if not any(caveat(side.game) for side in sides if side.level in ("normal", "strong")):
+        return []
+    return ["The bots have not studied this set. `chronotable train` teaches it to them."]
 
 
 def _labels(names: dict[str, str]) -> dict[str, str]:
