@@ -55,10 +55,10 @@ def test_a_cluster_gives_what_one_process_gives(cluster, tmp_path, line):
 
 def test_a_cluster_balances_a_pack_as_one_process_does(cluster, tmp_path):
     run("new futory cards")
-    line = "balance cards --games 8 --bot easy --out report.html"
+    line = "balance cards --games 8 --bot easy --json --out report.html"
     alone, page = run(line, "--workers", 1), (tmp_path / "report.html").read_text()
     assert alone.status == 0, alone.err
-    assert run(line, "--cluster", cluster.address).out == alone.out
+    assert run(line, "--cluster", cluster.address).report == alone.report
     assert (tmp_path / "report.html").read_text() == page
 
 
