@@ -25,7 +25,7 @@ from chronotable.games.take_time.search.follower import Follower
 from chronotable.kernel.state import is_compiled
 
 FIRST_SEED = 1_000_000  # rehearsal never deals from these
-BATCH = 50
+BATCH = 25
 BOX = catalogue.box("take-time")
 CLOCKS = list(BOX.content(BOX.open_pack(None)).chapter_of)
 

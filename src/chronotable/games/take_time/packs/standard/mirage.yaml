@@ -35,7 +35,7 @@ chapters:
           1: [bird 2 cw]
           2: [bird 2 cw, lowest]
           3: [near 12]
-          4: [cloud]
+          4: [cloud, only solar and lunar]
           5: [no 7..9]
           6: [bird 2 ccw]
       M-4:
