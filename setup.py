@@ -24,10 +24,13 @@ def hot_modules() -> list[str]:
     return sorted(path.as_posix() for path in found if path.name != "__init__.py")
 
 
+def compiler() -> str:
+    return os.environ.get("CC") or sysconfig.get_config_var("CC") or ""
+
+
 def has_compiler() -> bool:
     """Whether mypyc is worth starting. A compiler that is there and fails is caught later."""
-    command = os.environ.get("CC") or sysconfig.get_config_var("CC")
-    if WISH == "1" or not command or shutil.which(shlex.split(command)[0]):
+    if WISH == "1" or not compiler() or shutil.which(shlex.split(compiler())[0]):
         return True
     print("Chronotable runs uncompiled, and slower: there is no C compiler.", file=sys.stderr)
     return False
@@ -43,6 +46,11 @@ class OptionalBuild(build_ext):
             self.distribution.ext_modules = mypycify(
                 [*flags, *hot_modules()], opt_level="2", debug_level="0", group_name="chronotable"
             )
+            if sys.platform == "linux" and "gcc" in compiler():
+                # The engine is one large C file, which this lets GCC share among the cores.
+                engine = self.distribution.ext_modules[0]
+                engine.extra_compile_args = [*engine.extra_compile_args, "-flto"]
+                engine.extra_link_args = ["-flto=auto", "-O2"]
         else:
             # An editable install stays plain Python: a stale binary would hide every edit.
             self.distribution.ext_modules = []

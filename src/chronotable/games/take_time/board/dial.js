@@ -7,25 +7,25 @@ import { iconsAt, SEGMENTS } from "./view.js";
 
 /** @import { Flight, Icon, View } from "./view.js" */
 
-const PERCH = { angle: 19, radius: DIAL + 2 };
+const PERCH = { angle: 17, radius: DIAL - 8 };
 
 /** For one to four icons in a segment: each one's angle from its middle, radius and size. */
 const SPOTS = [
-  [[0, 148, 1.2]],
+  [[0, 160, 1.15]],
   [
     [-14, 160, 0.95],
     [14, 160, 0.95],
   ],
   [
-    [-12, 172, 0.85],
-    [12, 172, 0.85],
-    [0, 108, 0.85],
+    [-14, 180, 0.85],
+    [14, 180, 0.85],
+    [0, 130, 0.62],
   ],
   [
     [-11, 178, 0.75],
     [11, 178, 0.75],
-    [-14, 116, 0.68],
-    [14, 116, 0.68],
+    [-14, 128, 0.68],
+    [14, 128, 0.68],
   ],
 ];
 
@@ -66,8 +66,8 @@ export function dial(view) {
     SEGMENTS.map((segment) =>
       s(
         "g",
-        { class: "numeral", transform: at(middleOf(segment) - 21, DIAL - 4), "aria-hidden": true },
-        s("circle", { r: 23 }),
+        { class: "numeral", transform: at(middleOf(segment), 84), "aria-hidden": true },
+        s("circle", { r: 21 }),
         s("text", {}, segment),
       ),
     ),
@@ -97,7 +97,7 @@ export function flightPreview(from, { steps, to }) {
     { class: "flight" },
     s("path", {
       class: "trail",
-      d: arc(middleOf(from) + PERCH.angle, steps * 60, PERCH.radius + 8),
+      d: arc(middleOf(from) + PERCH.angle, steps * 60, DIAL - 17),
     }),
     perched(to),
   );

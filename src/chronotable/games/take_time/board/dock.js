@@ -5,8 +5,8 @@ import { classes, h, tick } from "/shell/dom.js";
 import { remember } from "/shell/storage.js";
 import { looseCard } from "./art.js";
 import { CONFIRM } from "./choice.js";
-import { pinAll } from "./pins.js";
-import { checksSeen, codeOf, nameOf } from "./view.js";
+import { openPlan, pinAll } from "./pins.js";
+import { briefingOf, checksSeen, codeOf, nameOf } from "./view.js";
 
 /** @import { Table } from "/shell/types.js" */
 /** @import { Choice } from "./choice.js" */
@@ -73,12 +73,15 @@ function asking({ view, prompt, seats, to_act: toAct }, choice) {
 }
 
 /** @param {Table} table @param {Snapshot} snapshot @param {Choice} choice @param {() => void} redraw */
-function controls(table, { view, prompt, series }, choice, redraw) {
+function controls(table, snapshot, choice, redraw) {
+  const { view, prompt, series } = snapshot;
   if (view.phase === "discussion") {
     const isPinned = (/** @type {import("./view.js").Pin} */ pin) =>
       pin.target !== null || pin.note;
     const mayRepeat = series.last_plan?.some(isPinned) && !view.plan.some(isPinned);
+    const briefing = briefingOf(snapshot);
     return [
+      briefing && button("Hear the bots", () => openPlan(table, snapshot, briefing)),
       button("Look at my cards", () => table.move("look"), "primary"),
       mayRepeat && button("Pin the last plan", () => pinAll(table, series.last_plan)),
     ];

@@ -39,7 +39,10 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
   const count = cards.length + Number(ghost !== null);
   const { spot, height } = arrange(count);
   const below = verdict ? 2 * LINE : captions.length * LINE;
-  const top = -(height + below) / 2;
+  // Words go on the side away from the dial, which for the two top segments is above the cards.
+  const isAbove = segment === 1 || segment === 6;
+  const top = isAbove ? Math.min(below / 2, 4) - height / 2 : -(height + below) / 2;
+  const words = isAbove ? -below - 4 : height;
   const total = verdict && isTurned && totalOf(verdict, segment);
   const label = [
     `Segment ${segment}`,
@@ -80,8 +83,8 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
       s("g", { transform: spot(index) }, placed(card, isTurned, snapshot)),
     ),
     ghost && s("g", { class: "ghost", transform: spot(count - 1) }, cardArt(ghost, ghost.up)),
-    captions.map(({ kind, text }, index) => caption(kind, text, height + LINE * (index + 0.7))),
-    total && totalBadge(total, isFaulty, height + LINE + 4),
+    captions.map(({ kind, text }, index) => caption(kind, text, words + LINE * (index + 0.6))),
+    total && totalBadge(total, isFaulty, words + LINE + 2),
   );
   return [felt, lying, blocked && s("path", bar)];
 }

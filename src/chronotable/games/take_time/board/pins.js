@@ -2,7 +2,7 @@
 
 import { openDialog } from "/shell/dialog.js";
 import { field, form, h } from "/shell/dom.js";
-import { ruleList } from "./side.js";
+import { planInWords, ruleList } from "./side.js";
 import { briefingOf, iconsAt } from "./view.js";
 
 /** @import { Table } from "/shell/types.js" */
@@ -74,4 +74,19 @@ export async function pinAll(table, plan) {
     if (target !== null && !(await table.command(`target ${index + 1} ${target}`))) return;
     if (note && !(await table.command(`note ${index + 1} ${note}`))) return;
   }
+}
+
+/** @param {Table} table @param {Snapshot} snapshot @param {import("./view.js").Briefing} briefing */
+export function openPlan(table, { view }, briefing) {
+  const { hand } = briefing;
+  const mayMove = view.clock.loose_hand && !view.seats.some((seat) => seat.looked);
+  const onclick = async () => (await table.command(`hand ${hand}`)) && dialog.close();
+  const dialog = openDialog(
+    "The bots' plan",
+    planInWords(briefing),
+    mayMove &&
+      hand !== null &&
+      hand !== view.hand &&
+      h("button", { onclick }, `Put the Hand before segment ${hand}`),
+  );
 }

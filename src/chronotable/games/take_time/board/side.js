@@ -79,16 +79,19 @@ export function clockNotes(snapshot) {
       {},
       `Put a card on every segment. Clockwise from the Hand, ${measure} must never fall${has("no-cap") ? "" : ", and no total may be over 24"}.`,
     ),
+    briefing && [h("h3", {}, "The bots' plan"), planInWords(briefing)],
+    briefing && clock.icons.length > 0 && h("h3", {}, "The icons"),
     ruleList(
       clock.icons,
       (icon) => segments.findIndex(({ column }) => column === icon.column) + 1 || null,
     ),
     bird !== null && has("must-cross") && h("p", {}, `Crossings so far: ${crossings}.`),
     nextDraw && h("p", {}, `${undealt} left to draw; the top one is ${nameOf(nextDraw)}.`),
-    briefing && [
-      h("h3", {}, "The bots' plan"),
-      h("p", {}, briefing.text),
-      h("p", { class: "muted" }, "On the dial, “2 × 4–6” means two cards, each from 4 to 6."),
-    ],
   );
+}
+
+/** @param {import("./view.js").Briefing} briefing */
+export function planInWords({ text }) {
+  const key = "On the dial, “2 × 4–6 ≈ 10” means two cards, each from 4 to 6, totalling about 10.";
+  return [h("p", {}, text), h("p", { class: "muted" }, key)];
 }
