@@ -147,13 +147,13 @@ def panorama(art: str, space: int, spaces: int, face: Face, area: Area) -> bool:
 
 
 def panorama_back(art: str | None, space: int, spaces: int, lines: list[str], face: Face) -> None:
-    """One slice of the picture, over the card's number and what all can see of it."""
+    """One slice of the picture, with the card's number and what all can see of it."""
     heading, *others = lines
     if art is None or not panorama(art, space, spaces, face, (0, 0, face.width, face.height)):
         plain_back(heading, "\n".join(others), face)
         return
     height = min(45, 7 + 3.7 * sum(len(line) // 38 + 1 for line in others))
-    top, width = face.height - _EDGE - height, face.width - 2 * _EDGE
+    top, width = _EDGE, face.width - 2 * _EDGE  # the sky is the part best spared
     face.box((_EDGE, top, width, height), fill=_WHITE, radius=1.5)
     face.text(heading, (_EDGE + 1.5, top + 1, width - 3, 3.5), 7, style="B", colour=_GREY)
     face.text("\n".join(others), (_EDGE + 1.5, top + 4.3, width - 3, height - 5), 8.5)
