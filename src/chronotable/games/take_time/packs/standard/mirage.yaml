@@ -30,7 +30,7 @@ chapters:
       M-3:
         title: Headwind
         hand: fixed
-        rules: [bird must not cross]
+        rules: [bird must not cross, no face-up cards]
         segments:
           1: [bird 2 cw]
           2: [bird 2 cw, lowest]
