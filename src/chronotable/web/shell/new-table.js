@@ -70,7 +70,7 @@ export async function openNewTable(cover, only, given = {}) {
   }
   choosePack(packs[0].name);
 
-  const seating = seatsForm(cover);
+  const seating = seatsForm(cover, only ? ["human"] : ["human", "open"]);
   const timer = select(TIMERS, "");
   let hints = true;
   const start = h("button", { class: "primary" }, "Start the table");
@@ -111,8 +111,8 @@ export async function openNewTable(cover, only, given = {}) {
   ).classList.add("wide");
 }
 
-/** @param {Cover} cover */
-function seatsForm(cover) {
+/** @param {Cover} cover @param {string[]} first the first seats; bots take the rest */
+function seatsForm(cover, first) {
   /** @type {[string, string][]} */
   const kinds = [["human", "On this device"], ["open", "Friend, by link"], ...botChoices(cover)];
   const rows = Array.from({ length: Math.max(...cover.players) }, (_, seat) => {
@@ -126,7 +126,7 @@ function seatsForm(cover) {
     const onchoose = (/** @type {string} */ chosen) => {
       name.hidden = chosen !== "human";
     };
-    const usual = ["human", "open"][seat] ?? usualBot(cover);
+    const usual = first[seat] ?? usualBot(cover);
     const kind = select(kinds, usual, onchoose, { "aria-label": label });
     onchoose(usual);
     return { kind, name, element: h("li", {}, kind, name) };

@@ -20,7 +20,7 @@ const SPOILERS = "A report or a printout shows the whole mission, with its answe
 export function bench(trade, source, isOwn) {
   const output = h("div", { class: "stack output" });
   const options = h("textarea", { rows: 5, spellcheck: "false", placeholder: trade.start });
-  const against = h("input", { placeholder: "refill: false", spellcheck: "false" });
+  const against = h("input", { placeholder: "option: value", spellcheck: "false" });
   const games = select(GAMES, "");
   const counts = trade.players.map(
     (count) => /** @type {[string, string]} */ ([`${count}`, `${count}`]),
