@@ -27,6 +27,10 @@ async def new_table(hall, name, seats, seed=1):
     return await hall.find((await hall.open(name, {}, Seating(seats, seed=seed)))["id"])
 
 
+def logged(caplog):
+    return [record for record in caplog.records if record.name.startswith("chronotable")]
+
+
 async def until(live, is_so):
     with live.watch() as changed:
         while not is_so():
@@ -44,7 +48,7 @@ def test_a_bot_at_fault_gets_the_same_legal_fallback_whatever_its_fault(
 
     async def first_moves(hall, level):
         live = await new_table(hall, name, [f"bot:{level}"] * 2)
-        await until(live, lambda: any(r.table == live.table.id for r in caplog.records))
+        await until(live, lambda: live.table.id in [fault.table for fault in logged(caplog)])
         version = live.table.history.version
         await until(live, lambda: live.table.history.version > version)
         hall._release(live.table.id)
@@ -57,7 +61,7 @@ def test_a_bot_at_fault_gets_the_same_legal_fallback_whatever_its_fault(
     games = asyncio.run(play())
     shortest = min(map(len, games))
     assert len({tuple(moves[:shortest]) for moves in games}) == 1
-    assert {record.message for record in caplog.records} == {"bot failed"}
+    assert {record.message for record in logged(caplog)} == {"bot failed"}
 
 
 def test_a_hanging_bot_is_cut_off_while_other_tables_play_on(tmp_path, monkeypatch, caplog):
@@ -73,7 +77,7 @@ def test_a_hanging_bot_is_cut_off_while_other_tables_play_on(tmp_path, monkeypat
             await until(stuck, lambda: stuck.table.history.version > 1)
 
     asyncio.run(play())
-    assert caplog.records[0].cause == "no answer in 2 s"
+    assert logged(caplog)[0].cause == "no answer in 2 s"
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_whole_but_a_watched_one_stays(tmp_path):
