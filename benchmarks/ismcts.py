@@ -26,7 +26,7 @@ from chronotable.lab.statistics import percent
 
 CHAPTERS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
 CLOCKS = [f"{chapter}-{number}" for chapter in CHAPTERS for number in range(1, 5)]
-DEALS = {"take-time": 400, "futory": 50}
+DEALS = {"take-time": 200, "futory": 25}
 EXPLORATION = 0.7  # UCT's usual constant, for returns from 0 to 1
 FEWEST_SIMULATIONS = 2  # the first only expands the root
 
