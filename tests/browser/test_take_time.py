@@ -73,7 +73,7 @@ def test_two_browsers_and_a_bot_play_m1_across_a_restart(visit, tmp_path):
         ada.get_by_role("link", name="Ada, Bo").click()
         button(ada, "All clocks").click()
         expect(button(ada, re.compile("^M-1, (pass|fail)ed"))).to_be_visible()
-        expect(button(ada, re.compile("^M-2, next"))).to_be_visible()
+        expect(button(ada, re.compile("^M-2, next, Difficulty [1-5] of 5"))).to_be_visible()
 
 
 def test_a_clock_can_be_finished_by_keyboard_alone(visit, server):

@@ -141,7 +141,9 @@ def _about_clock(content: ClockPack, name: str) -> Json:
         except BadOption:
             refused.append(token)
     picture = json.loads(content.clock(name).picture)
-    return {**picture, "refuses": refused, "advice": Campaign(content, []).advice(name)}
+    difficulty = content.chapters[content.chapter_of[name]].clocks[name].difficulty
+    advice = Campaign(content, []).advice(name)
+    return {**picture, "refuses": refused, "advice": advice, "difficulty": difficulty}
 
 
 def _about_token(content: ClockPack, name: str) -> Json:

@@ -45,6 +45,8 @@ class ClockSpec(Model):
     segments: dict[Literal["1", "2", "3", "4", "5", "6"], Several[SegmentIcon]] = Field(
         default_factory=dict
     )
+    difficulty: int | None = Field(default=None, ge=1, le=5)
+    """From 1 to 5, as `chronotable check` reports it. The map of clocks shows it."""
     confidence: AnyCase[Literal["a", "b", "c"]] | None = None
     """How well a transcription is confirmed: by two sources, partly, or by one."""
 

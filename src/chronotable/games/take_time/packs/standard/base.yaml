@@ -6,6 +6,7 @@ chapters:
     title: Awakening
     clocks:
       I-1:
+        difficulty: 1
         hand: fixed
         rules: [no cap]
         segments:
@@ -13,6 +14,7 @@ chapters:
           6: [3 cards]
         confidence: A
       I-2:
+        difficulty: 1
         hand: fixed
         rules: [no cap]
         segments:
@@ -20,6 +22,7 @@ chapters:
           4: [3 cards]
         confidence: A
       I-3:
+        difficulty: 1
         hand: fixed
         rules: [no cap]
         segments:
@@ -28,6 +31,7 @@ chapters:
           6: [total 20..30]
         confidence: A
       I-4:  # one source has near 9, and one Lunar card
+        difficulty: 3
         hand: fixed
         segments:
           1: [near 6]
@@ -38,6 +42,7 @@ chapters:
     title: Limitation
     clocks:
       II-1:
+        difficulty: 2
         hand: fixed
         segments:
           1: [no 1..3]
@@ -45,12 +50,14 @@ chapters:
           3: [no 1..3]
         confidence: A
       II-2:
+        difficulty: 2
         hand: fixed
         segments:
           3: [no 7..9]
           4: [no 7..9]
         confidence: A
       II-3:
+        difficulty: 2
         hand: fixed
         segments:
           1: [no 1..3]
@@ -59,6 +66,7 @@ chapters:
           6: [no 10..12]
         confidence: A
       II-4:
+        difficulty: 1
         hand: fixed
         rules: [no face-up cards]
         confidence: A
@@ -67,12 +75,14 @@ chapters:
     title: As Within, So Without
     clocks:
       III-1:
+        difficulty: 2
         hand: free
         segments:
           2: [highest]
           4: [near 20]
         confidence: A
       III-2:
+        difficulty: 1
         hand: free
         segments:
           3: [lowest]
@@ -80,6 +90,7 @@ chapters:
           6: [lowest]
         confidence: A
       III-3:
+        difficulty: 2
         hand: free
         segments:
           1: [highest]
@@ -87,6 +98,7 @@ chapters:
           4: [1st, 2nd]
         confidence: A
       III-4:
+        difficulty: 3
         hand: free
         segments:
           1: [highest lunar]
@@ -99,6 +111,7 @@ chapters:
     title: Roar
     clocks:
       IV-1:
+        difficulty: 1
         hand: free
         rules: [play highest first]
         segments:
@@ -106,6 +119,7 @@ chapters:
           5: [1 card]
         confidence: A
       IV-2:
+        difficulty: 2
         hand: free
         rules: [play lowest first]
         segments:
@@ -113,6 +127,7 @@ chapters:
           6: [1st]
         confidence: A
       IV-3:
+        difficulty: 3
         hand: free
         rules: [play leftmost first]
         segments:
@@ -121,6 +136,7 @@ chapters:
           5: [no 1..3]
         confidence: A
       IV-4:
+        difficulty: 4
         hand: free
         rules: [play leftmost first]
         segments:
@@ -133,10 +149,12 @@ chapters:
     title: Tranquility
     clocks:
       V-1:
+        difficulty: 1
         hand: free
         rules: [2 cards everywhere]
         confidence: B
       V-2:
+        difficulty: 3
         hand: free
         rules: [2 cards everywhere]
         segments:
@@ -144,6 +162,7 @@ chapters:
           6: [lowest]
         confidence: B
       V-3:
+        difficulty: 3
         hand: free
         rules: [2 cards everywhere]
         segments:
@@ -151,6 +170,7 @@ chapters:
           6: [lowest]
         confidence: C
       V-4:
+        difficulty: 3
         hand: free
         rules: [2 cards everywhere]
         segments:
@@ -164,12 +184,14 @@ chapters:
     title: As Above, So Below
     clocks:
       VI-1:
+        difficulty: 3
         hand: free
         rules: [2 cards everywhere, order by difference]
         segments:
           3: [highest]
         confidence: C
       VI-2:
+        difficulty: 4
         hand: free
         rules: [2 cards everywhere, order by difference]
         segments:
@@ -177,6 +199,7 @@ chapters:
           5: [only solar and lunar]
         confidence: B
       VI-3:
+        difficulty: 4
         hand: free
         rules: [2 cards everywhere, order by difference]
         segments:
@@ -184,6 +207,7 @@ chapters:
           5: [2nd, 3rd]
         confidence: B
       VI-4:
+        difficulty: 4
         hand: free
         rules: [2 cards everywhere, order by difference]
         segments:
@@ -196,6 +220,7 @@ chapters:
     title: Intrusion
     clocks:
       VII-1:
+        difficulty: 3
         hand: free
         segments:
           1: [draw]
@@ -203,6 +228,7 @@ chapters:
           4: [no 7..9]
         confidence: B
       VII-2:
+        difficulty: 3
         hand: free
         segments:
           3: [draw]
@@ -210,6 +236,7 @@ chapters:
           6: [draw]
         confidence: C
       VII-3:
+        difficulty: 3
         hand: free
         segments:
           4: [lowest solar, highest lunar]
@@ -217,6 +244,7 @@ chapters:
           6: [only solar and lunar]
         confidence: C
       VII-4:
+        difficulty: 4
         hand: free
         segments:
           1: [draw]
@@ -228,6 +256,7 @@ chapters:
     title: Revolution
     clocks:
       VIII-1:
+        difficulty: 2
         hand: free
         segments:
           2: [closed]
@@ -235,6 +264,7 @@ chapters:
           6: [turn cw]
         confidence: B
       VIII-2:
+        difficulty: 3
         hand: free
         segments:
           1: [turn cw]
@@ -244,6 +274,7 @@ chapters:
           6: [closed]
         confidence: C
       VIII-3:
+        difficulty: 2
         hand: free
         segments:
           1: [2 cards]
@@ -253,6 +284,7 @@ chapters:
           6: [turn cw]
         confidence: C
       VIII-4:
+        difficulty: 3
         hand: fixed
         segments:
           1: [turn cw]
@@ -265,16 +297,19 @@ chapters:
     title: Unity
     clocks:
       IX-1:
+        difficulty: 3
         hand: free
         rules: [equal totals 3 and 4]
         segments:
           4: [highest]
         confidence: C
       IX-2:
+        difficulty: 3
         hand: free
         rules: [neighbours differ by 2]
         confidence: C
       IX-3:
+        difficulty: 5
         hand: free
         rules: [equal totals 1 and 2, equal totals 4 and 5]
         segments:
@@ -282,6 +317,7 @@ chapters:
           4: [lowest]
         confidence: C
       IX-4:
+        difficulty: 5
         hand: free
         rules: [spread 4]
         confidence: B
@@ -290,17 +326,20 @@ chapters:
     title: Cohesiveness
     clocks:
       X-1:
+        difficulty: 2
         hand: fixed
         segments:
           6: [first cards start]
         confidence: C
       X-2:
+        difficulty: 4
         hand: fixed
         segments:
           2: [3 cards]
           5: [first cards start]
         confidence: C
       X-3:
+        difficulty: 3
         hand: fixed
         segments:
           2: [1st]
@@ -308,6 +347,7 @@ chapters:
           5: [last]
         confidence: C
       X-4:
+        difficulty: 5
         hand: fixed
         segments:
           2: [first cards start]

@@ -9,6 +9,7 @@ chapters:
     clocks:
       M-1:
         title: First Flight
+        difficulty: 2
         hand: fixed
         rules: [bird must not cross]
         segments:
@@ -19,6 +20,7 @@ chapters:
           6: [bird 1 cw]
       M-2:
         title: The Crossing
+        difficulty: 3
         hand: fixed
         rules: [bird must cross 3 times]
         segments:
@@ -29,6 +31,7 @@ chapters:
           6: [highest]
       M-3:
         title: Headwind
+        difficulty: 4
         hand: fixed
         rules: [bird must not cross, no face-up cards]
         segments:
@@ -40,6 +43,7 @@ chapters:
           6: [bird 2 ccw]
       M-4:
         title: Sandstorm
+        difficulty: 5
         hand: fixed
         rules: [bird must not cross, play leftmost first]
         segments:
