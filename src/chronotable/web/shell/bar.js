@@ -56,7 +56,11 @@ async function hint(sitting) {
     dialog.close();
     sitting.post("moves", { prompt, move });
   };
-  fill(thinking, h("strong", {}, label), reason && [h("br"), reason]);
+  fill(
+    thinking,
+    h("strong", {}, named(label, sitting)),
+    reason && [h("br"), named(reason, sitting)],
+  );
   const button = h("button", { class: "primary", onclick: play }, "Do that");
   thinking.after(h("div", { class: "actions" }, button));
 }
@@ -108,7 +112,9 @@ function listMoves(sitting) {
     h(
       "div",
       { class: "stack" },
-      prompt?.moves.map(({ move, label }) => h("button", { onclick: () => play(move) }, label)),
+      prompt?.moves.map(({ move, label }) =>
+        h("button", { onclick: () => play(move) }, named(label, sitting)),
+      ),
       prompt?.text && form({}, () => play(`answer ${answer.value}`), field("Answer", answer)),
     ),
   );
@@ -123,4 +129,12 @@ async function download(sitting, cover) {
   const href = URL.createObjectURL(await response.blob());
   h("a", { href, download: `${cover.name}-${sitting.id.slice(0, 6)}-${round}.json` }).click();
   URL.revokeObjectURL(href);
+}
+
+/** The rules know seats only by number. @param {string} text @param {Sitting} sitting */
+function named(text, { snapshot }) {
+  return text.replace(
+    /\bplayer (\d)\b/g,
+    (whole, number) => snapshot.seats[number - 1]?.name ?? whole,
+  );
 }

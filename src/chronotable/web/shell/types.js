@@ -6,7 +6,8 @@
 //   review.js  exports `analyse`, an Analyse, if the game's Reviewer gives one; review.css styles it
 //   lessons.js exports `guide`, a Guide, if the lobby is to offer "Learn"
 // A board's root scrolls, and is a size container named `board`. base.css has the theme's variables
-// and the plain controls. Boards may import dom.js, dialog.js, storage.js and rulebook.js.
+// and the plain controls. While the root has the class `is-in-suspense`, the log's last line is
+// hidden. Boards may import dom.js, dialog.js, storage.js and rulebook.js.
 
 /**
  * @typedef {object} Prompt

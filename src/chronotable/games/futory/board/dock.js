@@ -66,7 +66,7 @@ function question(war) {
   const canBuy = Object.keys(view.previews?.purchases ?? {}).length > 0;
   /** @type {Record<string, () => Child[]>} */
   const asks = {
-    turn: () => ["Your turn.", canBuy && " Lit piles are for sale."],
+    turn: () => ["Your turn.", canBuy && " Marked piles are for sale."],
     discard: () => ["Too many cards.", ` Discard ${me.hand_size - me.hand_limit}.`],
     end: () => ["End Phase.", " Use a Landmark, or end your turn."],
     pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips.slice(asked.paid)))],

@@ -69,6 +69,7 @@ export function mount(root, table) {
     showFlight(choice.segment);
     fill(seats, players(now));
     fill(notes, clockNotes(now));
+    root.classList.toggle("is-in-suspense", turned < SEGMENTS.length);
     dock.classList.toggle("is-over", now.over);
     fill(
       dock,

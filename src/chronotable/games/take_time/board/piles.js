@@ -9,7 +9,7 @@ import { briefingOf, checksSeen, iconsAt, nameOf, placeInReveal } from "./view.j
 
 const ROOM = { width: 222, height: 176 };
 const GAP = 8;
-const LINE = 31;
+const LINE = 32;
 
 /**
  * @typedef {object} Showing
@@ -93,7 +93,7 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
 function caption(kind, text, y) {
   return s(
     "text",
-    { class: `caption ${kind}`, y, "font-size": Math.min(27, 430 / text.length) },
+    { class: `caption ${kind}`, y, "font-size": Math.min(31, 440 / text.length) },
     text,
   );
 }
@@ -184,17 +184,13 @@ function captionsOf(snapshot, segment, isOpen) {
     const values = chart.low === chart.high ? `${chart.low}` : `${chart.low}–${chart.high}`;
     const colour = { solar: " ☀", lunar: " ☾" }[chart.colour ?? ""] ?? "";
     const spoken = `the bots plan ${chart.cards} ${chart.colour ?? ""} cards of ${values}, totalling about ${chart.total}. ${chart.note}`;
-    if (cards.length)
-      captions.push({
-        kind: "chart",
-        text: `${chart.cards} × ${values}${colour} ≈ ${chart.total}`,
-        spoken,
-      });
-    else
-      captions.push(
-        { kind: "chart", text: `${chart.cards} × ${values}${colour}`, spoken },
-        { kind: "chart", text: `total ≈ ${chart.total}`, spoken: "" },
-      );
+    const wanted = `${chart.cards} ${chart.cards === 1 ? "card" : "cards"}, ${values}${colour}`;
+    const total = `total ≈ ${chart.total}`;
+    // Beside cards there is room for one line only.
+    const lines = cards.length ? [`${values}${colour}, ${total}`] : [wanted, total];
+    captions.push(
+      ...lines.map((text, index) => ({ kind: "chart", text, spoken: index ? "" : spoken })),
+    );
   }
   if (isOpen && flight) {
     const text = `bird to ${flight.to}${flight.crosses ? ", crosses" : ""}`;

@@ -15,8 +15,8 @@ const STANDINGS = {
   locked: ["", "not reached yet"],
 };
 const MODES = {
-  campaign: "Campaign: in order, and remembered",
-  free: "Free play: any clock, any tokens",
+  campaign: "Campaign: clocks in order",
+  free: "Free play: any clock",
 };
 
 /** @type {Setup} */

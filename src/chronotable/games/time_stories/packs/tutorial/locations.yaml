@@ -189,7 +189,7 @@ locations:
               - say: He thinks it over, and decides that he was leaving anyway.
               - open lighthouse
         choices:
-          - {label: Back away very slowly, cost: 2 tu, limit: visit, do: release}
+          - {label: Back away very slowly, needs: not won ram, cost: 2 tu, limit: visit, do: release}
       chain:
         back: A chain over a gap
         title: The gap
