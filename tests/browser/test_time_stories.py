@@ -114,6 +114,12 @@ def test_two_devices_fail_a_run_and_win_the_next_and_neither_gets_the_others_car
     team.enter(inga="D", pell="B", wick="C", tam="D")
     ada.text(".reading").to_contain_text("and him teetotal")
     expect(bo.page.get_by_alt_text("a name with gaps")).to_have_js_property("complete", True)
+    expect(ada.page.locator(".reading .face .letter")).to_have_text(["B", "D"])
+    expect(bo.page.locator(".reading .face > p").first).to_be_in_viewport(ratio=1)
+    ada.press("closer")
+    ada.text("dialog .fitted").to_be_in_viewport(ratio=1)
+    ada.text("dialog details p").to_be_hidden()
+    ada.page.keyboard.press("Escape")
     team.beat(2, "inga", "tam")
     team.travel("inn")
     team.enter(inga="B", pell="B", wick="C", tam="C")
@@ -143,7 +149,7 @@ def test_two_devices_fail_a_run_and_win_the_next_and_neither_gets_the_others_car
     team.spend(wick="go-D")
     for answer in ("Primrose", " mari GOLD "):
         ada.settle()
-        ada.page.get_by_label("Your answer").fill(answer)
+        ada.page.locator(".face").get_by_label("Your answer").fill(answer)
         ada.act("answer")
     for player in (ada, bo):
         player.text(".ending").to_contain_text("Mission Successful")

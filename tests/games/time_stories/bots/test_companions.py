@@ -113,6 +113,21 @@ def test_a_companion_does_not_repeat_what_ended_a_run_even_to_get_at_something_n
     assert choice_of(table, 0, "normal") != "choose ada 1"
 
 
+@pytest.mark.parametrize("move", ["choose ada 1", "use ada 1"])
+def test_advice_to_take_a_choice_owns_that_it_is_blind_until_the_team_has_tried_it(move):
+    lever = "choices: {label: Pull, do: noise +1}"
+    table = Table(players=1, b=lever, ada=lever).enter("BBBB")
+
+    def reason():
+        known = Knowledge(table.state, 0, 1)
+        return table.game.bot("strong", 1).reason(known, table.state.parse(0, move))
+
+    assert "I do not know what this does" in reason()
+    assert "Read the card first" in reason()
+    table.play(move).agree("abandon").pick().enter("BBBB")
+    assert "I do not know" not in reason()
+
+
 def test_a_companion_leaves_its_own_test_to_help_a_held_agent():
     fight = "{padlock: true, tests: {skill: force, shields: {skull: 9}}}"
     table = Table(b=fight, c=row({"normal": 1}), options={"open_cards": True}).enter("BCD")

@@ -95,13 +95,53 @@ def test_all_but_the_last_seat_may_wait_and_then_they_answer_the_proposal():
     assert (table.play("enter").state.to_act, "wait" in table.moves(0)) == ([0, 1], False)
 
 
+def test_a_place_keeps_its_number_on_the_plan_and_no_gap_tells_of_another():
+    more = """locations:
+      attic: {title: Attic, hidden: true, cards: {trunk: {title: Trunk}}}
+      cellar: {title: Cellar, hidden: true, cards: {cask: {title: Cask}}}"""
+    table = Table(more, b="read: open cellar", c="read: open attic")
+
+    def numbers():
+        return {place["name"]: place["number"] for place in table.view()["plan"]["places"]}
+
+    table.enter("BBB")
+    assert numbers() == {"hall": 1, "yard": 2, "cellar": 3}
+    table.spend("go ada C")
+    assert numbers() == {"hall": 1, "yard": 2, "cellar": 3, "attic": 4}
+    table.agree("abandon").pick().enter("CCC")
+    assert numbers() == {"hall": 1, "yard": 2, "attic": 4}
+
+
+@pytest.mark.parametrize(
+    ("needs", "words"),
+    [
+        ("company >= 3", "3 or more agents here"),
+        ("company = 1", "1 agent here"),
+        ("noise >= 2", "Noise at 2 or more"),
+        ("not is ada", "not to be Ada"),
+        ("team has key and not flag", "Key"),
+        ("team has key and not is ada", "Key, and not to be Ada"),
+        (
+            "flag and (team has key or is bo) and lit",
+            "red plain and blue dots tokens, and either Key or to be Bo",
+        ),
+    ],
+)
+def test_a_requirement_is_a_short_list_that_names_a_ban_only_when_it_bites(needs, words):
+    more = "tokens: {lit: {label: Lit, colour: blue, pattern: dots}}"
+    choice = f"choices: {{label: Pull, needs: {needs}, cost: [1 ammo, 2 tu]}}"
+    (shown,) = Table(more, b=choice).enter("BBC").card("B")["choices"]
+    assert shown["needs"]["words"] == words
+    assert shown["cost"].startswith("Ammo \N{MULTIPLICATION SIGN}1")
+
+
 def test_a_sealed_card_shows_its_requirement_and_opens_to_those_who_meet_it():
     table = Table(ada="items: key", b="sealed: has key and not flag")
     assert table.card("B", 1)["seal"] == {
-        "words": "Opens if the agent has Key and you lack the red plain token",
+        "words": "Needs: Key in hand, and no red plain token",
         "looks": ["red plain"],
     }
-    with pytest.raises(IllegalMove, match="Opens if the agent has Key"):
+    with pytest.raises(IllegalMove, match="Needs: Key in hand"):
         table.agree("enter").play("go bo B")
     assert "b" in table.play("go ada B", "go bo C", "go cy C").journal(0)
 

@@ -8,7 +8,7 @@ import { dock } from "./dock.js";
 import { tokens, tools } from "./panels.js";
 import { panorama } from "./panorama.js";
 import { smallPlan, travelChart } from "./plan.js";
-import { reading } from "./reading.js";
+import { reading, showCard } from "./reading.js";
 import { rules } from "./rules.js";
 import { track } from "./track.js";
 
@@ -52,10 +52,12 @@ export function mount(root, table) {
   }
 
   let [scene, stance] = ["", ""];
+  /** @type {number[]} */
+  let inFront = [];
   return {
     update(snapshot, news) {
       desk.snapshot = snapshot;
-      const before = { scene, stance };
+      const before = { scene, stance, inFront };
       [scene, stance] = [sceneOf(desk), stanceOf(desk)];
       if (stance !== before.stance) desk.selected = null;
       if (scene !== before.scene) {
@@ -65,6 +67,9 @@ export function mount(root, table) {
       draw();
       if (scene !== before.scene) root.scrollTop = 0;
       if (stance !== before.stance) parts.reading.scrollTop = 0;
+      inFront = spacesRead(desk);
+      const fresh = inFront.filter((at) => scene !== before.scene || !before.inFront.includes(at));
+      if (fresh.length) showCard(Math.min(...fresh));
       showNews(layout, news);
       if (desk.intended.length) desk.sendIntended();
     },
@@ -86,6 +91,12 @@ function sceneOf({ snapshot: { id, round, seat }, view }) {
 /** Changes when this seat has a new card in front of it. @param {Desk} desk */
 function stanceOf(desk) {
   return `${sceneOf(desk)} ${desk.view.location?.entered && desk.mine.map((agent) => agent.space)}`;
+}
+
+/** Where this seat's agents are reading. Nobody reads until all are placed. @param {Desk} desk */
+function spacesRead({ view, mine }) {
+  const isReading = view.location?.entered && view.phase !== "placing";
+  return isReading ? mine.flatMap(({ space }) => space ?? []) : [];
 }
 
 /** @param {HTMLElement} layout @param {Line[]} news */

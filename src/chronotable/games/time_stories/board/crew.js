@@ -117,7 +117,7 @@ function restingPower(power) {
 
 /** @param {Counter} counter */
 export function counterFace({ look, title, amount }) {
-  return look ? [token(look), title] : [h("b", {}, amount), title];
+  return look ? [token(look), title] : [`${title}: `, h("b", {}, amount)];
 }
 
 /** @param {Desk} desk @param {number} owner @param {Item | Counter} thing */

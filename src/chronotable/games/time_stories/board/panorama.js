@@ -1,27 +1,25 @@
 // The location: its cards side by side, with pawns above and a way to step onto each below.
 
-import { classes, h } from "/shell/dom.js";
+import { classes, fill, h } from "/shell/dom.js";
 import { button, CARD_A, unseen } from "./desk.js";
 import { mark, pawn, shield, token } from "./pieces.js";
+import { showCard } from "./reading.js";
 
+/** @import { Child } from "/shell/dom.js" */
 /** @import { Desk } from "./desk.js" */
-/** @import { Card, Location, Space } from "./view.js" */
+/** @import { Card, Location, Page, Space } from "./view.js" */
 
 /** @param {Desk} desk @param {Location} location */
 export function panorama(desk, location) {
   const page = desk.page(location.page);
-  const closer = () =>
-    desk.open(page?.title ?? "", () => [
-      h("div", { class: "closer", tabindex: 0 }, desk.picture(page, { alt: "" })),
-      h("p", {}, page?.description),
-    ]);
   return [
     h(
       "header",
       {},
       h("h2", { class: classes(location.red && "red") }, page?.title),
       location.red && h("span", { class: "chip red" }, "Red: leaving costs 2 TU more"),
-      page?.art && button("closer", "Look closer", closer, { class: "quiet" }),
+      page?.art &&
+        button("closer", "Look closer", () => lookCloser(desk, page), { class: "quiet" }),
     ),
     h(
       "ol",
@@ -30,6 +28,23 @@ export function panorama(desk, location) {
       location.spaces.map((space, index) => column(desk, location, space, index)),
     ),
   ];
+}
+
+/** The description is folded away, since it may solve a picture puzzle. @param {Desk} desk @param {Page} page */
+function lookCloser(desk, page) {
+  /** @param {string} label @param {Child} content */
+  const fold = (label, content) => h("details", {}, h("summary", {}, label), content);
+  const large = h("div", { class: "closer", tabindex: 0 });
+  // Made once, so that they stay unfolded when the board is redrawn.
+  const folds = [
+    fold("Enlarge (scrolls sideways)", large),
+    page.description &&
+      fold("Describe the picture (may give a puzzle away)", h("p", {}, page.description)),
+  ];
+  desk.open(page.title, () => {
+    fill(large, desk.picture(page, { alt: "" }));
+    return [desk.picture(page, { alt: "", class: "fitted" }), folds];
+  });
 }
 
 /** @param {Desk} desk @param {Location} location @param {Space} space @param {number} index */
@@ -66,7 +81,7 @@ function back(desk, location, index, letter, label, card) {
   const look = () => {
     desk.selected = desk.selected === index ? null : index;
     desk.redraw();
-    document.querySelector(".columns")?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    showCard(index);
   };
   const isUnread = card && !card.read;
   return button(

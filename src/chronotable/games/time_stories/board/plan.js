@@ -12,21 +12,21 @@ export function openPlan(desk) {
   desk.open("The plan", travelChart);
 }
 
-/** @param {Desk} desk @param {(place: Place, number: number) => Child} pin */
+/** @param {Desk} desk @param {(place: Place) => Child} pin */
 function chart(desk, pin) {
   const { picture, places } = desk.view.plan;
   return h(
     "span",
     { class: "chart" },
     desk.picture(picture),
-    places.map((place, index) =>
+    places.map((place) =>
       h(
         "span",
         {
           class: classes("pin", place.here && "here", place.red && "red", !place.visited && "new"),
           style: { left: `${place.x}%`, top: `${place.y}%` },
         },
-        pin(place, index + 1),
+        pin(place),
       ),
     ),
   );
@@ -34,7 +34,7 @@ function chart(desk, pin) {
 
 /** @param {Desk} desk */
 export function smallPlan(desk) {
-  const pins = chart(desk, (place, number) => h("b", { "data-tip": place.title }, number));
+  const pins = chart(desk, (place) => h("b", { "data-tip": place.title }, place.number));
   pins.ariaHidden = "true";
   return button("plan", [unseen("Open the plan"), pins], () => openPlan(desk), { class: "plan" });
 }
@@ -61,8 +61,8 @@ export function travelChart(desk) {
   const isHeld = view.agents.some((agent) => agent.held);
   return [
     // The list below is the way for keyboards and screen readers.
-    chart(desk, (place, number) =>
-      go(place, [h("b", {}, number), h("span", {}, place.title)], {
+    chart(desk, (place) =>
+      go(place, [h("b", {}, place.number), h("span", {}, place.title)], {
         tabindex: -1,
         "aria-hidden": true,
         "data-key": null,
@@ -72,12 +72,14 @@ export function travelChart(desk) {
     h(
       "div",
       { class: "places" },
-      view.plan.places.map((place, index) =>
-        go(place, [
-          h("b", {}, index + 1),
-          h("span", {}, place.title, h("small", {}, notes(place))),
-        ]),
-      ),
+      view.plan.places
+        .toSorted((a, b) => a.number - b.number)
+        .map((place) =>
+          go(place, [
+            h("b", {}, place.number),
+            h("span", {}, place.title, h("small", {}, notes(place))),
+          ]),
+        ),
     ),
   ];
 }

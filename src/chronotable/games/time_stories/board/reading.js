@@ -10,11 +10,13 @@ import { mark, need, pawn, percent, shield } from "./pieces.js";
 
 const MOST_SAID = 5;
 
-/** The card asked for, or else this seat's own; then what it has been told. @param {Desk} desk @param {Location} location */
+/** What has just happened; the cards in play and the one asked for, by letter; what others have told. @param {Desk} desk @param {Location} location */
 export function reading(desk, location) {
   const { view, selected } = desk;
   const own = location.entered ? desk.mine.flatMap(({ space }) => space ?? []) : [];
-  const shown = [...new Set([selected ?? own[0] ?? CARD_A, ...own])];
+  const puzzling = view.puzzles.map(({ space }) => space);
+  const shown = [...new Set([selected ?? own[0] ?? CARD_A, ...own, ...puzzling])];
+  shown.sort((a, b) => a - b);
   const gists = location.spaces.flatMap(({ letter, card }, index) => {
     const page = desk.page(card?.page ?? null);
     return page?.hearsay && !shown.includes(index)
@@ -23,18 +25,29 @@ export function reading(desk, location) {
   });
   const said = [...new Set(view.said)].slice(-MOST_SAID).reverse();
   return [
-    selected !== null && face(desk, location, shown.shift() ?? CARD_A),
-    view.puzzles.map((each) => puzzle(desk, each)),
     said.length > 0 &&
       h(
         "section",
         { class: "just-now", "aria-label": "What has happened here" },
         said.map((id) => saying(desk, /** @type {Page} */ (desk.page(id)))),
       ),
-    shown.map((index) => face(desk, location, index)),
+    shown.map((index) => {
+      const card = face(desk, location, index);
+      card.dataset.space = `${index}`;
+      return card;
+    }),
     gists.length > 0 &&
       h("section", { class: "gists" }, h("h3", {}, "What the others found"), h("ul", {}, gists)),
   ];
+}
+
+/** Brings the face of a card into view. @param {number} space */
+export function showCard(space) {
+  const card = document.querySelector(`.reading [data-space="${space}"]`);
+  const pane = card?.closest(".reading");
+  // Where the whole board scrolls, the card needs all of the screen.
+  const isOnePage = pane && getComputedStyle(pane).overflowY === "visible";
+  card?.scrollIntoView({ block: isOnePage ? "start" : "nearest" });
 }
 
 /** @param {Desk} desk @param {Page} page */
@@ -78,6 +91,7 @@ function face(desk, location, index) {
     card.open_to.length < desk.view.agents.length && need("Sealed.", card.seal),
     card.padlock &&
       h("span", { class: "need" }, mark("padlock", "Padlock"), "Holds whoever steps here"),
+    desk.view.puzzles.map((each) => each.space === index && puzzle(desk, each)),
     card.tests.map((each, number) => test(desk, each, index, number)),
     card.choices.map((each, number) => cardChoice(desk, card, each, letter, number)),
     shareButton(desk, page),
@@ -115,7 +129,7 @@ function test(desk, shown, space, number) {
       shown.shields.map((kind) => shield(kind, shown.special)),
     ),
     shown.shields.includes("special") && h("small", {}, `Special shield: ${shown.special}`),
-    rolls.length ? rolls : need("Only if", shown.who),
+    rolls.length ? rolls : need("Needs:", shown.who),
   );
 }
 
@@ -152,7 +166,7 @@ function deedButton(desk, agent, move, title, notes) {
   );
 }
 
-/** A button for each agent who can take it, or else what it lacks. @param {Desk} desk @param {Choice} choice @param {Agent[]} agents @param {(agent: Agent) => string} moveOf */
+/** A button for each agent who can take it (one, if it is free), or else what it lacks. @param {Desk} desk @param {Choice} choice @param {Agent[]} agents @param {(agent: Agent) => string} moveOf */
 export function choiceButtons(desk, choice, agents, moveOf) {
   const able = agents.filter(
     (agent) => desk.can(moveOf(agent)) || agent.options.some(({ move }) => move === moveOf(agent)),
@@ -160,7 +174,9 @@ export function choiceButtons(desk, choice, agents, moveOf) {
   const label = choice.label ?? "Something more";
   const cost = choice.cost ? `Costs ${choice.cost}` : !choice.action && "Free";
   if (able.length) {
-    return able.map((agent) => deedButton(desk, agent, moveOf(agent), label, [cost]));
+    const one = able.find((agent) => agent === desk.active) ?? able[0];
+    const takers = choice.cost || choice.action ? able : [one];
+    return takers.map((agent) => deedButton(desk, agent, moveOf(agent), label, [cost]));
   }
   const when = choice.action ? "Takes an action" : desk.view.phase === "actions" && "Between TU";
   const notes = choice.used ? "Already chosen" : [cost, when].filter(Boolean).join(" · ");
@@ -169,7 +185,7 @@ export function choiceButtons(desk, choice, agents, moveOf) {
     { class: "closed" },
     h("b", {}, label),
     h("small", {}, notes),
-    !choice.used && need("Only if", choice.needs),
+    !choice.used && need("Needs:", choice.needs),
   );
 }
 
@@ -204,8 +220,7 @@ function puzzle(desk, { space, question, hints, hints_left: left }) {
   return h(
     "section",
     { class: "puzzle" },
-    h("h3", {}, "Puzzle"),
-    h("p", {}, h("b", {}, question)),
+    h("p", {}, h("b", {}, `Puzzle: ${question}`)),
     hints.map((hint, index) => h("p", {}, `Hint ${index + 1}: ${hint}`)),
     desk.can("solve")
       ? button("solve", "Give the known answer", () => desk.intend("solve"), { class: "primary" })

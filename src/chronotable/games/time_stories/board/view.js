@@ -12,7 +12,7 @@
  * @typedef {{move: string, label: string, roll?: Odds}} Option
  * @typedef {{label: string | null, needs: Need | null, cost: string, action: boolean, used: boolean}} Choice
  * @typedef {{label: string, skills: number[], shields: string[], hits: number, retry: boolean, special: string, who: Need | null}} Test
- * @typedef {{name: string, title: string, x: number, y: number, red: boolean, here: boolean, visited: boolean}} Place
+ * @typedef {{name: string, title: string, number: number, x: number, y: number, red: boolean, here: boolean, visited: boolean}} Place
  * @typedef {{id?: string, place: string, card: string, label: string, useful: boolean}} Step
  * @typedef {{space: number, question: string, hints: string[], hints_left: number}} Puzzle
  */

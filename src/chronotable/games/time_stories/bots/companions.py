@@ -80,6 +80,11 @@ class EasyBot(Bot):
 
     def reason(self, known: Knowledge, move: int) -> str:
         w, verb = _world(known), verb_in(move)
+        if _is_untried_choice(w, move):
+            return (
+                "I do not know what this does: the team has not tried it, and I cannot read the "
+                "card. Read the card first, since a choice can end the run."
+            )
         if verb in _REASONS or w.phase == BREAKING:
             return _REASONS.get(verb, "That shield costs the most while it stands.")
         if verb == moves.ROLL:
@@ -122,6 +127,15 @@ def _world(known: Knowledge) -> World:
     w = known.sample()
     assert isinstance(w, World)
     return w
+
+
+def _is_untried_choice(w: World, move: int) -> bool:
+    verb = verb_in(move)
+    if verb not in (moves.CHOOSE, moves.USE):
+        return False
+    agent = w.agents[moves.agent_in(move)]
+    choices = own_choices(w, agent) if verb == moves.USE else w.mission.cards[agent.card].choices
+    return not w.stamps[choices[moves.detail_in(move)].mark]
 
 
 def _best_roll(w: World, agent: Agent, plain: int) -> int:

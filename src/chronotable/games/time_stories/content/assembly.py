@@ -187,7 +187,7 @@ class Assembly(Scripts):
         card.back = written.back or "A card"
         card.seal = self.condition(written.sealed, (*path, "sealed"))
         if card.seal.words:
-            card.seal.words = written.seal or f"Opens if {card.seal.words}"
+            card.seal.words = written.seal or f"Needs: {card.seal.brief}"
         self.require(written.sealed or not written.seal, (*path, "seal"), "'sealed' is missing")
         card.is_instruction, card.padlock = written.instruction, written.padlock
         card.once, card.pick_one = written.once, written.pick_one

@@ -14,25 +14,36 @@ Bare = tuple[int, int, int]
 _DEEPEST = 12
 _WORD = re.compile(r"[<>!=]=|[<>=()]|[^\s<>!=()]+|!")
 _NUMBER = re.compile(r"[0-9]{1,3}")
+# Each wording has "[this|that]" for what is said when it holds, and when it must not. Wordings come
+# in pairs: a clause that can follow "if", and a brief one that can follow "Needs:".
 _AMOUNTS = {
-    "tu": (script.TU, "TU left"),
-    "lp": (script.LP, "LP"),
-    "run": (script.RUN_NUMBER, "the run"),
-    "company": (script.COMPANY, "the number on the space"),
-    "agents": (script.AGENTS, "the size of the team"),
+    "tu": (script.TU, "TU left [is|is not] {}", "[|not ]{} TU left"),
+    "lp": (script.LP, "LP [is|is not] {}", "[|not ]{} LP"),
+    "run": (script.RUN_NUMBER, "the run [is|is not] {}", "[|not ]run {}"),
+    "company": (script.COMPANY, "there [are|are not] {} agents here", "[|not ]{} agents here"),
+    "agents": (script.AGENTS, "the team [has|does not have] {} agents", "[|not ]a team of {}"),
 }
 _ITEMS, _BODIES = ("item", "ally"), ("receptacle", "tag")
-# Each wording has "[this|that]" for what is said when it holds, and when it must not.
 _FACTS = {
-    "has": (script.HAS, _ITEMS, "the agent [has|lacks] {}"),
-    "team has": (script.TEAM_HAS, _ITEMS, "the team [has|lacks] {}"),
-    "is": (script.IS, _BODIES, "the agent [is|is not] {}"),
-    "with": (script.WITH, _BODIES, "the agent [is|is not] with {}"),
-    "team includes": (script.INCLUDES, _BODIES, "the team [includes|does not include] {}"),
-    "at": (script.AT, ("location",), "the group [is|is not] at {}"),
-    "on": (script.ON, ("card",), "the agent [is|is not] at {}"),
-    "won": (script.WON, ("card",), "the team [has|has not] succeeded at {}"),
-    "seen": (script.SEEN, ("card", "item", "ally", "location"), "the team [has|has not] seen {}"),
+    "has": (script.HAS, _ITEMS, "the agent [has|lacks] {}", "[|no ]{} in hand"),
+    "team has": (script.TEAM_HAS, _ITEMS, "the team [has|lacks] {}", "[|a team without ]{}"),
+    "is": (script.IS, _BODIES, "the agent [is|is not] {}", "[|not ]to be {}"),
+    "with": (script.WITH, _BODIES, "the agent [is|is not] with {}", "[|not ]to be with {}"),
+    "team includes": (
+        script.INCLUDES,
+        _BODIES,
+        "the team [includes|does not include] {}",
+        "a team [with|without] {}",
+    ),
+    "at": (script.AT, ("location",), "the group [is|is not] at {}", "[|not ]to be at {}"),
+    "on": (script.ON, ("card",), "the agent [is|is not] at {}", "[|not ]to be at {}"),
+    "won": (script.WON, ("card",), "the team [has|has not] succeeded at {}", "[|no ]success at {}"),
+    "seen": (
+        script.SEEN,
+        ("card", "item", "ally", "location"),
+        "the team [has|has not] seen {}",
+        "[|not ]to have seen {}",
+    ),
 }
 _PERSONAL = (script.LP, script.COMPANY, script.HAS, script.IS, script.WITH, script.ON)
 _VERBS = {
@@ -60,7 +71,11 @@ def read_condition(text: str, names: Names, page_of: Callable[[Thing], int]) -> 
     condition = reader.either(0)
     if reader.words:
         raise Fault(f"expected 'and' or 'or' before {quoted(reader.words[0])} in {quoted(text)}")
-    condition.words = _said(condition, True)
+    wanted = [part for part in condition.parts if part.kind != script.NOT]
+    if condition.kind == script.ALL and 0 < len(wanted) < len(condition.parts):
+        condition.wanted = _over(script.ALL, wanted)
+        condition.wanted.brief = _listed(condition.wanted, True)
+    condition.words, condition.brief = _said(condition, True), _listed(condition, True)
     return condition
 
 
@@ -99,32 +114,36 @@ class _Reader:
         word = f"team {self._next()}" if word == "team" else word
         if word in _FACTS:
             return self._fact(word)
-        if word == "always" or word == "never":
-            kind = script.ALL if word == "always" else script.ANY
-            return _worded(Condition(kind), "" if word == "always" else "another card reveals it")
+        if word == "always":
+            return Condition(script.ALL)
+        if word == "never":
+            never = Condition(script.ANY)
+            return _worded(never, "another card reveals it", "another card to reveal it")
         if word == "alone":
-            return _worded(Condition(script.COMPANY, 0, 0, 1), "the agent [is|is not] alone")
+            alone = Condition(script.COMPANY, 0, 0, 1)
+            return _worded(alone, "the agent [is|is not] alone", "[no other|another] agent here")
         if word in _AMOUNTS:
-            return self._comparison(_AMOUNTS[word][0], 0, _AMOUNTS[word][1])
+            kind, words, brief = _AMOUNTS[word]
+            return self._comparison(kind, 0, words, brief)
         thing = self.names.find(word, "token", "counter")
         if thing.kind == "token":
-            found = _worded(
-                Condition(script.COUNTER, thing.number), f"you [have|lack] {thing.title}"
-            )
-            found.looks = [self.names.looks[thing.number]]
+            found, look = Condition(script.COUNTER, thing.number), self.names.looks[thing.number]
+            _worded(found, f"you [have|lack] {thing.title}", f"[|no ]{look} token")
+            found.looks = [look]
         else:
-            found = self._comparison(script.COUNTER, thing.number, thing.title)
+            words, brief = f"{thing.title} [is|is not] {{}}", f"{thing.title} [|not ]at {{}}"
+            found = self._comparison(script.COUNTER, thing.number, words, brief)
         found.personal = self.names.is_per_agent(thing)
         return found
 
     def _fact(self, word: str) -> Condition:
-        kind, kinds, words = _FACTS[word]
+        kind, kinds, words, brief = _FACTS[word]
         thing = self.names.find(self._next(), *kinds)
         what = self.page_of(thing) if kind == script.SEEN else thing.number
         what = self.names.bodies(thing) if kinds == _BODIES else what
-        return _worded(Condition(kind, what), words.format(thing.title))
+        return _worded(Condition(kind, what), words.format(thing.title), brief.format(thing.title))
 
-    def _comparison(self, kind: int, what: int, title: str) -> Condition:
+    def _comparison(self, kind: int, what: int, words: str, brief: str) -> Condition:
         sign, number = [*self.words, "", ""][:2]
         del self.words[:2]
         n = int(number) if _NUMBER.fullmatch(number) else None
@@ -133,7 +152,11 @@ class _Reader:
         low = {">": n + 1, "<": 0, "<=": 0}.get(sign, n)
         high = {"<": n - 1, ">": BOUNDLESS, ">=": BOUNDLESS}.get(sign, n)
         bound = f"{low} or more" if high == BOUNDLESS else f"{high} or less" if low < high else high
-        found = _worded(Condition(kind, what, low, high), f"{title} [is|is not] {bound}")
+        words, brief = (str(bound).join(each.rsplit("{}", 1)) for each in (words, brief))
+        if bound == 1:
+            words = words.replace("[are|are not] 1 agents", "[is|is not] 1 agent")
+            brief = brief.replace("]1 agents", "]1 agent")
+        found = _worded(Condition(kind, what, low, high), words, brief)
         return _over(script.NOT, [found]) if sign == "!=" else found
 
     def _skip(self, word: str) -> bool:
@@ -145,8 +168,8 @@ class _Reader:
         return str(self.words.pop(0))
 
 
-def _worded(condition: Condition, words: str) -> Condition:
-    condition.words = words
+def _worded(condition: Condition, words: str, brief: str) -> Condition:
+    condition.words, condition.brief = words, brief
     condition.personal = condition.kind in _PERSONAL
     return condition
 
@@ -164,14 +187,37 @@ def _over(kind: int, parts: list[Condition]) -> Condition:
 def _said(condition: Condition, is_so: bool, is_inner: bool = False) -> str:
     """A clause that can follow "if". Each "not" is carried down to a plain fact."""
     if not condition.parts:
-        return re.sub(
-            r"\[([^|\]]*)\|([^\]]*)\]", r"\1" if is_so else r"\2", condition.words, count=1
-        )
+        return _picked(condition.words, is_so)
     if condition.kind == script.NOT:
         return _said(condition.parts[0], not is_so, is_inner)
     joint = " and " if (condition.kind == script.ALL) == is_so else " or "
     clause = joint.join(_said(part, is_so, True) for part in condition.parts)
     return f"({clause})" if is_inner else clause
+
+
+def _listed(condition: Condition, is_so: bool, is_inner: bool = False) -> str:
+    """What can follow "Needs:". Tokens that are all needed are named together, and first."""
+    if not condition.parts:
+        return _picked(condition.brief, is_so)
+    if condition.kind == script.NOT:
+        return _listed(condition.parts[0], not is_so, is_inner)
+    is_all = (condition.kind == script.ALL) == is_so
+    tokens = [part for part in condition.parts if part.looks and not part.parts]
+    if len(tokens) < 2 or not (is_all and is_so):
+        tokens = []
+    terms = [_listed(part, is_so, True) for part in condition.parts if part not in tokens]
+    if not is_all:
+        return "either " * is_inner + " or ".join(terms)
+    if tokens:
+        *first, last = (token.looks[0] for token in tokens)
+        terms.insert(0, f"{', '.join(first)} and {last} tokens")
+    if is_inner:
+        return f"({' and '.join(terms)})"
+    return f"{', '.join(terms[:-1])}, and {terms[-1]}" if len(terms) > 1 else terms[0]
+
+
+def _picked(wording: str, is_so: bool) -> str:
+    return re.sub(r"\[([^|\]]*)\|([^\]]*)\]", r"\1" if is_so else r"\2", wording, count=1)
 
 
 def read_effect(text: str, names: Names) -> Bare:
@@ -206,8 +252,11 @@ def read_price(text: str, names: Names) -> tuple[Bare, str]:
     """The effect that pays one part of a cost, and that part in words."""
     if found := re.fullmatch(r"([0-9]{1,3}) +(\S+)", text.lower()):
         name = found[2]
-        title = name.upper() if name in ("tu", "lp") else names.find(name, "counter").title
-        return _change(name, "-", int(found[1]), names), f"{found[1]} {title}"
+        bare = _change(name, "-", int(found[1]), names)
+        if name in ("tu", "lp"):
+            return bare, f"{found[1]} {name.upper()}"
+        # A title may be singular or plural, so no number stands before it.
+        return bare, f"{names.find(name, 'counter').title} \N{MULTIPLICATION SIGN}{found[1]}"
     thing = names.find(text.lower(), "item", "ally", "token")
     bare = (
         (script.ADD, thing.number, -1) if thing.kind == "token" else (script.TAKE, thing.number, 0)

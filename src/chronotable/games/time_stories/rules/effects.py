@@ -284,7 +284,8 @@ def _change_plan(w: World, effect: Effect) -> None:
     if effect.kind == script.TRAVEL_TO:
         w.bound_for, w.travels_free = effect.what, effect.amount == 1
     elif effect.kind == script.OPEN:
-        w.opened, w.closed, w.listed = w.opened | place, w.closed & ~place, w.listed | place
+        w.opened, w.closed = w.opened | place, w.closed & ~place
+        w.chart(place)
     else:
         w.closed |= place
     _tell_of_plan(w, before)

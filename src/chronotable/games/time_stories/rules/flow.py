@@ -153,7 +153,7 @@ def carry_on(w: World) -> None:
     while not w.is_over and _advance(w):
         clear_ballot(w)
     if not w.is_over:
-        w.listed |= w.plan()
+        w.chart(w.plan())
         ask(w)
 
 

@@ -46,7 +46,7 @@ def _return_to_base(w: World, reset: int) -> None:
     w.phase, w.location, w.bound_for = BASE, NONE, NONE
     w.tu, w.spent = w.allowance(), 0
     w.opened = w.closed = 0
-    w.listed |= mission.frame.first_plan
+    w.chart(mission.frame.first_plan)
     w.lying = list(range(len(mission.cards)))
     w.timers, w.errands, w.queue = [], [], []
     w.recharge_all()
@@ -126,7 +126,7 @@ def _pay_for_travel(w: World) -> None:
 def _arrive(w: World, place: int) -> None:
     location = w.mission.locations[place]
     w.location = place
-    w.listed |= 1 << place
+    w.chart(1 << place)
     w.show(location.page, EVERYONE)
     show_backs(w)
     if w.events is not None:

@@ -103,6 +103,8 @@ class Condition:
         self.personal = False  # whether the answer can differ between agents
         # What a player is shown: a phrase, and the looks of the tokens in it.
         self.words = ""
+        self.brief = ""  # as a list of what is needed
+        self.wanted: Condition | None = None  # the same without its "not" parts, if it has both
         self.looks: list[str] = []
 
 

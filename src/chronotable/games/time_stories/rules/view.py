@@ -31,7 +31,7 @@ from chronotable.games.time_stories.rules.mission import (
 )
 from chronotable.games.time_stories.rules.notation import agent_name, notation
 from chronotable.games.time_stories.rules.pieces import Agent
-from chronotable.games.time_stories.rules.script import NONE, Condition
+from chronotable.games.time_stories.rules.script import NONE, NOT, Condition
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PHASES, PLACING, World
 from chronotable.kernel.events import Json
 
@@ -185,10 +185,13 @@ def _option(w: World, agent: Agent, move: int) -> Json:
 
 def _plan(w: World) -> Json:
     plan = w.plan()
+    # The move that ends the game may bring a place that has not been charted.
+    order = w.charted + [n for n in range(len(w.mission.locations)) if (plan & ~w.listed) >> n & 1]
     places: list[Json] = [
         {
             "name": place.name,
             "title": place.title,
+            "number": order.index(number) + 1,
             "x": place.x,
             "y": place.y,
             "red": place.is_red,
@@ -225,7 +228,7 @@ def _space(w: World, viewer: int, space: int) -> Json:
         "letter": SPACE_LETTERS[space],
         "card": {
             "back": card.back,
-            "seal": _need(card.seal),
+            "seal": _need(card.seal, card.seal.words),
             "open_to": [agent.number for agent in w.living() if is_unsealed(w, card, agent)],
             "read": is_read,
             "page": card.page if is_known else None,
@@ -236,12 +239,22 @@ def _space(w: World, viewer: int, space: int) -> Json:
     }
 
 
-def _need(condition: Condition) -> Json | None:
-    return {"words": condition.words, "looks": condition.looks.copy()} if condition.words else None
+def _need(condition: Condition, words: str) -> Json | None:
+    return {"words": words, "looks": condition.looks.copy()} if words else None
+
+
+def _is_met(w: World, condition: Condition) -> bool:
+    return all(holds(w, condition, agent) for agent in w.living())
 
 
 def _unmet(w: World, condition: Condition) -> Json | None:
-    return None if all(holds(w, condition, agent) for agent in w.living()) else _need(condition)
+    """What must be absent is named only when it is in the way."""
+    if _is_met(w, condition):
+        return None
+    wanted = condition.wanted
+    if wanted is not None and all(_is_met(w, p) for p in condition.parts if p.kind == NOT):
+        return _need(wanted, wanted.brief)
+    return _need(condition, condition.brief)
 
 
 def _test(w: World, card: Card, space: int, index: int) -> Json:

@@ -89,6 +89,7 @@ class World(State):
         # What outlasts a run.
         self.past: list[PastRun] = []
         self.listed = 0  # locations that have been on the plan
+        self.charted: list[int] = []  # the same, in the order that they came onto it
         self.seen: list[int] = []  # by page, its audience
         self.told: list[int] = []  # pages whose gist was shared
         self.untold: list[int] = []  # pages that some seats have seen and others know nothing of
@@ -144,6 +145,7 @@ class World(State):
         twin.suggested = self.suggested
         twin.past = self.past.copy()
         twin.listed = self.listed
+        twin.charted = self.charted.copy()
         twin.seen = self.seen.copy()
         twin.told = self.told.copy()
         twin.untold = self.untold.copy()
@@ -241,6 +243,15 @@ class World(State):
             for item in agent.items:
                 places |= self.mission.items[item].opens
         return places & ~self.closed
+
+    def chart(self, places: int) -> None:
+        """Notes that these locations, one bit each, have been on the plan."""
+        fresh = places & ~self.listed
+        if fresh:
+            self.listed |= fresh
+            for number in range(len(self.mission.locations)):
+                if fresh >> number & 1:
+                    self.charted.append(number)
 
     def spaces(self) -> int:
         return 0 if self.location == NONE else self.mission.locations[self.location].size
