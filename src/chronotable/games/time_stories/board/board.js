@@ -1,5 +1,6 @@
 // T.I.M.E Stories on the table.
 
+import { toast } from "/shell/dialog.js";
 import { animate, fill, h } from "/shell/dom.js";
 import { base, debrief } from "./base.js";
 import { crew } from "./crew.js";
@@ -107,6 +108,8 @@ function showNews(layout, news) {
       animate(element, frames, { delay: index * stagger, fill: "backwards" });
     });
   for (const { kind, data } of news) {
+    // The TU that it costs can set off other news, which would push this out of the ticker.
+    if (kind === "wrong") toast("That is not the answer.");
     if (kind === "arrive") play(".back", [{ transform: "rotateY(90deg)", opacity: 0 }, {}], 70);
     if (kind === "roll") play(".die", [{ transform: "translateY(-40px) rotate(-270deg)" }, {}], 50);
     if (kind === "lp") play(`[data-agent="${data.agent}"] .life`, [{ scale: 1.5 }, {}]);

@@ -23,7 +23,7 @@ export function dock(desk) {
         desk.view.proposer === null && rolls(desk),
         isVote ? votes(desk) : actions(desk),
         desk.can("wait") &&
-          button("wait", "Others first", () => desk.intend("wait"), {
+          button("wait", "Let others go first", () => desk.intend("wait"), {
             class: "quiet",
             "data-tip": "Let the others go first. You will be asked again.",
           }),
