@@ -38,8 +38,8 @@ MEETING = "midstream: stranger=Nan Tolliver, rider=Dunlin"
 AS_THE_ELEPHANT = """
     tavern: landlady/Buy
     apothecary: bench/Brew, meakin/Borrow
-    menagerie: slake/Take, boots/Cut, bucket/Give, bucket/Put
-    crossing: band/Persuade, water-gate/Lean, procession/“This
+    menagerie: slake/Take, boots/Cut, bucket/Give, wide-awake/Put
+    crossing: band/Persuade, water-gate/Lean, procession/Lead
 """
 
 
@@ -91,3 +91,19 @@ def test_a_well_informed_second_run_usually_wins(name, players):
 def test_time_running_out_after_the_rescue_is_still_a_success():
     state = game("dry-land", SCOUTING, ELEPHANT, "dawdle").play(1).state
     assert endings(state) == ["out-of-time", "dry-land"]
+
+
+def test_every_place_visited_is_on_the_plan_in_the_next_run():
+    unfinished = POWDER.replace(", sluice/Wind", "")
+    state = game("out-of-time", "base", unfinished, "dawdle", "base").play(1).state
+    places = {place.name: n for n, place in enumerate(state.mission.locations)}
+    visited = [n for n in places.values() if state.seen[state.mission.locations[n].page]]
+    assert places["magazine"] in visited
+    assert all(state.plan() >> n & 1 for n in visited)
+
+
+@pytest.mark.parametrize(("name", "is_told"), [("overwinter", True), ("homecoming", False)])
+def test_the_ending_notices_an_agent_in_the_elephant(name, is_told):
+    state = GAMES[name].recorded(name)
+    said = " ".join(state.mission.pages[page].text for page in state.said)
+    assert ("come out of the elephant" in said) == is_told

@@ -123,7 +123,7 @@ PROVED = {
         ("warning", "{", "this trigger is proved impossible"),
     ),
     "a hidden receptacle that nobody swaps to": (
-        {"bucket.choices.1.do": "tu -1"},
+        {"wide-awake.choices.0.do": "tu -1"},
         ("warning", "dowager:", "the receptacle 'dowager' is never used; add 'swap to dowager'"),
     ),
     "a pile that is never drawn": (
@@ -140,7 +140,9 @@ PROVED = {
     ),
 }
 
-NO_RESCUE = {"sluice.tests.0.success": "tu -1", "procession.tests": []}
+NO_RESCUE = {
+    f"{card}.{ways}": [] for card in ("sluice", "procession") for ways in ("tests", "choices")
+}
 CURSE = {"tokens.cursed": {"lasts": "mission"}, "procession.sealed": "not cursed"}
 DEAD_ENDS = {
     **CURSE,

@@ -26,6 +26,7 @@ locations:
           jammed in them arches you could drive a cathedral over it.” He knows more, and is waiting
           to be liked.
         gist: The ice is sound so long as it stays jammed against London Bridge.
+        once: true
         tests:
           - label: Admire his ditch
             skill: charm
@@ -83,6 +84,7 @@ locations:
           pennies. Who saves four hundred pounds in pennies? Make no disturbance, or it's the
           watch-house.”
         gist: A Bow Street Runner is after someone who spent 400 pounds, all in pennies.
+        once: true
         tests:
           - label: Offer to help
             skill: charm
@@ -130,6 +132,7 @@ locations:
           “It's because you're two people,” she says kindly. “I know somebody else like that, but
           I'm not to say.”
         gist: A ridden body's breath does not smoke. Pip knows somebody else like us.
+        once: true
         tests:
           - label: Push the swing higher
             skill: force
@@ -157,7 +160,7 @@ locations:
           his neck, and a slot where people have been posting money.
         gist: The Silent Gentleman has no breath because he is a waxwork.
         choices:
-          - {label: Shake him for coins (people will see), do: [shillings +3, hue +2]}
+          - {label: Shake him for coins (2 hue and cry; arrest at 3), do: [shillings +3, hue +2]}
       zenobia:
         back: A fortune-teller
         title: Madame Zenobia, of Egypt and Deptford
@@ -186,7 +189,7 @@ locations:
             success: [give picklocks, shillings +2]
         choices:
           - {label: Let him have a shilling, cost: 1 shillings, do: release}
-          - {label: Shout “Thief!”, do: [release, hue +1]}
+          - {label: Shout “Thief!” (1 hue and cry; arrest at 3), do: [release, hue +1]}
 
   press:
     title: The Frost Press
@@ -201,6 +204,8 @@ locations:
       CRAKE & DAUGHTERS have dragged half a ton of press onto the river, because people will pay
       sixpence for anything that says it was printed there. The floor creaks. Come early: this is
       the thin side.
+    arrive:
+      - {if: team has warrant, then: [open watch-house, replace crake with crake-paid]}
     cards:
       crake:
         back: The printer
@@ -216,14 +221,12 @@ locations:
         tests:
           - label: Talk her into a forgery
             skill: charm
-            who: not team has warrant
             shields: {normal: 4}
-            success: [give warrant, open watch-house]
+            success: [give warrant, open watch-house, replace crake with crake-paid]
         choices:
           - label: Buy an order of release
-            needs: not team has warrant
             cost: 3 shillings
-            do: [give warrant, open watch-house]
+            do: [give warrant, open watch-house, replace crake with crake-paid]
       platen:
         back: The press
         title: Pull your own souvenir
@@ -232,6 +235,7 @@ locations:
           can just see a corner of it. It has an hourglass on it that will not be designed for six
           hundred years.
         gist: There is a ticket with the Agency's logo stuck in the press.
+        once: true
         tests:
           - {label: Heave on the bar, skill: force, shields: {normal: 4}, success: give souvenir}
       files:
@@ -283,8 +287,19 @@ locations:
           blew off the Navy brig. The other half's still aboard. You can have it if you can get it.”
         gist: Half a page of a signal book is stuck in the roof. The rest is on the Navy brig.
         read: open brig
+        once: true
         tests:
           - {label: Climb the tent pole, skill: deftness, shields: {normal: 2}, success: give leaf-two}
+    spares:
+      crake-paid:
+        back: The printer, wiping her hands
+        title: Mrs Crake has never seen you
+        text: >-
+          “What order of release? I only did the elephant bills. Paid in pennies that smelled like
+          Christmas, and a little girl brought the bag.”
+        gist: >-
+          We have the order of release. A little girl paid for the bills, in pennies that smelled of
+          Christmas.
 
   menagerie:
     title: Bellandi's Menagerie
@@ -332,14 +347,7 @@ locations:
               - take draught
               - set sober
               - open crossing
-          - label: Put on the coronet and lean towards her
-            needs: team has coronet and sober and unshod
-            secret: true
-            do:
-              - announce: >-
-                  It is like stepping out of a cupboard into a cathedral. Somebody enormous moves
-                  over politely to make room. One of you is now an elephant.
-              - swap to dowager
+              - replace bucket with wide-awake
       boots:
         back: The elephant's feet
         sealed: slake-gone
@@ -349,15 +357,13 @@ locations:
           Three inches thick, and buckled on with wire. They are not for warmth. Somebody knew
           exactly how an elephant tells good ice from bad, and has blindfolded her feet.
         gist: The boots stop her from feeling the ice. They must come off.
-        once: true
         tests:
           - label: Unpick the wire
             skill: deftness
-            who: not unshod
             shields: {normal: 7}
-            success: set unshod
+            success: &unshod [set unshod, replace boots with bare-feet]
         choices:
-          - {label: Cut them off, needs: team has shears and not unshod, do: set unshod}
+          - {label: Cut them off, needs: team has shears, do: *unshod}
       slake:
         back: A keeper with a hook, spoiling for a fight
         title: Slake
@@ -365,18 +371,15 @@ locations:
           “I'm paid to walk her to the middle at twelve and keep the crowd looking. Who by? By a bag
           of pennies.” He shifts his grip on the hook. “Show's over.”
         gist: Slake guards the elephant's feet. He can be beaten, or outbid.
-        once: true
         tests:
           - label: Take the hook off him
             skill: force
-            who: not slake-gone
             shields: {normal: 3, skull: 2}
-            success: [set slake-gone, give boathook]
+            success: [set slake-gone, give boathook, replace slake with no-slake]
         choices:
           - label: Outbid the pennies
-            needs: not slake-gone
             cost: 4 shillings
-            do: [set slake-gone, remove slake]
+            do: [set slake-gone, replace slake with no-slake]
       perch:
         back: A grey parrot
         title: The parrot
@@ -388,6 +391,7 @@ locations:
         gist: >-
           The parrot is calling the Agency! It came from a lodger in Cold Harbour, who knows a Pip.
         read: open garret
+        once: true
         tests:
           - {label: Answer it, skill: charm, hits: 2, success: recruit parrot}
       orde:
@@ -410,6 +414,39 @@ locations:
                   his purse.
               - hue = 0
               - shillings +2
+    spares:
+      wide-awake:
+        back: The elephant's head, with its eyes open
+        title: The Dowager, awake
+        text: >-
+          She has stood on the bucket, and not by accident. The eye that looks you over is small,
+          brown, and has a great deal of room behind it.
+        gist: >-
+          The elephant is awake. With bare feet and a friend, she can lead the crowd from
+          Blackfriars.
+        choices:
+          - label: Put on the coronet and lean towards her
+            needs: team has coronet and unshod
+            secret: true
+            do:
+              - announce: >-
+                  It is like stepping out of a cupboard into a cathedral. Somebody enormous moves
+                  over politely to make room. One of you is now an elephant.
+              - swap to dowager
+      bare-feet:
+        back: The elephant's feet, bare
+        title: Eighteen toenails
+        text: >-
+          The boots are off. Each foot spreads on the ice like a hand on a door. A family has
+          already moved into the left hind boot.
+        gist: The boots are off, and she can feel the ice.
+      no-slake:
+        back: Where the keeper stood
+        title: Slake has given notice
+        text: >-
+          He left by the back of the tent, where there was not previously a door. Nobody is guarding
+          her feet.
+        gist: Slake is gone. We can get at her feet.
 
   tavern:
     title: The Lapland Arms

@@ -10,7 +10,8 @@ minutes: 180
 time: {three: [29, 35, 38], four: [25, 30, 33]}
 start: stairs
 skills: {force: Force, charm: Charm, deftness: Deftness}
-tags: {clergy: Clergy, gentry: Gentry, sailor: Sailor, small: Small}
+# Secret choices ask for `outsize`, so that their needs do not name the elephant.
+tags: {clergy: Clergy, gentry: Gentry, sailor: Sailor, small: Small, outsize: Larger than life}
 
 counters:
   shillings: {title: Shillings, text: Everything costs double on the ice., owner: agent, max: 12}
@@ -99,6 +100,8 @@ triggers:
       - {if: seen bridge, then: open bridge}
       - {if: seen garret, then: open garret}
       - {if: seen st-magnus, then: open st-magnus}
+      - {if: seen magazine, then: open magazine}
+      - {if: seen crossing, then: open crossing}
   - on: threshold
     if: tu <= 15 and not saved
     limit: run
@@ -144,6 +147,13 @@ triggers:
   - on: threshold
     if: saved and tu <= 0
     do: [{if: ice-empty, then: end dry-land, else: end wet-powder}]
+  - on: end
+    if: saved and team includes dowager
+    do:
+      - announce: >-
+          One of you has to be asked twice to come out of the elephant. She is sorry to lose the
+          company, and keeps your memory of the sea. Ludo looks for the right form, and for a week
+          somebody at the Base reaches for the teapot with their nose.
 
 endings:
   wet-powder:
@@ -218,9 +228,19 @@ endings:
       St Magnus strikes twelve. A mile from the elephant there is a thud, and a red flash under
       London Bridge. Then the whole river starts to move.
 
-      “That was no elephant,” says Abara, as they towel you off. “That was gunpowder. Stop it, or
-      get them off the ice before it blows. I can give you longer this time.”
-    next_run: open bridge
+      Abara says nothing while they towel you off. She is watching the flash again, slowly. “Back
+      in,” she says. “I can give you longer this time.”
+    next_run:
+      - if: seen magazine or seen mate or seen sawyer or seen rider or run >= 3
+        then:
+          - announce: >-
+              Abara, in your ear: “You knew about the powder, and it went off regardless. Knowing is
+              Analysis's job. Drown it, or get them off the ice.”
+        else:
+          - announce: >-
+              Abara, in your ear: “That was no elephant. That was gunpowder. Stop it, or get them
+              off the ice before it blows.”
+      - open bridge
   all-dead:
     result: failure
     title: "Mission Failed: Wear and Tear"

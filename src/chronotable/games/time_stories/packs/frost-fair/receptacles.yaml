@@ -96,10 +96,17 @@ receptacles:
     description: An elephant in a red and gold headcloth, with a copper band above one ear.
     text: >-
       Four tons, forty years old, and very glad of the company. Each place she visits adds 1 to the
-      hue and cry.
+      hue and cry, and at 3 the watch arrests you all.
     hidden: true
+    tags: [outsize]
     skills: {force: 6, charm: 3, deftness: 3}
     resistance: 6
     lp: 6
     triggers:
-      - {on: arrive, if: not at crossing, do: hue +1}
+      - on: arrive
+        if: not at crossing and not saved
+        do:
+          - announce: >-
+              People will notice an elephant. Each place she visits adds 1 to the hue and cry. At 3
+              the watch arrests you all, which costs 2 TU.
+          - hue +1

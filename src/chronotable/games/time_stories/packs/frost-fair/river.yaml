@@ -14,6 +14,9 @@ locations:
     text: >-
       A Navy powder brig, nipped in the ice and riding a good deal higher than she should. The floes
       have piled up round her like broken plates. It will be slow work getting away.
+    arrive:
+      - {if: team has bishop, then: set aboard, else: replace no-dog with gangway}
+      - {if: team has mallet, then: replace powder-room with bare-hold}
     cards:
       mate:
         back: An officer
@@ -27,7 +30,10 @@ locations:
           aboard. The dog has taken command.”
         gist: Ten kegs are missing. Open them with the copper mallet from the hold, then flood them.
         choices:
-          - {label: Pipe the dog below, needs: is sailor and not aboard, limit: visit, do: set aboard}
+          - label: Pipe the dog below
+            needs: is sailor and not aboard
+            limit: visit
+            do: &boarded [set aboard, replace gangway with no-dog]
       gangway:
         back: A large dog on the gangway
         title: Bishop
@@ -35,15 +41,15 @@ locations:
           So called because he only moves diagonally, and then it is too late. There is a very clean
           mutton bone between his paws.
         gist: The dog holds the gangway. Fight him or give him mutton.
-        step: [{if: team has bishop, then: set aboard}]
         tests:
           - label: Board by force
             skill: force
-            who: not aboard
             shields: {normal: 2, skull: 3}
-            success: set aboard
+            success: *boarded
         choices:
-          - {label: Offer mutton, needs: team has mutton, do: [take mutton, set aboard, recruit bishop]}
+          - label: Offer mutton
+            needs: team has mutton
+            do: [take mutton, set aboard, recruit bishop, replace gangway with no-dog]
       cabin:
         back: The cabin
         sealed: aboard
@@ -69,9 +75,8 @@ locations:
         tests:
           - label: Work it loose
             skill: [force, deftness]
-            who: not team has mallet
             shields: {normal: 3}
-            success: give mallet
+            success: [give mallet, replace powder-room with bare-hold]
       masthead:
         back: Icy rigging
         title: The masthead
@@ -90,7 +95,27 @@ locations:
                   way out of the floes, which saves 2 TU.
               - open bridge
               - tu +2
-              - remove masthead
+              - replace masthead with climbed
+    spares:
+      no-dog:
+        back: The gangway, clear
+        title: A vacant see
+        text: >-
+          Nothing is left of Bishop but the bone. Unless he has been bought, he will be back on the
+          gangway the next time you call.
+        gist: The gangway is clear for this visit.
+      bare-hold:
+        back: An open port
+        title: The hold
+        text: Ten clean circles in the dust, and a ribbon. You have the mallet.
+        gist: We have the copper mallet. Nothing else is in the hold.
+        sealed: aboard
+        seal: The dog holds the gangway.
+      climbed:
+        back: Rigging, with the ice kicked off
+        title: The view from the top
+        text: The sledge tracks run to London Bridge, where one arch is dripping. Once was enough.
+        gist: The sledge tracks lead to London Bridge.
 
   bridge:
     title: London Bridge
@@ -189,6 +214,7 @@ locations:
     text: >-
       Ten kegs of gunpowder and a red-hot stove, in a room the size of a hearse. Four sparks will do
       it. Somebody has chalked on the wall, in a neat hand: 1. MATCH. 2. KEGS. 3. SLUICE.
+    arrive: [{if: ice-empty, then: replace sluice with idle-sluice}]
     leave: sparks = 0
     cards:
       mudges:
@@ -198,12 +224,11 @@ locations:
           “Private brandy,” says one. “Private,” says the other, who is knocking out his pipe on the
           wall.
         gist: The Mudges bar the way. They believe they are guarding brandy.
-        once: true
         tests:
           - label: Throw them out
             skill: force
             shields: {normal: 3, skull: 3}
-            success: set way-clear
+            success: [set way-clear, replace mudges with no-mudges]
           - label: Explain what is in the kegs
             skill: charm
             who: seen mudlark
@@ -211,6 +236,7 @@ locations:
             success:
               - announce: They leave on tiptoe, holding the pipe between them.
               - set way-clear
+              - replace mudges with no-mudges
       tench:
         back: An old man with a lit match
         sealed: way-clear
@@ -225,31 +251,29 @@ locations:
         gist: >-
           Tench thinks the ice will be empty. Persuade him, or show him proof; grabbing the match
           makes sparks.
-        once: true
         tests:
           - label: Shout the truth at him
             skill: charm
-            who: not match-out
             shields: {normal: 7}
-            success: set match-out
+            success: &doused [set match-out, replace tench with tench-stood-down]
           - label: Snatch the match
             skill: deftness
-            who: not match-out
             shields: {normal: 3, special: 1}
             special: sparks +1
             special_text: Makes 1 spark. At 4 the powder goes up
-            success: set match-out
+            success: *doused
         choices:
           - label: Give him his prayer book
-            needs: team has prayer-book and not match-out
+            needs: team has prayer-book
             do:
               - announce: >-
                   He reads the flyleaf. “Polly,” he says, and puts the match out in his hand.
               - set match-out
+              - replace tench with tench-stood-down
           - label: Give him her note
-            needs: team has countermand and not match-out
+            needs: team has countermand
             secret: true
-            do: set match-out
+            do: *doused
       kegs:
         back: Ten kegs
         sealed: way-clear
@@ -260,13 +284,12 @@ locations:
           kegs must be opened before water can hurt them, and only copper is safe. There is a steel
           crowbar here, for idiots.
         gist: The kegs must be opened, with a copper mallet. The steel crowbar would set them off.
-        once: true
         tests:
           - label: Stave them in with the copper mallet
             skill: [force, deftness]
             who: team has mallet
             shields: {normal: 6}
-            success: set stove-in
+            success: [set stove-in, replace kegs with open-kegs]
         choices:
           - {label: Use the steel crowbar (4 sparks), needs: not team has mallet, do: sparks +4}
       stove:
@@ -287,17 +310,63 @@ locations:
           and no handle. Get the gunner's match out and the kegs open first, or you will only float
           them.
         gist: With the match out and the kegs open, the crank will flood the powder.
-        once: true
         tests:
           - label: Wind it up with the crank
             skill: force
-            who: match-out and stove-in and (team has crank or is dowager) and not saved
+            who: match-out and stove-in and team has crank
             shields: {normal: 5}
-            success:
+            success: &flooded
               - announce: >-
                   The river walks in. Half a ton of gunpowder turns to grey soup, and the ticking
                   goes glug.
               - set saved
+              - replace sluice with open-sluice
+              - replace open-kegs with wet-kegs
+        choices:
+          - label: Lift the gate with your trunk
+            needs: is outsize and match-out and stove-in
+            secret: true
+            action: true
+            do: *flooded
+    spares:
+      no-mudges:
+        back: Two clubs, dropped
+        title: The Mudges have gone
+        text: Far off across the ice, one voice says “Never liked brandy.” “Never,” says another.
+        gist: The Mudges are gone. We can reach Tench and the kegs.
+      tench-stood-down:
+        back: An old man, and no match
+        title: Tench stands down
+        text: >-
+          The match is out. He sits on the step with his hat on his knees. “Forty years,” he says,
+          much too loudly, “and that's the first order I ever didn't.”
+        gist: The match is out. Tench will give no more trouble.
+      open-kegs:
+        back: Ten kegs, staved in
+        title: Open, and still dry
+        text: >-
+          Ten lids off, and half a ton of powder looking at the stove. It is still ticking. Now the
+          sluice.
+        gist: The kegs are open. The sluice will drown them.
+      wet-kegs:
+        back: Ten kegs, awash
+        title: Grey soup
+        text: You could not light it with a volcano. A clockwork spring floats past, and an eel.
+        gist: The powder is ruined.
+      open-sluice:
+        back: The sluice, running
+        title: The Thames, indoors
+        text: >-
+          It is up to your knees and making itself at home. Nothing in this room will ever go off
+          again.
+        gist: The powder is flooded. Nobody will drown tonight.
+      idle-sluice:
+        back: A sluice gate
+        title: No need
+        text: >-
+          The crowd is ashore. At midnight the powder can have the river to itself; you would do
+          well to be elsewhere.
+        gist: The crowd is ashore, so the sluice can stay shut.
 
   crossing:
     title: Blackfriars Reach
@@ -309,8 +378,21 @@ locations:
       Fireworks over a huge crowd on the ice. A military band, the elephant with her trunk raised, a
       gin cart, and a chained iron gate at the top of the river stairs.
     text: >-
-      Two thousand people, and all of them want to be at the front. Shouting “Run!” would kill
-      hundreds. They will have to think that leaving is part of the show.
+      The widest ice on the river, roped off for the elephant. It has room for two thousand people,
+      so long as all of them are at the front.
+    arrive:
+      - if: not saved
+        then:
+          - announce: >-
+              Shouting “Run!” would kill hundreds. They will have to think that leaving is part of
+              the show.
+      - if: saved and not ice-empty
+        then:
+          - announce: The powder is wet and the ice is a yard thick. Let them have their show.
+          - replace band with encore
+          - replace procession with just-a-show
+          - replace gin-cart with last-orders
+          - replace water-gate with idle-gate
     cards:
       band:
         back: A military band
@@ -319,37 +401,30 @@ locations:
           They know one tune, and the big drum goes through the ice like a headache. No elephant
           could hear a thing through her feet with that going on.
         gist: The band must stop before the elephant can hear the ice.
-        once: true
         tests:
           - label: Persuade them to take a rest
             skill: charm
-            who: not hushed
             shields: {normal: 5}
-            success: set hushed
+            success: &hushed [set hushed, replace band with quiet-band]
           - label: Lose the drumsticks
             skill: deftness
-            who: not hushed
             shields: {normal: 5}
-            success: set hushed
+            success: *hushed
         choices:
-          - {label: Pay them to stop, needs: not hushed, cost: 3 shillings, do: set hushed}
+          - {label: Pay them to stop, cost: 3 shillings, do: *hushed}
       procession:
         back: The elephant
+        sealed: sober and unshod and hushed and gate-open
+        seal: Rahmat could lead her, awake and barefoot, given silence and an open gate.
         title: The Dowager listens
         text: >-
-          She needs bare feet, silence, an open gate, and somebody she trusts: Rahmat, or someone
-          closer still. Then all you have to do is make two thousand people think it was their own
-          idea.
-        gist: >-
-          With bare feet, a silent band, an open gate and Rahmat, the elephant can lead everyone
-          ashore.
-        once: true
+          She will go with somebody she trusts: Rahmat, or someone closer still. Then all you have
+          to do is make two thousand people think it was their own idea.
+        gist: With Rahmat, the elephant can lead everyone ashore.
         tests:
           - label: “This way for the elephant!”
             skill: charm
-            who: >-
-              unshod and hushed and gate-open and (team has rahmat or team includes dowager)
-              and not saved
+            who: team has rahmat
             shields: {normal: 8}
             success: &ashore
               - announce: >-
@@ -358,13 +433,15 @@ locations:
                   anything, goes up after her.
               - set ice-empty
               - set saved
+              - replace procession with footprints
+              - replace gin-cart with cart-tracks
           - label: Follow the gin and the elephant
             skill: charm
-            who: >-
-              won gin-cart and unshod and hushed and gate-open
-              and (team has rahmat or team includes dowager) and not saved
+            who: won gin-cart and team has rahmat
             shields: {normal: 2}
             success: *ashore
+        choices:
+          - {label: Lead them ashore yourself, needs: is outsize, secret: true, action: true, do: *ashore}
       gin-cart:
         back: A gin cart and its guard
         title: The free gin
@@ -372,12 +449,13 @@ locations:
           Half the crowd is here for the elephant. If this cart were to set off for the stairs, you
           would hardly need to speak to the other half. The drayman has orders, and forearms.
         gist: Taking the gin cart would make the crowd far easier to lead.
-        once: true
         tests:
           - label: Take the cart
             skill: force
             shields: {normal: 2, skull: 2}
-            success: [{announce: The cart rolls towards the stairs. A thousand heads turn like sunflowers.}]
+            success:
+              - announce: The cart rolls towards the stairs. A thousand heads turn like sunflowers.
+              - replace gin-cart with cart-tracks
       water-gate:
         back: An iron gate
         title: The water gate
@@ -386,16 +464,67 @@ locations:
           the crowd arrives to find this shut, the ice will be the least of it.
         gist: The gate must be opened. The sexton of St Magnus has the key, and forcing it is slow.
         read: open st-magnus
-        once: true
         tests:
           - label: Break the chain
             skill: force
-            who: not gate-open
             shields: {normal: 11}
-            success: set gate-open
+            success: &unchained [set gate-open, replace water-gate with open-gate]
         choices:
-          - {label: Unlock it, needs: team has gate-key and not gate-open, do: set gate-open}
-          - {label: Lean on it, needs: is dowager and not gate-open, secret: true, do: set gate-open}
+          - {label: Unlock it, needs: team has gate-key, do: *unchained}
+          - {label: Lean on it, needs: is outsize, secret: true, do: *unchained}
+    spares:
+      quiet-band:
+        back: A military band, silent
+        title: Tacet
+        text: >-
+          The tune has stopped. Several of the Volunteers are hearing each other's names for the
+          first time.
+        gist: The band has stopped.
+      cart-tracks:
+        back: Wheel tracks
+        title: The gin has gone ahead
+        text: >-
+          The cart is at the stairs. It leaked all the way, and has left a trail that any Londoner
+          could follow blind.
+        gist: The gin cart has gone to the stairs.
+      open-gate:
+        back: An iron gate, open
+        title: The water gate
+        text: >-
+          The chain is off, and the stairs are clear to the street. The first pig has already gone
+          up.
+        gist: The water gate is open.
+      footprints:
+        back: Round footprints
+        title: Everybody has gone
+        text: >-
+          Four round footprints, over and over, and four thousand small ones. Somebody has left a
+          hat.
+        gist: The crowd is ashore.
+      encore:
+        back: A military band
+        title: The tune again
+        text: Let them play. It is now the worst thing that will happen here tonight.
+        gist: The crowd is safe. The band can play on.
+      just-a-show:
+        back: The elephant's place
+        title: Only a show
+        text: >-
+          At twelve an elephant will cross the Thames, or decline to, and the ice will bear it
+          either way. A man asks you to move, as he can't see. He will live to be ninety.
+        gist: The powder is flooded, so nobody needs leading ashore.
+      last-orders:
+        back: A gin cart and its guard
+        title: On the house
+        text: >-
+          The drayman pours you one without asking. “You're wet through,” he says. “You've missed
+          all the excitement.”
+        gist: The crowd is safe. The gin can stay where it is.
+      idle-gate:
+        back: An iron gate
+        title: Still chained
+        text: They will go home by the small stairs, a few at a time, grumbling, alive.
+        gist: The crowd is safe. The gate can stay shut.
 
   midstream:
     title: The eel pole
@@ -492,7 +621,7 @@ locations:
         text: >-
           “I saw you on the stairs and I dropped the tray. I wanted to call it off then. But if
           nobody was going to drown, you'd never have been sent, so it had to be you that stopped
-          it. Flood the Friar, or wake the elephant. I left everything where you'd find it.
+          it. The Friar to flood, or the elephant to wake: I left everything where you'd find it.
 
           “That's Nan's name, though. Nobody has said mine since 1789.”
         gist: >-

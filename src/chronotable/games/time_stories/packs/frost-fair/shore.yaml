@@ -13,6 +13,8 @@ locations:
     text: >-
       It is colder inside than out. The week's catch consists of one foreigner, one sawyer and a
       goose.
+    arrive:
+      - {if: team has crank, then: replace lost-property with goose}
     cards:
       dabney:
         back: The constable
@@ -24,8 +26,14 @@ locations:
           “I can't let him go without a paper. Any paper, really. I'm not a reader.”
         gist: Dabney will free Rahmat for any official paper, or for a clergyman's word.
         choices:
-          - {label: Show an order of release, needs: team has warrant and not cell-open, do: [set cell-open, reveal mahout]}
-          - {label: Vouch for him, needs: is clergy and not cell-open, cost: 1 tu, do: [set cell-open, reveal mahout]}
+          - label: Show an order of release
+            needs: team has warrant
+            do: &freed
+              - set cell-open
+              - reveal mahout
+              - replace dabney with dabney-off-duty
+              - replace cell-door with open-cell
+          - {label: Vouch for him, needs: is clergy, cost: 1 tu, do: *freed}
       cell-door:
         back: The cell door
         title: A very old lock
@@ -33,20 +41,22 @@ locations:
           It was made for Newgate and rejected as too loud. Dabney is eight feet away, with his
           rattle beside him.
         gist: The cell can be picked or broken, noisily.
-        once: true
         tests:
           - label: Pick it
             skill: deftness
-            who: not cell-open
             shields: {normal: 5, special: 1}
             special: hue +1
-            special_text: Adds 1 to the hue and cry
-            success: [set cell-open, reveal mahout]
-          - label: Take it off its hinges
+            special_text: Adds 1 to the hue and cry. At 3 you are arrested
+            success: *freed
+          - label: Take it off its hinges (2 hue and cry; arrest at 3)
             skill: force
-            who: not cell-open
             shields: {normal: 7}
-            success: [set cell-open, hue +2, reveal mahout]
+            success:
+              - set cell-open
+              - hue +2
+              - reveal mahout
+              - replace dabney with dabney-off-duty
+              - replace cell-door with open-cell
       mahout:
         back: A man behind bars
         sealed: cell-open
@@ -76,9 +86,8 @@ locations:
         tests:
           - label: Get past the goose
             skill: [deftness, force]
-            who: not team has crank
             shields: {normal: 3, skull: 1}
-            success: give crank
+            success: [give crank, replace lost-property with goose]
       sawyer:
         back: A workman with a saw
         title: Tom Kerf, ice-cutter
@@ -93,6 +102,29 @@ locations:
           Ten kegs of powder lie behind sailcloth under the bridge. Gunner Tench thinks the ice will
           be empty; his prayer book is at St Magnus.
         read: [open brig, open st-magnus]
+    spares:
+      dabney-off-duty:
+        back: The constable, writing
+        title: Dabney makes his report
+        text: >-
+          “One foreigner, released,” he says, making a mark. “Or escaped. It's the same mark.” He is
+          keeping the spoon.
+        gist: Rahmat is free, and Dabney does not mind.
+      open-cell:
+        back: The cell door, open
+        title: A very old lock, retired
+        text: >-
+          The cell stands open. The goose has been to look at it, and is thinking of taking it for
+          the season.
+        gist: The cell is open.
+      goose:
+        back: Lost property, less one crank
+        title: The shelf
+        text: >-
+          A hat, nine sets of teeth, and a goose sitting where the crank from London Bridge used to
+          be. It will know you again.
+        gist: We have the sluice crank from London Bridge.
+        read: open bridge
 
   apothecary:
     title: Meakin's
@@ -107,6 +139,9 @@ locations:
     text: >-
       Dr Meakin has treated sixty sprained wrists since Tuesday, and thinks of the Thames as a
       personal friend.
+    arrive:
+      - {if: team has shears, then: replace meakin with meakin-shorn}
+      - {if: team has draught, then: replace bench with scorched-bench}
     cards:
       meakin:
         back: The apothecary
@@ -122,9 +157,8 @@ locations:
         tests:
           - label: Borrow the shears
             skill: charm
-            who: not team has shears
             shields: {normal: 3}
-            success: give shears
+            success: [give shears, replace meakin with meakin-shorn]
       poison-book:
         back: A ledger
         title: The poison book
@@ -148,9 +182,9 @@ locations:
         tests:
           - label: Brew it with the coffee
             skill: deftness
-            who: team has coffee and not team has draught
+            who: team has coffee
             shields: {normal: 4, skull: 1}
-            success: [take coffee, give draught]
+            success: [take coffee, give draught, replace bench with scorched-bench]
       case-book:
         back: A chart on the wall
         title: A curious case
@@ -170,6 +204,21 @@ locations:
         gist: A rest on the cot restores all LP.
         choices:
           - {label: Lie down (all LP), needs: lp <= 2, action: true, limit: none, do: lp +5}
+    spares:
+      meakin-shorn:
+        back: The apothecary, without his shears
+        title: Dr Meakin, bereft
+        text: >-
+          He is cutting a bandage with his teeth. “No, keep them. And for the elephant, remember:
+          coffee from the Lapland Arms, at my bench.”
+        gist: We have the shears. The antidote is made at the bench, from the Lapland Arms' coffee.
+      scorched-bench:
+        back: The bench, smoking
+        title: Brewed
+        text: >-
+          The Reviver is made. One drop fell on the stuffed crocodile, and Dr Meakin is keeping an
+          eye on it.
+        gist: The antidote is made. It goes to the elephant.
 
   garret:
     title: Cold Harbour
@@ -184,6 +233,9 @@ locations:
     text: >-
       Ninety-one stairs. The room at the top smells of treacle and battery acid, and has been tidied
       by someone who does not expect to come back.
+    arrive:
+      - {if: team has diary, then: replace desk with bare-desk}
+      - {if: team has coronet, then: replace machine with dead-machine}
     cards:
       ogle:
         back: The landlady
@@ -220,9 +272,8 @@ locations:
         tests:
           - label: Spring the clasp
             skill: deftness
-            who: not team has diary
             shields: {normal: 3}
-            success: give diary
+            success: [give diary, replace desk with bare-desk]
       machine:
         back: A humming machine, spitting sparks
         title: Mark 31
@@ -237,9 +288,8 @@ locations:
         tests:
           - label: Unhook the coronet
             skill: deftness
-            who: not team has coronet
             shields: {normal: 3, heart: 1}
-            success: give coronet
+            success: [give coronet, replace machine with dead-machine]
       small-bed:
         back: A small bed
         title: Pip's corner
@@ -252,6 +302,21 @@ locations:
         gist: The lodger has a daughter, Pip, whose green wool matches her mother's bonnet.
         choices:
           - {label: Take the shillings, do: shillings +3}
+    spares:
+      bare-desk:
+        back: A writing desk, cleared
+        title: A sprung mousetrap
+        text: >-
+          You have the diary. Over the place where it lay hangs a drawing of a small brown shore
+          bird with a long beak.
+        gist: We have her diary. She keeps a drawing of a shore bird.
+      dead-machine:
+        back: A machine, gone quiet
+        title: Mark 31, switched off
+        text: >-
+          Without its coronet, the finest tachyon beacon on Earth is two jam jars. It never reached
+          farther than the parrot.
+        gist: We have the coronet from her beacon.
 
   st-magnus:
     title: St Magnus
@@ -266,6 +331,8 @@ locations:
     text: >-
       The church stands at the foot of London Bridge, and its clock hangs out over the street. The
       whole river takes its time from that clock. So does anyone waiting for midnight.
+    arrive:
+      - {if: team has gate-key, then: replace sexton with sexton-keyless}
     cards:
       sexton:
         back: The sexton
@@ -278,14 +345,12 @@ locations:
         tests:
           - label: Reason with him
             skill: charm
-            who: not team has gate-key
             shields: {normal: 4}
-            success: give gate-key
+            success: [give gate-key, replace sexton with sexton-keyless]
           - label: Dig the grave for him
             skill: force
-            who: not team has gate-key
             shields: {normal: 5}
-            success: give gate-key
+            success: [give gate-key, replace sexton with sexton-keyless]
       stone:
         back: A headstone
         title: Not dead, waiting
@@ -304,17 +369,15 @@ locations:
           The ringers have gone to the fair by way of the window. It is twelve feet up and about the
           size of a tea tray.
         gist: The tower leads to the clock. Someone small could get in at once.
-        once: true
         tests:
           - label: Shoulder the door
             skill: force
-            who: not tower-open
             shields: {normal: 4}
-            success: [set tower-open, move to clock]
+            success: [set tower-open, move to clock, replace tower-door with tower-stair]
         choices:
           - label: Go in by the window
-            needs: is small and not tower-open
-            do: [set tower-open, move to clock]
+            needs: is small
+            do: [set tower-open, move to clock, replace tower-door with tower-stair]
       clock:
         back: The clock
         sealed: tower-open
@@ -342,3 +405,16 @@ locations:
           down there a week, and hears no news at all.”
         gist: The curate gave me soup, and Gunner Tench's prayer book.
         read: [{for: here, do: lp +1}, give prayer-book, open bridge]
+    spares:
+      sexton-keyless:
+        back: The sexton, without his key
+        title: Mr Mould
+        text: >-
+          “Blackfriars water gate, and lock it after you. If there's pigs in the pews, I shall say
+          who.” He goes back to his four inches.
+        gist: We have the key of the water gate at Blackfriars.
+      tower-stair:
+        back: The tower door, open
+        title: Unbolted
+        text: A hundred and twelve steps, and a ticking at the top.
+        gist: The way to the clock is open.
