@@ -160,7 +160,7 @@ class Box(Generic[C, M]):
             found = "; ".join(cause for _, cause in causes(error))
             raise BadOption(found.replace("no key ", "no option ")) from None
 
-    def load(self, pack: Pack, players: int, options: Mapping[str, Any]) -> Game:
+    def terms(self, pack: Pack, players: int, options: Mapping[str, Any]) -> Terms:
         counts = self.player_counts
         if players not in counts:
             raise BadOption(
@@ -168,8 +168,11 @@ class Box(Generic[C, M]):
             )
         settled = self.read_options(options)
         count = counts[counts.index(players)]  # a plain int, whatever kind of number came in
-        terms = Terms(self.name, self.revision, count, settled.model_dump(mode="json"), pack.hash)
-        return self.build(terms, self.content(pack), settled)
+        return Terms(self.name, self.revision, count, settled.model_dump(mode="json"), pack.hash)
+
+    def load(self, pack: Pack, players: int, options: Mapping[str, Any]) -> Game:
+        terms = self.terms(pack, players, options)
+        return self.build(terms, self.content(pack), self.read_options(options))
 
     def reload(self, pack: Pack, terms: Terms) -> Game:
         """The game that a save was played under."""

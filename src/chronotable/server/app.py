@@ -12,6 +12,7 @@ from chronotable import catalogue
 from chronotable.kernel.errors import ChronotableError
 from chronotable.server import lobby, play, records, review, seating, sockets, workshop
 from chronotable.server.exchange import answer, refuse
+from chronotable.server.garbage import collected_by_the_clock
 from chronotable.server.guard import Guard
 from chronotable.server.limits import Limiter
 from chronotable.tables.errors import BadRequest
@@ -33,7 +34,7 @@ def make_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with hall, app.state.workroom, app.state.folders.watched():
+        async with hall, app.state.workroom, app.state.folders.watched(), collected_by_the_clock():
             on_ready()
             yield
 

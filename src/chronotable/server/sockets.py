@@ -62,9 +62,9 @@ async def _tell(
         changed.clear()
         if listening.done():
             return listening.result()
-        shown = live.snapshot(live.table.seat_of(token), told)
-        told = shown["version"]
-        await _send(socket, shown)
+        # No name holds the snapshot, which would keep one alive for every waiting reader.
+        after, told = told, live.table.history.version
+        await _send(socket, live.snapshot(live.table.seat_of(token), after))
 
 
 async def _listen(

@@ -46,7 +46,7 @@ class Library:
         def settle() -> Terms:
             box = catalogue.box(game)
             options = box.table_options(box.content(pack), played, wish, people)
-            return box.load(pack, seats, options).terms
+            return box.terms(pack, seats, options)
 
         return await self.reopen(await asyncio.to_thread(settle), pack)
 

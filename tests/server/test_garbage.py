@@ -1,0 +1,32 @@
+import asyncio
+import gc
+import weakref
+
+from chronotable.server import garbage
+
+
+class Loop:
+    def __init__(self):
+        self.itself = self
+
+
+def test_young_and_old_cycles_are_both_freed_and_python_gets_its_collector_back(monkeypatch):
+    monkeypatch.setattr(garbage, "YOUNG_SECONDS", 0.001)
+    monkeypatch.setattr(garbage, "FULL_SECONDS", 0.02)
+
+    async def freed(cycle):
+        async with asyncio.timeout(30):
+            while cycle():  # noqa: ASYNC110 - a weak reference cannot be awaited
+                await asyncio.sleep(0)
+
+    async def serve():
+        async with garbage.collected_by_the_clock():
+            assert not gc.isenabled()
+            old = Loop()
+            await freed(weakref.ref(Loop()))
+            survivor = weakref.ref(old)
+            del old
+            await freed(survivor)
+
+    asyncio.run(serve())
+    assert gc.isenabled()
