@@ -100,5 +100,6 @@ def test_reading_paying_undoing_and_browsing_by_keys_alone(server, visit):
     page.get_by_role("button", name="Undo").press("Enter")
     expect(page.locator(".hand .face")).to_have_count(3)
     key(page, "pay fire").press("Enter")
+    expect(page.locator(".dock .status .pip")).to_have_count(1)
     key(page, "pay fire").press("Enter")
     expect(page.locator(".hand .name")).to_have_text(["LaserSteam"])

@@ -172,8 +172,9 @@ def test_bots_let_a_person_start(server):
 
 @every_game
 def test_a_rematch_asked_for_twice_starts_once(server, name):
-    table = server.table(name, ["human", "human"])
-    table.play_on(luck(), 3)
+    table = server.table(name, ["human", "human"], seed=1)
+    while table.play_on(luck(), 3)["may_replace"]:
+        pass
     assert "Finish" in refused(table.post(0, "next"), 409, "not_now")
     table.post(0, "commands", command="concede")
     table.post(1, "commands", command="concede")

@@ -44,11 +44,9 @@ def test_the_host_hands_a_seat_to_another_person_in_mid_prompt(server, name):
 @every_game
 def test_a_bot_that_is_handed_a_seat_answers_its_prompt(server, name):
     table = server.table(name, ["human", "human"], seed=1)
-    seat, *others = table.look()["to_act"]
-    for other in others:
-        prompt = table.look(other)["prompt"]
-        table.post(other, "moves", prompt=prompt["id"], move=prompt["moves"][0]["move"])
-    seat = table.look()["to_act"][0]
+    while len(owing := table.look()["to_act"]) > 1:  # a bot lets people go first
+        table.move(owing[-1], table.look(owing[-1])["prompt"]["moves"][0]["move"])
+    [seat] = owing
     before = table.look()["version"]
     table.post("host", f"seats/{seat}", to="bot:easy")
     table.until(lambda now: now["version"] > before + 1)

@@ -18,7 +18,8 @@ export class Sitting extends EventTarget {
   /** @type {Line[]} what happened since the last snapshot; nothing after a load or reconnect */
   news = [];
   isOnline = true;
-  #isMoving = false;
+  /** @type {string | null} the prompt whose answer is on its way */
+  #answering = null;
   #disconnect = () => {};
   /** @type {Map<string, Promise<string>>} */
   #art = new Map();
@@ -63,12 +64,13 @@ export class Sitting extends EventTarget {
     });
   }
 
-  /** A second click while the first is on its way does nothing. @param {string} move */
+  /** A second click on one prompt, while the first is on its way, does nothing. @param {string} move */
   async move(move) {
-    if (this.#isMoving) return false;
-    this.#isMoving = true;
-    const done = await this.post("moves", { prompt: this.snapshot.prompt?.id ?? "", move });
-    this.#isMoving = false;
+    const prompt = this.snapshot.prompt?.id ?? "";
+    if (this.#answering === prompt) return false;
+    this.#answering = prompt;
+    const done = await this.post("moves", { prompt, move });
+    if (this.#answering === prompt) this.#answering = null;
     return done;
   }
 
