@@ -1,5 +1,6 @@
 """The guided first games, each followed to its end by doing only what the coach points at."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, serious_faults
@@ -62,10 +63,18 @@ def by_keyboard(control):
     control.page.keyboard.press("Space")
 
 
-def test_take_time_is_learned_by_keyboard_and_the_guide_survives_a_reload(visit, server):
-    page = learn(visit, server, "Take Time")
+def by_touch(control):
+    control.tap()
+
+
+by_keyboard_and_by_touch = pytest.mark.parametrize("use", [by_keyboard, by_touch])
+
+
+@by_keyboard_and_by_touch
+def test_take_time_is_learned_and_the_guide_survives_a_reload(visit, server, use):
+    page = learn(visit, server, "Take Time", phone=use is by_touch)
     lessons = []
-    for lesson, _ in follow(page, by_keyboard):
+    for lesson, _ in follow(page, use):
         lessons.append(lesson)
         if lesson == "bird":
             assert serious_faults(page) == []
@@ -79,9 +88,10 @@ def test_take_time_is_learned_by_keyboard_and_the_guide_survives_a_reload(visit,
     expect(page.locator(".coach")).to_be_hidden()
 
 
-def test_futory_is_learned_by_touch_and_won_with_every_lesson(visit, server):
-    page = learn(visit, server, "Futory Cards", phone=True)
-    lessons, said = zip(*follow(page, lambda control: control.tap()), strict=True)
+@by_keyboard_and_by_touch
+def test_futory_is_learned_and_won_with_every_lesson(visit, server, use):
+    page = learn(visit, server, "Futory Cards", phone=use is by_touch)
+    lessons, said = zip(*follow(page, use), strict=True)
     written = page.evaluate(
         """import('/games/futory/lessons.js').then(({guide}) =>
         Object.entries(guide.lessons).filter(([, each]) => !each.repeats).map(([name]) => name))"""

@@ -1,10 +1,8 @@
 """The Elephant on the Ice, played to each of its endings. Spoilers throughout."""
 
-from dataclasses import replace
-
 import pytest
 
-from tests.games.time_stories.missions.walkthrough import Walkthrough, endings
+from tests.games.time_stories.missions.walkthrough import Walkthrough, endings, for_every_team
 
 TEAM = "lavinia quashie smut bess"
 
@@ -65,14 +63,7 @@ GAMES = {
     ),
     "all-dead": game("all-dead", "base", "menagerie", "stand idle on E"),
 }
-GAMES |= {
-    f"{players}-players-keep-{keep}": game(
-        "homecoming", SCOUTING, ELEPHANT, f"{MEETING}, ring/Bring", players=players, keep_items=keep
-    )
-    for players in (1, 2, 3, 4)
-    for keep in ("all", "agency")
-    if (players, keep) != (4, "all")
-}
+GAMES |= for_every_team(game("homecoming", SCOUTING, ELEPHANT, f"{MEETING}, ring/Bring"))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -84,8 +75,7 @@ def test_a_recorded_game_replays_to_its_ending(name):
 @pytest.mark.parametrize("players", [3, 4])
 @pytest.mark.parametrize("name", ["wet-powder", "homecoming"])
 def test_a_well_informed_second_run_usually_wins(name, players):
-    plan = replace(GAMES[name], options={"players": players, "keep_items": "agency"})
-    assert sum(plan.play(seed).state.is_over for seed in range(10)) >= 8
+    assert GAMES[name].wins_in_ten(players=players, keep_items="agency") >= 8
 
 
 def test_time_running_out_after_the_rescue_is_still_a_success():

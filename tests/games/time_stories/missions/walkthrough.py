@@ -10,7 +10,7 @@ A record is a line of options, and then each move after the seats that make it.
 import json
 import os
 import textwrap
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import chronotable
@@ -50,6 +50,21 @@ class Walkthrough:
 
     def ends_as_planned(self, seed):
         return endings(self.play(seed).state)[-1:] == [self.ending]
+
+    def wins_in_ten(self, **options):
+        return sum(replace(self, options=options).play(seed).state.is_over for seed in range(10))
+
+
+def for_every_team(walkthrough):
+    """By name, the same route for each team size and `keep_items` setting but the usual ones."""
+    return {
+        f"{players}-players-keep-{keep}": replace(
+            walkthrough, options={"players": players, "keep_items": keep}
+        )
+        for players in (1, 2, 3, 4)
+        for keep in ("all", "agency")
+        if (players, keep) != (4, "all")
+    }
 
 
 def replay(record):
