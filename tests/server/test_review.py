@@ -94,6 +94,8 @@ def test_playing_on_starts_a_new_table_at_that_move(server, name):
     fork = Table(server, play_on(table, move, ["human", "human"]).json())
     assert fork.look(1)["view"] == review(table, f"/moves/{move}", seat=1).json()["view"]
     refused(review(fork), 409, "not_now")
+    assert fork.look()["settings"]["continued"]
+    assert not server.table(name, ["human", "human"]).look()["settings"]["continued"]
     assert table.look()["over"]
 
 

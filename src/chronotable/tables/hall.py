@@ -98,7 +98,8 @@ class Hall:
         if len(seating.seats) != record.terms.players:
             raise BadRequest(f"This game has {record.terms.players} seats.")
         entries = await asyncio.to_thread(archive.entries_of, edition, record.steps)
-        return await self._lay(edition, seating, entries)
+        continued = replace(seating.settings, continued=True)
+        return await self._lay(edition, replace(seating, settings=continued), entries)
 
     async def next_game(
         self, live: LiveTable, options: Json | None, after_round: int | None

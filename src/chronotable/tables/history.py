@@ -35,6 +35,7 @@ class Settings:
     hints: bool = False
     turn_seconds: float | None = None
     seeded: bool = False
+    continued: bool = False  # its first game began from a record, which shows every hidden card
     daily: str | None = None  # the date of the daily deal that the table began with
 
 

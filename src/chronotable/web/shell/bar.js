@@ -3,11 +3,11 @@
 import { ask, send } from "./api.js";
 import { attempt, confirmed, openDialog } from "./dialog.js";
 import { field, fill, form, h } from "./dom.js";
-import { icon } from "./icons.js";
 import { openPastGames, reviewLink } from "./past-games.js";
 import { openPlayers } from "./players.js";
 import { openPreferences } from "./preferences.js";
 import { openRules } from "./rules.js";
+import { tool } from "./tool.js";
 
 /** @import { Board, Cover, Table } from "./types.js" */
 /** @import { Sitting } from "./sitting.js" */
@@ -17,13 +17,6 @@ export function tableBar(sitting, cover, table, board) {
   const heading = h("h1", {}, cover.title);
   const tools = h("nav", { "aria-label": "Table" });
   const home = h("img", { src: "/shell/mark.svg", alt: "Lobby", width: 30, height: 30 });
-
-  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} act */
-  const tool = (name, label, act, isOn = true) => {
-    const onclick = () => attempt(act);
-    const button = { class: "quiet", "data-key": name, "aria-label": label, disabled: !isOn };
-    return h("button", { ...button, onclick }, icon(name), h("span", {}, label));
-  };
 
   return {
     element: h("header", { class: "bar" }, h("a", { href: "/" }, home), heading, tools),

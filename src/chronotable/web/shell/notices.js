@@ -20,7 +20,7 @@ export function notices(sitting, cover, outcome) {
   const button = (label, onclick) => h("button", { "data-key": label, onclick }, label);
 
   function draw() {
-    const { seats, seconds_left: left, settings } = sitting.snapshot;
+    const { seats, seconds_left: left, settings, round, over } = sitting.snapshot;
     const open = seats.filter((seat) => seat.kind === "open").length;
     document.body.classList.toggle("is-offline", !sitting.isOnline);
     fill(
@@ -35,7 +35,11 @@ export function notices(sitting, cover, outcome) {
           sitting.host && button("Invite or add a bot", () => openPlayers(sitting, cover)),
         ),
       undoNotice(),
-      sitting.snapshot.over && h("p", {}, reviewLink(sitting.snapshot)),
+      over && h("p", {}, reviewLink(sitting.snapshot)),
+      settings.continued &&
+        round === 1 &&
+        !over &&
+        h("p", {}, "Played on from a finished game, so hidden cards may be known."),
       left !== null && h("p", {}, countdown),
       settings.daily
         ? dailyNotice(settings.daily)

@@ -12,6 +12,7 @@ import { analysisPanel } from "./review-analysis.js";
 import { moveList, stepper } from "./review-moves.js";
 import { openRules } from "./rules.js";
 import { shareable } from "./share.js";
+import { tool } from "./tool.js";
 
 /** @import { Board, Cover, Snapshot, Table } from "./types.js" */
 
@@ -61,16 +62,6 @@ export async function showReview(page, id, round) {
     document.title = heading.textContent;
   });
 
-  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} act */
-  const tool = (name, label, act) => {
-    const button = { class: "quiet", "aria-label": label };
-    return h(
-      "button",
-      { ...button, onclick: () => attempt(act) },
-      icon(name),
-      h("span", {}, label),
-    );
-  };
   const bar = h(
     "header",
     { class: "bar" },

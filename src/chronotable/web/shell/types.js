@@ -56,7 +56,7 @@
  * @property {boolean} may_undo whether the seat's last move can be taken back without asking
  * @property {boolean} may_ask_undo
  * @property {number[]} undo_agreed the seat that asks to undo, and those who have agreed
- * @property {{hints: boolean, turn_seconds: number | null, seeded: boolean, daily: string | null}} settings
+ * @property {{hints: boolean, turn_seconds: number | null, seeded: boolean, continued: boolean, daily: string | null}} settings
  * @property {number | null} seconds_left until a bot moves for someone
  * @property {boolean} may_replace whether another game can be started at this table now
  * @property {string} id

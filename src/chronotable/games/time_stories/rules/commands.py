@@ -83,7 +83,7 @@ def _hand_over(w: World, name: str, giver: Agent, taker: Agent) -> str:
         raise IllegalMove(f"{w.name(taker)} can carry no more.")
     w.amounts[w.slot(number, giver)] -= 1
     w.amounts[w.slot(number, taker)] += 1
-    return f"1 {title}"
+    return f"{title} (1)"
 
 
 def _note(w: World, seat: int, text: str) -> None:
