@@ -185,9 +185,9 @@ function captionsOf(snapshot, segment, isOpen) {
     const colour = { solar: " ☀", lunar: " ☾" }[chart.colour ?? ""] ?? "";
     const spoken = `the bots plan ${chart.cards} ${chart.colour ?? ""} cards of ${values}, totalling about ${chart.total}. ${chart.note}`;
     const wanted = `${chart.cards} ${chart.cards === 1 ? "card" : "cards"}, ${values}${colour}`;
-    const total = `total ≈ ${chart.total}`;
     // Beside cards there is room for one line only.
-    const lines = cards.length ? [`${values}${colour}, ${total}`] : [wanted, total];
+    const brief = `${chart.cards}× ${values}${colour} ≈ ${chart.total}`;
+    const lines = cards.length ? [brief] : [wanted, `total ≈ ${chart.total}`];
     captions.push(
       ...lines.map((text, index) => ({ kind: "chart", text, spoken: index ? "" : spoken })),
     );

@@ -92,6 +92,6 @@ export function clockNotes(snapshot) {
 
 /** @param {import("./view.js").Briefing} briefing */
 export function planInWords({ text }) {
-  const key = "On the dial, “2 cards, 4–6” means that each is usually from 4 to 6.";
+  const key = "On the dial, “2× 4–6 ≈ 10” means two cards from 4 to 6, totalling about 10.";
   return [h("p", {}, text), h("p", { class: "muted" }, key)];
 }

@@ -127,7 +127,7 @@ def set_amount(w: World, number: int, agent: Agent, amount: int) -> None:
         if counter.look:
             w.tell("token", f"{owner} {'gains' if amount else 'loses'} a token: {title}.")
         else:
-            w.tell("counter", f"{owner}: {title} is now {amount}.")
+            w.tell("counter", f"{owner} now has {title}: {amount}.")
 
 
 def add_tu(w: World, amount: int) -> None:
