@@ -70,7 +70,7 @@ def wheel() -> Path:
     folder = LOCAL / "wheels" / _digest(_sources())
     if not any(folder.glob("*.whl")):
         if os.environ.get("CHRONOTABLE_COMPILE") != "0":
-            say("Compiling the engine. This happens once, and takes a minute or two.")
+            say("Compiling the engine. This happens once, and takes two or three minutes.")
             say("  (CHRONOTABLE_COMPILE=0 skips it: the games are the same, and bots are slower.)")
         shutil.rmtree(folder.parent, ignore_errors=True)
         # Built from a copy, so that no binary or stale file is ever left beside the source.
