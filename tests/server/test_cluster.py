@@ -6,6 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from chronotable.tables.storage.connect import connect
+from chronotable.tables.storage.schema import entries
+from chronotable.tables.storage.upkeep import prune
 from tests.postgres import Postgres
 from tests.server.positions import every_game, first_prompt, luck
 from tests.serving import Server, refused
@@ -97,3 +100,16 @@ def test_a_backup_of_postgresql_is_a_file_that_can_be_served(pair, postgres, tmp
     subprocess.run([sys.executable, "-m", "chronotable", *command], check=True)
     with Server(tmp_path) as restored:
         assert table.through(restored).look(0) == table.look(0)
+
+
+def test_a_table_that_is_pruned_takes_no_more_moves_through_any_process(pair, postgres):
+    old, kept = (pair[0].table("futory", ["human", "human"]) for _ in range(2))
+    old.through(pair[1]).look()
+    engine = connect(postgres.url)
+    with engine.begin() as connection:
+        connection.execute(entries.update().where(entries.c.table_id == old.id).values(written=0))
+    assert prune(engine, 30, delete=True) == 1
+    engine.dispose()
+    for server in pair:
+        refused(old.through(server).post(0, "chat", chat="anyone?"), 404, "not_found")
+    assert kept.post(0, "chat", chat="still here").status_code == 200

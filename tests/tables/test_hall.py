@@ -10,6 +10,8 @@ from chronotable.tables import acts
 from chronotable.tables.errors import TooMany
 from chronotable.tables.folders import Folders
 from chronotable.tables.hall import Capacity, Hall, Seating
+from chronotable.tables.history import LOG_LINES
+from chronotable.tables.live import reopen
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.store import Store
 from tests.server.positions import every_game
@@ -106,3 +108,25 @@ def test_a_server_at_its_limits_refuses_new_tables(tmp_path):
                 await new_table(hall, "futory", ["human", "human"])
 
     asyncio.run(play())
+
+
+def test_chat_that_has_scrolled_away_is_carried_over_as_a_reopened_table_shows_it(tmp_path):
+    async def play():
+        async with open_hall(tmp_path) as hall:
+            live = await new_table(hall, "futory", ["human", "human"])
+            await live.act(lambda now: acts.chat(now, 0, "Good luck", None))
+            for number in range(LOG_LINES):
+                await live.act(lambda now, name=str(number): acts.rename(now, 0, name))
+            await live.act(lambda now: acts.command(now, 0, "concede", None))
+            await hall.next_game(live, None, None)
+            reopened = await reopen(live.table.id, hall.store, hall.library)
+            assert live.table.history.log == reopened.history.log
+            assert live.snapshot(0)["log"][0]["data"]["message"] == "Good luck"
+
+    asyncio.run(play())
+
+
+def test_a_tilde_in_the_databases_path_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    connect("sqlite:///~/tables.db").dispose()
+    assert (tmp_path / "tables.db").is_file()

@@ -210,7 +210,8 @@ class Hall:
 
     def _heard(self, name: str | None) -> None:
         async def refresh(live: LiveTable) -> None:
-            with contextlib.suppress(StorageDown):  # the listener starts over once it is back
+            # The listener starts over once the database is back.
+            with contextlib.suppress(StorageDown, NotFound):
                 await live.refresh()
 
         for changed in list(self._held) if name is None else [name]:

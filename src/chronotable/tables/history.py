@@ -9,6 +9,7 @@ An entry is one line of a table's log, with a `kind`:
   ask    a seat asks to undo, agrees to, or refuses
   undo   the game goes back to its first `keep` steps
   chat   a message
+  pruned the host has deleted the table. It stands alone, and stops a server that still holds it
 
 `begin`, `step` and `undo` also say, in `asked`, which entry issued each seat's pending prompt.
 Any entry may add `news` for the log.
@@ -75,6 +76,7 @@ class History:
         self.asked: list[int | None] = []
         self.agreed: list[int] = []  # to an undo; the seat that asked comes first
         self.log: deque[Line] = deque(maxlen=LOG_LINES)
+        self._chat: deque[Line] = deque(maxlen=_CHAT_CARRIED_OVER)
         self.answered: dict[str, str] = {}  # recent requests, so that a repeat changes nothing
 
     def add(self, version: int, entry: Json) -> None:
@@ -99,6 +101,8 @@ class History:
             self.agreed = entry.get("agreed", [])
         if "news" in entry:
             self._tell(entry["news"], EVERYONE)
+        if kind == "chat":
+            self._chat.append(self.log[-1])
         if "request" in entry:
             key, self.answered[key] = entry["request"]
             if len(self.answered) > _REPEATS_KNOWN:
@@ -123,8 +127,7 @@ class History:
         self.round += 1
         self.began = self.version
         self.taken = []
-        chat = [line for line in self.log if line.shown["kind"] == "chat"]
-        self.log = deque(chat[-_CHAT_CARRIED_OVER:], maxlen=LOG_LINES)
+        self.log = deque(self._chat, maxlen=LOG_LINES)
 
     def _tell(self, event: Json, audience: int) -> None:
         shown = {"kind": event["kind"], "text": event["text"], "data": event["data"]}

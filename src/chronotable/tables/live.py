@@ -92,6 +92,8 @@ class LiveTable:
         table = self.table
         stored = await self._store.since(table.id, table.history.version)
         new = [orjson.loads(body) for _, body in stored]
+        if any(entry["kind"] == "pruned" for entry in new):
+            raise NotFound("The server's host has deleted this table.")
         if any(entry["kind"] in ("begin", "undo") for entry in new):
             self.table = await reopen(table.id, self._store, self._library)
         else:

@@ -43,7 +43,8 @@ def cause_of(error: Exception) -> str:
 def _sqlite(url: sa.URL, create: bool) -> sa.Engine:
     if url.database in (None, "", ":memory:"):
         raise BadOption("tables are kept in a file: name one, as in sqlite:///tables.db")
-    path = Path(str(url.database))
+    path = Path(os.path.expanduser(str(url.database)))  # noqa: PTH111 - Path raises for ~nobody
+    url = url.set(database=str(path))
     if not create and not path.exists():
         raise BadOption(f"there is no database at {path}")
     try:

@@ -31,16 +31,23 @@ def copy(source: sa.Engine, target: sa.Engine) -> int:
 
 def prune(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
     """Counts the tables that nobody has played at for so long, and deletes them if told to."""
+    now, row = int(time.time()), entries.c
+    # A server may still hold the table. This entry takes the place that its next move would.
+    last_word = map(sa.literal, ["pruned", now, '{"kind": "pruned"}'])
     idle = (
-        sa.select(entries.c.table_id)
-        .group_by(entries.c.table_id)
-        .having(sa.func.max(entries.c.written) < time.time() - idle_days * _DAY)
+        sa.select(row.table_id, sa.func.max(row.version) + 1, *last_word)
+        .group_by(row.table_id)
+        .having(sa.func.min(row.version) == 0, sa.func.max(row.written) < now - idle_days * _DAY)
     )
     with _failing_clearly(), engine.begin() as connection:
         count = connection.execute(sa.select(sa.func.count()).select_from(idle.subquery()))
         found = count.scalar_one()
         if delete:
-            connection.execute(entries.delete().where(entries.c.table_id.in_(idle)))
+            connection.execute(entries.insert().from_select(list(row), idle))
+            pruned = sa.select(row.table_id).where(row.kind == "pruned")
+            connection.execute(
+                entries.delete().where(row.table_id.in_(pruned), row.kind != "pruned")
+            )
         return found
 
 
