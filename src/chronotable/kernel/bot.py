@@ -41,7 +41,7 @@ class Bot:
     """Subclasses write `decide`, and keep nothing between calls."""
 
     # Multiplies the iterations of a bot that searches. Live tables raise it.
-    effort: int = 1
+    effort: float = 1
     # Set for a hint: the bot speaks for a person, and so leaves nothing to people.
     is_adviser: bool = False
 

@@ -88,6 +88,13 @@ class State:
             raise MalformedMove(f"This game has no move {number}.")
         return self._notation(self._seat(seat), number)
 
+    def label(self, seat: SupportsIndex, move: SupportsIndex) -> str:
+        """A legal move in a player's words, for buttons and screen readers."""
+        index, number = self._seat(seat), _whole(move)
+        if self.owes(index) and self._is_listed(index, number):
+            return self._label(index, number)
+        return self.notation(index, number)
+
     def parse(self, seat: SupportsIndex, text: str) -> int:
         """The move that `notation` wrote. `apply` decides whether it is legal."""
         index = self._seat(seat)
@@ -181,8 +188,7 @@ class State:
         """Raises MalformedMove for text that names no move."""
         raise NotImplementedError
 
-    def label(self, seat: i64, move: i64) -> str:
-        """A legal move in a player's words, for buttons and screen readers."""
+    def _label(self, seat: i64, move: i64) -> str:
         raise NotImplementedError
 
     def _view(self, viewer: i64) -> Json:

@@ -82,7 +82,7 @@ class TakeTimeBox(Box[ClockPack, Options]):
     def series(self, content: ClockPack, played: Sequence[Played], current: Json) -> Json:
         campaign = Campaign(content, played)
         offers = campaign.offers() if current["campaign"] or campaign.attempted else []
-        if not current["campaign"]:
+        if not current["campaign"] or not offers:
             offers = _free_offers(content, played, current) + offers[:1]
         for offer in offers:
             again = offer["options"]["clock"] == current["clock"]

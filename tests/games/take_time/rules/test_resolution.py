@@ -9,13 +9,13 @@ RISING = "S1 / S2 / S3 / S4 / S5 / S6"
 
 # The icons, a layout that passes, one that fails, and what is said about that one.
 CASES = {
-    "every segment": ({}, RISING, "/ S2 / S3 / S4 / S5 / S6", "Segment 1: Every segment has a"),
+    "every segment": ({}, RISING, "/ S2 / S3 / S4 / S5 / S6", "Segment 1: Every segment needs"),
     "order": ({}, "S1 / L1 / S3 / S4 / S5 / S6", "S1 / S3 / S2 / S4 / S5 / S6", "2 follows 3"),
     "cap": (
         {},
         "S1 / S2 / S3 / S4 / S5 / S12 L12",
         "S1 / S2 / S3 / S4 / S5 / S12 L12 L1",
-        "its total is 25",
+        "this one is 25",
     ),
     "n cards": ({"s6": "2 cards"}, f"{RISING} S7", f"{RISING} S7 S8", "it has 3"),
     "n cards everywhere": ({"rules": ["1 card everywhere"]}, RISING, f"{RISING} S7", "it has 2"),
@@ -58,7 +58,7 @@ CASES = {
         {"rules": ["order by difference"]},
         "S12 L12 / S9 S10 / L1 L2 / S1 S4 / L3 L7 L5 / S2 S11",
         "S1 S3 / S4 S5 / L1 L9 / L2 L10 / L3 L11 / L4 L12",
-        "Differences never fall, but 1 follows 2",
+        "Differences must never fall, but 1 follows 2",
     ),
     "equal totals": (
         {"rules": ["equal totals 5 and 6"]},
@@ -125,7 +125,7 @@ def test_the_cap_and_near_still_use_totals_when_order_is_by_difference():
     clock = clock_of("order by difference", s1="near 20")
     assert not faults(clock, "S10 L10 / S2 / S3 / S4 / S5 / S6")
     assert faults(clock, "S10 L10 / S2 / S3 / S4 / S5 / S6 S11 S12") == [
-        "Segment 6: No total is over 24, but its total is 29."
+        "Segment 6: No total may be over 24, but this one is 29."
     ]
 
 
@@ -153,4 +153,4 @@ def test_x_1_holds_with_first_cards_3_4_5_6_7_2_and_breaks_with_8_4_5_6_7_2():
 
 def test_first_cards_in_order_do_not_excuse_the_totals():
     [fault] = faults(STANDARD.clock("X-1"), "S3 / S4 / S5 / S6 / S7 / S2")
-    assert "Totals never fall" in fault
+    assert "Totals must never fall" in fault

@@ -42,7 +42,7 @@ def test_the_command_says_no_with_status_1_and_names_the_rule():
     result = run("II-4", PASSES_I_1, "--json")
     assert result.exit_code == 1
     assert json.loads(result.stdout)["faults"] == [
-        "Segment 6: No total is over 24, but its total is 29."
+        "Segment 6: No total may be over 24, but this one is 29."
     ]
 
 

@@ -104,7 +104,7 @@ class WarState(War):
     def _parse(self, seat: i64, text: str) -> int:
         return m.read(self.cards, text)
 
-    def label(self, seat: i64, move: i64) -> str:
+    def _label(self, seat: i64, move: i64) -> str:
         return words.label(self, move)
 
     def topic(self, seat: i64) -> str:

@@ -6,7 +6,7 @@ import { remember } from "/shell/storage.js";
 import { looseCard } from "./art.js";
 import { CONFIRM } from "./choice.js";
 import { openPlan, pinAll } from "./pins.js";
-import { briefingOf, checksSeen, codeOf, nameOf } from "./view.js";
+import { briefingOf, checksSeen, codeOf, isLost, nameOf } from "./view.js";
 
 /** @import { Table } from "/shell/types.js" */
 /** @import { Choice } from "./choice.js" */
@@ -67,7 +67,9 @@ function asking({ view, prompt, seats, to_act: toAct }, choice) {
   if (view.phase === "discussion")
     return "Agree on a plan: tap a segment to pin it. Once you look, you are silent.";
   if (view.phase === "who-starts") return "Will you play the first card?";
+  if (isLost(view)) return "No pass is left. Play on, or give up.";
   if (!choice.card) return "Your turn: choose a card.";
+  if (view.dead_ends.includes(choice.segment ?? 0)) return "⚠ After this, no pass is possible.";
   if (choice.move()) return "A placement cannot be taken back.";
   return `Choose a segment for ${nameOf(choice.card)}.`;
 }
@@ -137,7 +139,8 @@ export function ending(table, { view, series, seat, may_replace: mayGoOn }, turn
     conceded: "Given up",
     resolution: "The clock is failed",
   };
-  const isComplete = mayGoOn && verdict?.passed && series.campaign.complete;
+  const { complete, clocks } = series.campaign;
+  const isComplete = mayGoOn && verdict?.passed && complete && Object.keys(clocks).length > 1;
   const offers = likeliest(series.offers).map(({ label, note, options }, index) => {
     const offer = button(
       label,

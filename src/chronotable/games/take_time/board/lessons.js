@@ -103,6 +103,12 @@ export const guide = {
       advises: true,
       text: "Anyone may start, and then play goes clockwise.",
     },
+    faceUp: {
+      when: ({ view, prompt }) => prompt && view.phase === "placement" && view.allowance > 0,
+      at: '[data-key="face"]',
+      text: ({ view }) =>
+        `Cards go face down, but the team may place ${view.allowance} more face up. Use that for a card that your partners would guess wrongly.`,
+    },
     place: {
       when: ({ view }) => view.phase === "placement",
       advises: true,
@@ -112,12 +118,6 @@ export const guide = {
       when: (now) => !now.over && now.prompt && placed(now).some((card) => card.value === null),
       at: (now) => `[data-turn="${placed(now).find((card) => card.value === null)?.turn}"]`,
       text: "A partner's face-down card shows only its colour, Solar or Lunar. Guess its value from the plan, and from where they put it.",
-    },
-    faceUp: {
-      when: ({ view, prompt }) => prompt && view.phase === "placement" && view.allowance > 0,
-      at: '[data-key="face"]',
-      text: ({ view }) =>
-        `The team may place ${view.allowance} more face up. Use that for a card that your partners would guess wrongly.`,
     },
     flown: {
       when: ({ latest, prompt }) => prompt && latest("bird"),

@@ -3,7 +3,7 @@
 import { classes, pressable, s } from "/shell/dom.js";
 import { CARD, cardArt } from "./art.js";
 import { at, DIAL, middleOf, PILES, polar, RIM, wedge } from "./geometry.js";
-import { briefingOf, checksSeen, iconsAt, nameOf, placeInReveal } from "./view.js";
+import { briefingOf, checksSeen, iconsAt, isLost, nameOf, placeInReveal } from "./view.js";
 
 /** @import { Card, PlacedCard, Snapshot } from "./view.js" */
 
@@ -192,8 +192,10 @@ function captionsOf(snapshot, segment, isOpen) {
       ...lines.map((text, index) => ({ kind: "chart", text, spoken: index ? "" : spoken })),
     );
   }
-  if (isOpen && flight) {
-    const text = `bird to ${flight.to}${flight.crosses ? ", crosses" : ""}`;
+  const isDeadEnd = snapshot.view.dead_ends.includes(segment) && !isLost(snapshot.view);
+  if (isOpen && (flight || isDeadEnd)) {
+    const crossing = flight?.crosses ? ", crosses" : "";
+    const text = isDeadEnd ? "⚠ dead end" : `bird to ${flight?.to}${crossing}`;
     captions.push({ kind: "flies", text, spoken: text });
   }
   return captions;

@@ -32,6 +32,7 @@
  * @property {number} crossings
  * @property {{looked: boolean, hand: Card[], late: Card[]}[]} seats
  * @property {Segment[]} segments
+ * @property {number[]} dead_ends where my card would leave the bird no path that passes
  * @property {Card | null} given
  * @property {number} undealt
  * @property {Card | null} next_draw
@@ -86,4 +87,9 @@ export function checksSeen(verdict, turned) {
   return verdict.checks.filter(({ segments }) =>
     segments.length ? segments.every((at) => placeInReveal(verdict, at) < turned) : turned >= 6,
   );
+}
+
+/** Whether every open segment is a dead end. @param {View} view */
+export function isLost({ segments, dead_ends: deadEnds }) {
+  return segments.every(({ blocked }, index) => blocked || deadEnds.includes(index + 1));
 }

@@ -72,7 +72,7 @@ class NormalBot(Bot):
         plan, segment = self.plan(imagine(known)), moves.segment_in(move)
         chart, place = plan.chart, (segment - plan.hand) % SEGMENTS
         wanted = f"{counted(chart.cards[place], 'card')} totalling about {chart.totals[place]}"
-        return f"The plan gives segment {segment + 1} {wanted}."
+        return f"At segment {segment + 1} the plan wants {wanted}."
 
     def lookahead(self, world: TakeTimeState) -> Lookahead:
         plan = self.plan(world)

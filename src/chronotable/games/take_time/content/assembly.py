@@ -151,6 +151,7 @@ class _Assembly:
                 return self._bird(segment - 1, f"{where} after the Hand")
             case "must-cross", (times,):
                 self._claim("crossing rule")
+                self.clock.crossings_needed = times
                 self.clock.rules.append(rule := resolution.MustCross(times))
                 return rule.text()
             case "no-cross", ():

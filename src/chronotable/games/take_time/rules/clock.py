@@ -47,6 +47,7 @@ class Clock:
         self.bird_starts_from_hand = False
         self.bird_steps = [0] * SEGMENTS
         self.may_cross = True
+        self.crossings_needed: i64 = 0
 
     def allowance(self, players: i64, bonus: i64) -> i64:
         """How many cards the team may place face up."""

@@ -65,10 +65,10 @@ class Filled(Rule):
         return 0 if layout.counts[self.column] else 1
 
     def text(self) -> str:
-        return "Every segment has a card"
+        return "Every segment needs a card"
 
     def finding(self, layout: Layout) -> str:
-        return "it is empty"
+        return "this one is empty"
 
 
 @mypyc_attr(serializable=True)
@@ -80,7 +80,10 @@ class Cap(Rule):
         return self.miss(layout) > 0
 
     def text(self) -> str:
-        return f"No total is over {CAP}"
+        return f"No total may be over {CAP}"
+
+    def finding(self, layout: Layout) -> str:
+        return f"this one is {layout.total(self.column)}"
 
 
 @mypyc_attr(serializable=True)

@@ -59,7 +59,7 @@ class TakeTimeState(Attempt):
     def _parse(self, seat: i64, text: str) -> int:
         return moves.parse(text)
 
-    def label(self, seat: i64, move: i64) -> str:
+    def _label(self, seat: i64, move: i64) -> str:
         return moves.label(move)
 
     def topic(self, seat: i64) -> str:

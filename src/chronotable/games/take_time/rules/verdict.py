@@ -74,7 +74,7 @@ class Verdict:
             before, here = clockwise(self.start, steps - 1), clockwise(self.start, steps)
             if self.rank(here) < self.rank(before):
                 finding = f"{self.rank(here)} follows {self.rank(before)}"
-                faults.append(_check(f"{what} never fall", [before + 1, here + 1], finding))
+                faults.append(_check(f"{what} must never fall", [before + 1, here + 1], finding))
         return faults
 
     def _rule_checks(self) -> list[Json]:

@@ -17,6 +17,7 @@ from chronotable.games.take_time.rules.cards import (
 )
 from chronotable.games.take_time.rules.face import OPEN
 from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
+from chronotable.games.take_time.rules.outlook import Outlook
 from chronotable.kernel.events import Json
 
 _PHASES: Final = ("discussion", "who-starts", "placement", "hand-over")
@@ -39,6 +40,7 @@ def view_of(attempt: Attempt, viewer: i64) -> Json:
         "crossings": face.crossings,
         "seats": [_seat(attempt, seat, seen) for seat in range(attempt.players)],
         "segments": [_segment(attempt, segment, seen) for segment in range(SEGMENTS)],
+        "dead_ends": _dead_ends(attempt, viewer),
         "given": None if attempt.given == NONE else _card(attempt, attempt.given, seen),
         "undealt": CARDS - attempt.dealt,
         "next_draw": _card(attempt, attempt.dealt, 0)
@@ -47,6 +49,21 @@ def view_of(attempt: Attempt, viewer: i64) -> Json:
         "ended_by": attempt.ended_by or None,
         "verdict": attempt.verdict().report() if is_resolved else None,
     }
+
+
+def _dead_ends(attempt: Attempt, viewer: i64) -> list[int]:
+    """For the seat that is to place: open segments after which the bird's path allows no pass."""
+    is_placing = attempt.phase in (PLACEMENT, HAND_OVER) and viewer >= 0 and attempt.owes(viewer)
+    if attempt.face.bird == NONE or not is_placing:
+        return []
+    outlook = Outlook()
+    empty = sum([1 << at for at in range(SEGMENTS) if at not in attempt.segments])
+    return [
+        at + 1
+        for at in range(SEGMENTS)
+        if attempt.obstacle(at) == OPEN
+        and not outlook.stays_open(attempt.face, attempt.dealt, empty, at)
+    ]
 
 
 def _from_one(segment: i64) -> int | None:

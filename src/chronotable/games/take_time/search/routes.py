@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from chronotable.games.take_time.rules.cards import CARDS, SEGMENTS, clockwise
 from chronotable.games.take_time.rules.face import OPEN, Face
-from chronotable.games.take_time.rules.resolution import MustCross
 
 _BITS: Final = 5  # for each segment's count, in one number
 
@@ -16,10 +15,7 @@ class Routes:
         self.face = face
         self.dealt = dealt
         self.dial_turns = face.clock.dial_turns()
-        self.crossings: i64 = 0
-        for rule in face.clock.rules:
-            if isinstance(rule, MustCross):
-                self.crossings = rule.times
+        self.crossings = face.clock.crossings_needed
         self._known: dict[int, int] = {}
 
     def may_draw(self, sizes: list[int], dealt: i64) -> bool:

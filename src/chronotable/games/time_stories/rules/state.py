@@ -44,7 +44,7 @@ class TimeStoriesState(World):
     def _parse(self, seat: i64, text: str) -> int:
         return notation.parse(self, seat, text)
 
-    def label(self, seat: i64, move: i64) -> str:
+    def _label(self, seat: i64, move: i64) -> str:
         return labels.label(self, seat, move)
 
     def topic(self, seat: i64) -> str:
