@@ -45,10 +45,14 @@ export function confirmed(title, text, yes) {
   });
 }
 
-/** A passing message, above any dialog. @param {string} text */
-export function toast(text) {
+/**
+ * A passing message, above any dialog.
+ * @param {string} text @param {boolean} [isInLog] the log speaks it, so this must not
+ */
+export function toast(text, isInLog = false) {
   document.querySelector(".toast")?.remove();
-  const note = h("div", { class: "toast", role: "alert", popover: "manual" }, text);
+  const voice = isInLog ? { "aria-hidden": true } : { role: "alert" };
+  const note = h("div", { class: "toast", popover: "manual", ...voice }, text);
   ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(note);
   note.showPopover();
   setTimeout(() => note.remove(), 3000 + 40 * text.length);

@@ -30,8 +30,8 @@ export function watchTips() {
   });
   addEventListener("keydown", (event) => event.key === "Escape" && show(null));
   addEventListener("scroll", () => show(null), true);
-  new MutationObserver(() => owner && !owner.isConnected && show(null)).observe(document.body, {
-    childList: true,
-    subtree: true,
-  });
+  new MutationObserver(() => {
+    const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+    if (owner && !(dialog ?? document).contains(owner)) show(null);
+  }).observe(document.body, { childList: true, subtree: true });
 }

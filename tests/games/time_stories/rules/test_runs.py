@@ -135,6 +135,18 @@ def test_a_requirement_is_a_short_list_that_names_a_ban_only_when_it_bites(needs
     assert shown["cost"].startswith("Ammo \N{MULTIPLICATION SIGN}1")
 
 
+def test_a_choice_names_who_can_take_it_until_the_story_has_passed_it_by():
+    choices = "choices: [{label: Ask, needs: is bo and not flag}, {label: Raise, do: set flag}]"
+    table = Table(b=choices).enter("BBC")
+    assert [(each["open_to"], each["past"]) for each in table.card("B")["choices"]] == [
+        ([1], False),
+        ([0, 1], False),
+    ]
+    table.state.play(0, "choose ada 2")
+    asking = table.card("B")["choices"][0]
+    assert (asking["open_to"], asking["past"], asking["needs"]) == ([], True, None)
+
+
 def test_a_sealed_card_shows_its_requirement_and_opens_to_those_who_meet_it():
     table = Table(ada="items: key", b="sealed: has key and not flag")
     assert table.card("B", 1)["seal"] == {

@@ -63,10 +63,9 @@ function question(war) {
   const me = view.players[asked.seat];
   const card = cards[asked.card]?.name;
   const about = asked.landmark ? `your ${cards[asked.landmark].name}` : "you";
-  const canBuy = Object.keys(view.previews?.purchases ?? {}).length > 0;
   /** @type {Record<string, () => Child[]>} */
   const asks = {
-    turn: () => ["Your turn.", canBuy && " Marked piles are for sale."],
+    turn: () => ["Your turn.", canBuy(war) && " Marked piles are for sale."],
     discard: () => ["Too many cards.", ` Discard ${me.hand_size - me.hand_limit}.`],
     end: () => ["End Phase.", " Use a Landmark, or end your turn."],
     pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips.slice(asked.paid)))],
@@ -82,6 +81,11 @@ function question(war) {
   };
   const [lead, ...rest] = asks[asked.kind]();
   return [h("strong", {}, lead), rest];
+}
+
+/** @param {War} war */
+function canBuy({ view }) {
+  return Object.keys(view.previews?.purchases ?? {}).length > 0;
 }
 
 /** @param {War} war */
@@ -106,6 +110,7 @@ function action(war, { move, label }) {
   const [act, object] = move.split(" ");
   const card = ["attack", "target", "option", "pay"].includes(act) ? undefined : war.cards[object];
   const [title, ...notes] = describe(war, act, object) ?? [label];
+  const endsBuying = ["summon", "attack"].includes(act) && canBuy(war);
   const isAlone = war.snapshot.prompt?.moves.length === 1;
   return h(
     "button",
@@ -113,7 +118,7 @@ function action(war, { move, label }) {
       class: classes(
         "move",
         card && hue(card),
-        (act === "attack" || isAlone) && "urged",
+        ((act === "attack" && !endsBuying) || isAlone) && "urged",
         `is-${act}`,
       ),
       "data-key": move,
@@ -125,7 +130,7 @@ function action(war, { move, label }) {
       "span",
       {},
       title,
-      notes.filter(Boolean).map((note) => h("small", {}, note)),
+      [...notes, endsBuying && "ends your buying"].map((note) => note && h("small", {}, note)),
     ),
   );
 }

@@ -32,7 +32,7 @@ export const guide = {
       when: on(1),
       at: ".rivals .dice",
       text: ({ view, seats }) =>
-        `You join a war near its end. The dice count Time Points (TP), and the last player with any wins. ${seats[1].name} is down to ${view.players[1].time}.`,
+        `You join a war near its end. The Day and Night dice count Time Points (TP), and the last player with any wins. ${seats[1].name} is down to ${view.players[1].time}.`,
     },
     hand: {
       when: on(1),
@@ -57,7 +57,7 @@ export const guide = {
     summon: {
       when: on(1),
       move: "summon ichor",
-      text: "Ichor is in your hand. Summon it to your Creature Zone, where it can block at once, and attack from your next turn.",
+      text: "Buy first, since a summon or an attack ends your buying. Now summon Ichor. It can block at once, and attack from your next turn.",
     },
     draw: {
       when: after(1, "summon", "ichor"),

@@ -72,6 +72,7 @@ export function mount(root, table) {
       const fresh = inFront.filter((at) => scene !== before.scene || !before.inFront.includes(at));
       if (fresh.length) showCard(Math.min(...fresh));
       showNews(layout, news);
+      tellOutcomes(desk, news);
       if (desk.intended.length) desk.sendIntended();
     },
     title: () => desk.view.title,
@@ -100,6 +101,21 @@ function spacesRead({ view, mine }) {
   return isReading ? mine.flatMap(({ space }) => space ?? []) : [];
 }
 
+/**
+ * What must not be missed, which the bots' next moves would push out of the ticker and the dock.
+ * @param {Desk} desk @param {Line[]} news
+ */
+function tellOutcomes({ view, snapshot, table }, news) {
+  const isMine = (/** @type {Line} */ { kind, data }) =>
+    ["roll", "lp"].includes(kind) && view.agents[data.agent].seat === snapshot.seat;
+  const told = news.filter(
+    (line) => ["success", "miss", "wrong"].includes(line.kind) || isMine(line),
+  );
+  if (told.length && !snapshot.is_review) toast(told.map(table.sentence).join("\n"), true);
+  if (news.some(({ kind }) => kind === "say"))
+    document.querySelector(".just-now")?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {HTMLElement} layout @param {Line[]} news */
 function showNews(layout, news) {
   /** @param {string} selector @param {Keyframe[]} frames */
@@ -108,8 +124,6 @@ function showNews(layout, news) {
       animate(element, frames, { delay: index * stagger, fill: "backwards" });
     });
   for (const { kind, data } of news) {
-    // The TU that it costs can set off other news, which would push this out of the ticker.
-    if (kind === "wrong") toast("That is not the answer.");
     if (kind === "arrive") play(".back", [{ transform: "rotateY(90deg)", opacity: 0 }, {}], 70);
     if (kind === "roll") play(".die", [{ transform: "translateY(-40px) rotate(-270deg)" }, {}], 50);
     if (kind === "lp") play(`[data-agent="${data.agent}"] .life`, [{ scale: 1.5 }, {}]);

@@ -21,6 +21,7 @@ export function dock(desk) {
         desk.view.phase === "base" && button("bodies", "To the receptacles ↓", showReceptacles),
         agentPicker(desk),
         desk.view.proposer === null && rolls(desk),
+        mayMove(desk) && button("scene", "Move ↑", showPanorama, { class: "when-narrow" }),
         isVote ? votes(desk) : actions(desk),
         desk.can("wait") &&
           button("wait", "Let others go first", () => desk.intend("wait"), {
@@ -29,6 +30,15 @@ export function dock(desk) {
           }),
       ),
   ];
+}
+
+/** @param {Desk} desk */
+function mayMove({ view, active }) {
+  return view.location?.entered && active?.options.some(({ move }) => move.startsWith("go "));
+}
+
+function showPanorama() {
+  document.querySelector(".agency .scene > header")?.scrollIntoView();
 }
 
 function showReceptacles() {

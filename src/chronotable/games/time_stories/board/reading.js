@@ -92,6 +92,7 @@ function face(desk, location, index) {
     card.padlock &&
       h("span", { class: "need" }, mark("padlock", "Padlock"), "Holds whoever steps here"),
     desk.view.puzzles.map((each) => each.space === index && puzzle(desk, each)),
+    card.tested && h("p", { class: "need" }, "This card's test is over."),
     card.tests.map((each, number) => test(desk, each, index, number)),
     card.choices.map((each, number) => cardChoice(desk, card, each, letter, number)),
     shareButton(desk, page),
@@ -179,7 +180,8 @@ export function choiceButtons(desk, choice, agents, moveOf) {
     return takers.map((agent) => deedButton(desk, agent, moveOf(agent), label, [cost]));
   }
   const when = choice.action ? "Takes an action" : desk.view.phase === "actions" && "Between TU";
-  const notes = choice.used ? "Already chosen" : [cost, when].filter(Boolean).join(" · ");
+  const over = choice.used ? "Already chosen" : choice.past && "No longer open";
+  const notes = over || [cost, when].filter(Boolean).join(" · ");
   return h(
     "p",
     { class: "closed" },
@@ -196,14 +198,14 @@ function cardChoice(desk, card, choice, letter, number) {
     ({ space }) => view.location?.spaces[space ?? -1]?.card === card,
   );
   const own = there.filter((agent) => agent.seat === snapshot.seat);
-  const hasBot = there.some((agent) => snapshot.seats[agent.seat].kind === "bot");
+  const able = choice.open_to.map((agent) => view.agents[agent].seat);
+  const isForBot = able.some((seat) => snapshot.seats[seat].kind === "bot");
   const suggest = () => desk.table.command(`suggest ${letter} ${number + 1}`);
   return [
     choiceButtons(desk, choice, own, (agent) => `choose ${agent.name} ${number + 1}`),
-    hasBot &&
+    isForBot &&
       desk.isPlaying &&
-      choice.label &&
-      !choice.used &&
+      (choice.cost || choice.action || !able.includes(snapshot.seat ?? -1)) &&
       button(`suggest-${letter}-${number}`, "Ask the bot there to choose it", suggest, {
         class: "share",
       }),

@@ -10,7 +10,7 @@
  * @typedef {{name: string, title: string, text: string, look: string, amount: number, may_pass: boolean}} Counter
  * @typedef {{test: string, dice: string, powers: string[], win: number, riposte: number, hits: number}} Odds
  * @typedef {{move: string, label: string, roll?: Odds}} Option
- * @typedef {{label: string | null, needs: Need | null, cost: string, action: boolean, used: boolean}} Choice
+ * @typedef {{label: string | null, needs: Need | null, past: boolean, open_to: number[], cost: string, action: boolean, used: boolean}} Choice
  * @typedef {{label: string, skills: number[], shields: string[], hits: number, retry: boolean, special: string, who: Need | null}} Test
  * @typedef {{name: string, title: string, number: number, x: number, y: number, red: boolean, here: boolean, visited: boolean}} Place
  * @typedef {{id?: string, place: string, card: string, label: string, useful: boolean}} Step
@@ -41,6 +41,7 @@
  * @property {boolean} read by anybody
  * @property {number | null} page
  * @property {boolean} padlock
+ * @property {boolean} tested its tests are won, or may not be tried again
  * @property {Test[]} tests
  * @property {Choice[]} choices
  */

@@ -7,6 +7,7 @@ from chronotable.games.time_stories.rules.conditions import (
     is_locked,
     is_unsealed,
     is_used,
+    may_choose,
     own_choices,
 )
 from chronotable.games.time_stories.rules.journal import (
@@ -31,7 +32,7 @@ from chronotable.games.time_stories.rules.mission import (
 )
 from chronotable.games.time_stories.rules.notation import agent_name, notation
 from chronotable.games.time_stories.rules.pieces import Agent
-from chronotable.games.time_stories.rules.script import NONE, NOT, Condition
+from chronotable.games.time_stories.rules.script import ALL, NONE, NOT, WON, Condition
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PHASES, PLACING, World
 from chronotable.kernel.events import Json
 
@@ -233,6 +234,7 @@ def _space(w: World, viewer: int, space: int) -> Json:
             "read": is_read,
             "page": card.page if is_known else None,
             "padlock": is_read and is_locked(w, card),
+            "tested": is_read and len(card.tests) > tests,
             "tests": [_test(w, card, space, test) for test in range(tests)],
             "choices": [_choice(w, each, card, own) for each in card.choices] if is_known else [],
         },
@@ -257,6 +259,15 @@ def _unmet(w: World, condition: Condition) -> Json | None:
     return _need(condition, condition.brief)
 
 
+def _is_overtaken(w: World, condition: Condition) -> bool:
+    """Whether it asks for the lack of a success or a token that the team has won since."""
+    if condition.kind == ALL:
+        return any(_is_overtaken(w, part) for part in condition.parts)
+    if condition.kind != NOT or _is_met(w, condition):
+        return False
+    return all(part.kind == WON or (part.looks and not part.parts) for part in condition.parts)
+
+
 def _test(w: World, card: Card, space: int, index: int) -> Json:
     test, row = card.tests[index], w.row(space, index)
     return {
@@ -274,9 +285,14 @@ def _test(w: World, card: Card, space: int, index: int) -> Json:
 
 def _choice(w: World, choice: Choice, card: Card | None, agents: list[Agent]) -> Json:
     is_hidden = choice.is_secret and not any(holds(w, choice.needs, agent) for agent in agents)
+    is_past = _is_overtaken(w, choice.needs)
+    standing = [a for a in w.living() if a.card != NONE and w.mission.cards[a.card] is card]
+    there = agents if card is None else standing
     return {
         "label": None if is_hidden else choice.label,
-        "needs": _unmet(w, choice.needs),
+        "needs": None if is_past else _unmet(w, choice.needs),
+        "past": is_past,
+        "open_to": [] if is_hidden else [a.number for a in there if may_choose(w, choice, card, a)],
         "cost": choice.cost.words,
         "action": choice.is_action,
         "used": is_used(w, choice, card),
