@@ -55,4 +55,6 @@ def load(
 
 def bot(game: Game, level: str, seed: SupportsIndex | None = None) -> Bot:
     """One of the game's bots. `game.bots` names its levels."""
+    if not isinstance(game, Game):
+        raise BadOption(f"a bot needs the game that load() returns, not a {type(game).__name__}")
     return game.bot(level, seed)

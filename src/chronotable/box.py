@@ -144,7 +144,9 @@ class Box(Generic[C, M]):
             return self.shelf.get(pack)
         if not os.path.exists(pack):  # noqa: PTH110 - Path.exists raises for an overlong name
             raise BadOption(unknown("pack or file", os.fspath(pack), self.shelf.names()))
-        return self.shelf.complete(self.headed(read_pack(Path(pack))))
+        own = self.headed(read_pack(Path(pack)))
+        _require_own(self, own)
+        return self.shelf.complete(own)
 
     def headed(self, pack: Pack) -> Pack:
         return pack.with_heading(self.name, self.default_pack) if self.has_sheets else pack
@@ -163,9 +165,8 @@ class Box(Generic[C, M]):
     def terms(self, pack: Pack, players: int, options: Mapping[str, Any]) -> Terms:
         counts = self.player_counts
         if players not in counts:
-            raise BadOption(
-                f"{self.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}"
-            )
+            given = f"{'the text ' if isinstance(players, str) else ''}{quoted(players)}"
+            raise BadOption(f"{self.title} is for {counts[0]} to {counts[-1]} players, not {given}")
         settled = self.read_options(options)
         count = counts[counts.index(players)]  # a plain int, whatever kind of number came in
         return Terms(self.name, self.revision, count, settled.model_dump(mode="json"), pack.hash)
@@ -191,7 +192,11 @@ AnyBox = Box[Any, Any]
 
 @lru_cache(maxsize=64)
 def _read(box: AnyBox, pack: Pack) -> Any:
+    _require_own(box, pack)
+    return pack.read(box.content_model)
+
+
+def _require_own(box: AnyBox, pack: Pack) -> None:
     game = pack.heading("game")
     if game not in (None, box.name):
         raise refuse([pack.problem("game", f"this pack is for '{game}', not '{box.name}'")])
-    return pack.read(box.content_model)

@@ -35,6 +35,12 @@ def test_the_librarys_own_check_passes(name):
     check_env(env(name, players=4, bots="easy", seat=None, render_mode="ansi"))
 
 
+def test_a_game_that_ends_before_the_learners_first_move_is_no_illegal_action():
+    table = env("futory", max_turns=1, seat=1)
+    table.reset(seed=1)
+    assert table.step(0)[1:] == (0.0, False, True, {})
+
+
 def test_a_good_learner_beats_random_bots_from_either_seat():
     table, seats, wins = env("futory", seat=None), set(), 0
     for seed in range(8):

@@ -59,6 +59,11 @@ def test_check_says_yes_no_or_bad_input(run):
         ("check standard -o clock=XI-1", "no clock 'XI-1'"),
         ("check standard -o tokens=nope", "no token 'nope'"),
         ("check mine -o position=@none.yaml", "cannot read none.yaml"),
+        ("print mine --out mine/cards.yaml", "is not a .pdf file"),
+        ("check mine --out mine/cards.yaml", "is not a .html file"),
+        ("balance mine --out mine/cards.yaml", "is not a .html file"),
+        ("train mine --out mine/cards.yaml", "is not a .json file"),
+        ("simulate take-time --bots easy -o pack=mine", "this pack is for 'futory'"),
         ("print mine --paper a3", "no paper 'a3'"),
         ("convert mine mine/cards.yaml", "exists"),
         ("convert mine cards.ods", ".csv, .xlsx or .yaml"),
@@ -72,6 +77,24 @@ def test_bad_input_names_its_cause_and_writes_nothing(run, line, cause):
     assert (told.status, told.out) == (2, "")
     assert cause in told.err
     assert {path: path.read_bytes() for path in Path().rglob("*.*")} == before
+
+
+def test_check_warns_of_files_that_are_not_read_unless_they_have_a_twin_that_is(run):
+    assert "check 'my clocks'" in run("new take-time 'my clocks'").out
+    for name in ("more.yaml.txt", "cards.ods", "pack.ods", "notes.txt"):
+        Path("my clocks", name).touch()
+    found = json.loads(run("check 'my clocks' --games 2 --workers 1 --json").out)["findings"]
+    unread = [Path(each["file"]).name for each in found if "not read" in each["cause"]]
+    assert unread == ["cards.ods", "more.yaml.txt"]
+
+
+def test_check_finds_a_picture_that_cannot_be_drawn(run):
+    run("new time-stories mine")
+    picture = next(Path("mine/art").glob("*.svg"))
+    picture.write_text(picture.read_text("utf-8")[:-20], "utf-8")
+    told = run("check mine --workers 1")
+    assert told.status == 1
+    assert f"art/{picture.name} cannot be drawn" in told.out
 
 
 def test_a_report_is_the_same_on_any_number_of_workers(run):

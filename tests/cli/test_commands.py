@@ -84,6 +84,10 @@ def test_replay_names_what_is_wrong_with_a_record(tmp_path):
     assert "cannot read" in complaint("replay", file)
     file.write_text(json.dumps({**record, "format": 99}))
     assert "record format 99 needs a newer Chronotable" in complaint("replay", file)
+    file.write_text(f"{json.dumps(record)}\n" * 2)
+    assert "several records" in complaint("replay", file)
+    file.write_text(json.dumps({**record, "returns": [1, 0]}))
+    assert "claims the returns [1, 0]" in run("replay", file).stdout
     del record["steps"][1]
     file.write_text(json.dumps(record))
     done = run("replay", file, "--json")

@@ -62,6 +62,8 @@ def test_a_refused_move_gives_a_reason_and_changes_nothing(setup):
                     with pytest.raises(IllegalMove, match=r"\w+ \w+"):
                         state.apply(seat, move)
                 with pytest.raises(MalformedMove):
+                    state.label(seat, count)
+                with pytest.raises(MalformedMove):
                     state.parse(seat, "flip the table")
                 with pytest.raises(MalformedMove):
                     state.command(seat, "flip the table")

@@ -22,6 +22,7 @@ FORMS = {
         r"(?m)^ {0,4}(?:title|name|game|format):", lambda key: key[0].upper(), text
     ).encode(),
     "stray spaces": lambda text: re.sub(r"(?m)^(\w+): (.*)", r"\1 :  \2 ", text).encode(),
+    "tabs at the ends": lambda text: text.replace("\n", "\t\n").encode(),
     "empty lines and a title": lambda text: f"# My pack\n\n---\n{text}\n\n".encode(),
 }
 
@@ -66,6 +67,19 @@ def test_faults_in_several_files_and_on_several_lines_come_at_once():
     files = {"a.yaml": "x: 1\nx: 2\ny: 1\nY: 2", "b.yaml": "x:\n\ty: 1"}
     places = [str(found.place) for found in check(Pack([files])).ranked()]
     assert places == ["a.yaml:2", "a.yaml:4", "b.yaml:2"]
+
+
+@pytest.mark.parametrize("text", ["Room #4 is open.", "He says: go away", '"Go," he says.'])
+def test_text_that_yaml_would_misread_gets_advice_that_works(text):
+    with pytest.raises(BadPack, match=r"pack\.yaml:2: .* in single quotation marks"):
+        parse("pack.yaml", f"name: été # 1 comment\ntext: {text}")
+    assert parse("pack.yaml", f"text: '{text}'").plain() == {"text": text}
+
+
+def test_a_card_that_replaces_one_of_the_starting_deck_is_blamed_in_the_authors_file():
+    [found] = check(Pack([{"mine.csv": "name,type,cost\nIchor,spark,F"}])).ranked()
+    assert "starting deck" in str(found)
+    assert str(found.place) == "mine.csv:2"
 
 
 def test_a_card_may_be_named_no_or_007():

@@ -2,12 +2,13 @@ import random
 
 import pytest
 
-from chronotable.workshop.estimates import mean, rate, shift
+from chronotable.workshop.estimates import count_mean, mean, rate, shift
 
 
 def test_estimates_read_as_a_person_would_write_them():
     assert str(rate(50, 100)) == "50.0% (40.4% to 59.6%)"
     assert str(mean([10, 12, 14, 16])) == "13.0 (8.9 to 17.1)"
+    assert str(count_mean([11, 15])) == "13.0 (0.0 to 38.4)"
     assert str(mean([3])) == "not measured"
     assert str(shift([False] * 100, [True] * 20 + [False] * 80)) == "+20.0 points (+11.7 to +27.5)"
 

@@ -94,7 +94,8 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
         if self._is_done:
             raise IllegalMove("The episode is over: call reset().")
         try:
-            state.apply(self.seat, action)
+            if not state.is_over:  # a game can end before the learner's first move
+                state.apply(self.seat, action)
         except IllegalMove as error:
             if self._illegal == "raise":
                 raise

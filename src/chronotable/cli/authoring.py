@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ import typer
 from chronotable import catalogue
 from chronotable.cli.common import AsJson, Cluster, GameName, Options, Workers, progress, read_pairs
 from chronotable.kernel.errors import BadOption, BadPack
-from chronotable.packs.files import read_pack
+from chronotable.packs.files import passed_over, read_pack
 from chronotable.packs.pack import Pack
 
 if TYPE_CHECKING:
@@ -48,7 +49,8 @@ def new(
         print(json.dumps({"folder": str(folder), "files": sorted(files)}))
         return
     print(f"Made {folder}, with {', '.join(sorted(files))}. Next:")
-    print(f"  chronotable check {folder}\n  chronotable serve --packs {folder}")
+    typed = shlex.quote(folder.as_posix())
+    print(f"  chronotable check {typed}\n  chronotable serve --packs {typed}")
 
 
 def check(
@@ -66,11 +68,15 @@ def check(
 ) -> None:
     """Find a pack's problems, each with its file and line. Status 1 if any is an error."""
     from chronotable.tables import bench
+    from chronotable.workshop.findings import unread
     from chronotable.workshop.tools import Job
 
+    if out:
+        _require_writable(out, ".html")
     with _stages() as show:
         job = Job(games=games, players=players, seed=seed, workers=workers, progress=show)
         report = bench.check(_open(path), read_pairs(option), job)
+    report.findings += map(unread, passed_over(Path(path)))
     _tell(report, out, server, as_json)
     if not as_json:
         print(f"{report.verdict().capitalize()}.")
@@ -99,7 +105,7 @@ def balance(
     from chronotable.workshop.tools import Job
 
     pack, options, changes = _open(path), read_pairs(option), read_pairs(against)
-    _require_writable(out)
+    _require_writable(out, ".html")
     with _stages() as show:
         job = Job(games, players, bot, seed, workers, progress=show, cluster=cluster)
         if changes:
@@ -122,7 +128,7 @@ def print_(
     from chronotable.workshop.sheets import print_out
 
     box, draft = bench.open_draft(_open(path), read_pairs(option))
-    _require_writable(out)
+    _require_writable(out, ".pdf")
     made = print_out(draft.content.title, box.workshop().pieces(draft), paper)
     _save(out, made.pdf)
     if as_json:
@@ -205,8 +211,10 @@ def _tell(report: "Report", out: Path | None, server: str, as_json: bool) -> Non
         print(f"Wrote {out}")
 
 
-def _require_writable(file: Path) -> None:
+def _require_writable(file: Path, ending: str) -> None:
     """Before the work, so that a slip in the name wastes none of it."""
+    if file.is_file() and file.suffix.lower() != ending:
+        raise BadOption(f"{file} exists, and is not a {ending} file; name another")
     if file.is_dir() or not os.access(file.parent, os.W_OK):
         raise BadOption(f"cannot write {file}; name a file in a folder that exists")
 

@@ -31,6 +31,8 @@ def replay(
         for state, step in steps.retell(game, record.steps):
             lines += [one_line(steps.sentence(event, record.names)) for event in step["events"]]
             report |= {"valid": True, "over": state.is_over, "returns": state.returns}
+        if record.returns not in (None, report["returns"]):
+            raise BadRecord(f"it claims the returns {record.returns}, not {report['returns']}")
     except BadRecord as error:
         report |= {"valid": False, "fault": str(error)}
     if as_json:

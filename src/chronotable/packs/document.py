@@ -3,6 +3,7 @@
 Every scalar stays text until a model says what it is, so a card may be named No or 007.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,6 +19,9 @@ MOST_DEPTH = 32
 MOST_VALUES = 200_000
 _LETTERS_PER_VALUE = 40  # long text counts as several values, so aliases cannot multiply it
 _NOTHING = ("", "~", "null")
+_BLANKS_AT_THE_END = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
+_NUMBER_SIGN = re.compile(r" #\d")  # as in "Room #4", where YAML sees a comment
+_QUOTE_IT = "put text that has ': ', ' #' or quotation marks in single quotation marks"
 
 
 @dataclass
@@ -57,13 +61,14 @@ class Node:
 
 def parse(file: str, text: str) -> Node:
     """One file, which must hold one mapping."""
+    text = _BLANKS_AT_THE_END.sub("", text)
     try:
-        root = _Reader(file, YAML(typ="safe", pure=True).parse(text)).read()
+        root = _Reader(file, text, YAML(typ="safe", pure=True).parse(text)).read()
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or str(error).splitlines()[0]
-        if "\\t" in cause:
-            cause = "a tab; YAML is indented with spaces"
+        advice = f"check the indentation, and {_QUOTE_IT}"
+        cause = "a tab; use spaces" if "\\t" in cause else f"{cause}; {advice}"
         place = Place(file, mark.line + 1 if mark else 1)
         raise refuse([Problem(place, f"not valid YAML: {cause}")]) from None
     if not isinstance(root.value, dict):
@@ -74,6 +79,7 @@ def parse(file: str, text: str) -> Node:
 @dataclass
 class _Reader:
     file: str
+    text: str
     stream: Iterator[Any]
     anchors: dict[str, Node] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)  # those that reading can go on after
@@ -100,6 +106,9 @@ class _Reader:
             return self.anchors[event.anchor]
         node = Node(None, self._place(event))
         if isinstance(event, events.ScalarEvent):
+            if not event.style and _NUMBER_SIGN.match(self.text, event.end_mark.index):
+                cause = f"the '#' cuts this text short; {_QUOTE_IT}"
+                self.problems.append(Problem(node.place, cause))
             if event.style or event.value not in _NOTHING:
                 node.value = event.value.strip()
                 node.size += len(node.value) // _LETTERS_PER_VALUE

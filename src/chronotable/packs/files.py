@@ -12,6 +12,7 @@ from chronotable.packs.sheet import SHEET_ENDINGS, write_csv
 
 MOST_BYTES = 8_000_000
 MOST_FILES = 1_000
+_MISSAVED = (".ods", ".xls", ".numbers", *(f"{ending}.txt" for ending in SOURCE_ENDINGS))
 
 
 def read_pack(path: Path) -> Pack:
@@ -65,6 +66,18 @@ def belongs(name: PurePath) -> bool:
     """Whether a file in a pack's folder is part of it, and no editor's hidden or lock file."""
     is_hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
     return name.suffix.lower() in (*SOURCE_ENDINGS, ".svg") and not is_hidden
+
+
+def passed_over(folder: Path) -> list[Path]:
+    """Files that look meant for the pack, cannot be read, and have no readable twin."""
+    if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises for an overlong name
+        return []
+    read = {file.with_suffix("") for file in _files_in(folder)}
+    return [
+        file
+        for file in sorted(folder.rglob("[!.~]*"))
+        if file.name.lower().endswith(_MISSAVED) and file.with_suffix("") not in read
+    ]
 
 
 def find_packs(folder: Path) -> list[Path]:

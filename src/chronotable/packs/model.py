@@ -97,7 +97,9 @@ def causes(error: ValidationError) -> Iterator[tuple[KeyPath, str]]:
         elif each["type"] not in ("value_error", "phrase"):
             cause = _reword(each["type"], cause)
             if not isinstance(each["input"], dict | list):
-                cause += ", not " + ("nothing" if each["input"] is None else quoted(each["input"]))
+                is_text = each["type"] == "int_type" and isinstance(each["input"], str)
+                cause += ", not the text " if is_text else ", not "
+                cause += "nothing" if each["input"] is None else quoted(each["input"])
             if named := [key for key in path if isinstance(key, str)]:
                 cause = f"'{named[-1]}' {cause}"
         yield path, cause

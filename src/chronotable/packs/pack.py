@@ -98,7 +98,7 @@ class Pack:
     def _root(self) -> Node:
         root: dict[str, Node] = {}
         for layer in self.layers[:-1]:
-            _merge(root, _read_layer(layer, ""), replace=True)
+            _merge(root, _read_layer(layer, "inherited "), replace=True)
         _merge(root, self._own, replace=True)
         return Node(root, self._first_line)
 

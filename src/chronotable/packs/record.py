@@ -26,6 +26,7 @@ class Record:
     pack: Pack
     names: Sequence[str]
     steps: Sequence[Step]
+    returns: Sequence[int] | None = None  # as a batch's record claims them
 
     def to_json(self) -> Json:
         return {
@@ -76,6 +77,8 @@ def read_record(raw: bytes) -> Record:
     try:
         data = orjson.loads(decode(raw))
     except orjson.JSONDecodeError as error:
+        if error.lineno > 1 and "after document" in error.msg:
+            raise BadRecord("this holds several records; save one line as a file") from None
         raise BadRecord(f"this is not a record, which is JSON: {error}") from None
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         raise BadRecord("this is not a record: it has no 'format' number")
@@ -93,4 +96,4 @@ def read_record(raw: bytes) -> Record:
         raise BadRecord("the record is damaged: its pack does not match its hash")
     steps: list[Any] = [step.model_dump(exclude_none=True) for step in file.steps]
     terms = Terms(file.game, file.revision, file.players, file.options, file.pack)
-    return Record(terms, pack, file.names, steps)
+    return Record(terms, pack, file.names, steps, file.returns)

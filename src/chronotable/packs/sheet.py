@@ -134,6 +134,9 @@ def _key(place: Place, card: dict[str, Node]) -> str:
         if given
         else slug(str(card["name"].value) if "name" in card else "")
     )
+    if not key and "name" in card:
+        cause = "this name has no Latin letter or digit to make a key from; add a 'key' column"
+        raise refuse([Problem(place, cause)])
     if not key:
         raise refuse([Problem(place, "this row needs a 'key', or a 'name' to make one from")])
     return key

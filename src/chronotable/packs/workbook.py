@@ -80,7 +80,11 @@ def _cells(tab: Any) -> Iterator[Sequence[Any]]:
 
 
 def _has_header(tab: Any) -> bool:
-    return any(is_header(str(cell.value) for cell in row) for row in _cells(tab))
+    """Even one that is slightly wrong, such as 'Card name', so that its cards get an error."""
+    return any(
+        is_header(word for cell in row for word in str(cell.value).split()[-1:])
+        for row in _cells(tab)
+    )
 
 
 def _rows(file: str, values: Any, formulas: Any) -> Iterator[list[str]]:

@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chronotable.lab.statistics import Z_95, wilson
 
@@ -45,6 +45,12 @@ def mean(values: Sequence[float]) -> Estimate:
     centre = statistics.fmean(values)
     reach = _t_95(len(values) - 1) * statistics.stdev(values) / math.sqrt(len(values))
     return Estimate(centre, centre - reach, centre + reach, len(values))
+
+
+def count_mean(values: Sequence[float]) -> Estimate:
+    """Of something that cannot be negative."""
+    estimate = mean(values)
+    return replace(estimate, low=max(0, estimate.low))
 
 
 def shift(before: Sequence[bool], after: Sequence[bool]) -> Estimate:

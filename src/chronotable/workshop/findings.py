@@ -1,6 +1,7 @@
 """What a check says about a pack: where, why, and what to do about it."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal, get_args
 
 from chronotable.kernel.errors import BadPack
@@ -12,7 +13,6 @@ Severity = Literal["error", "warning", "note"]
 
 # The loader's messages are brief. For those with no suggestion, the first that fits is added.
 _ADVICE = {
-    "not valid YAML": "check the indentation, and put text with ': ' or '#' in quotation marks",
     "is repeated": "remove or rename one of them",
     "is missing": "add it",
     " needs '": "add it",
@@ -51,6 +51,11 @@ def finding(severity: Severity, place: Place, message: str) -> Finding:
     """A message is its cause, a semicolon and its suggestion, as `unknown` writes them."""
     cause, _, suggestion = message.partition("; ")
     return Finding(severity, place, cause, suggestion)
+
+
+def unread(file: Path) -> Finding:
+    advice = "save it as .yaml, .csv or .xlsx, or move it out of the folder"
+    return Finding("warning", Place(str(file), 1), "this file is not read", advice)
 
 
 def refusals(error: BadPack) -> list[Finding]:

@@ -65,7 +65,8 @@ def proved(pack):
 
 def line_of(pack, finding):
     files = {name: text for layer in pack.layers for name, text in layer.items()}
-    return files[finding.place.file].splitlines()[finding.place.line - 1].strip()
+    text = files[finding.place.file.removeprefix("inherited ")]
+    return text.splitlines()[finding.place.line - 1].strip()
 
 
 def the_one(findings, words):

@@ -56,6 +56,8 @@ def train_command(box: Box[CardPack, Options]) -> Callable[..., None]:
 
 def _require_writable(path: Path) -> None:
     """Found out now, not after minutes of training."""
+    if path.is_file() and path.suffix.lower() != ".json":
+        raise BadOption(f"{path} exists, and is not a .json file; name another")
     probe = path.with_suffix(".probe")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

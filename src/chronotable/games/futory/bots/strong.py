@@ -27,7 +27,7 @@ class StrongBot(Bot):
     def decide(self, known: Knowledge) -> int:
         if len(known.moves) == 1:
             return known.moves[0]
-        weights = self._weigh(known, imagine(known), LINES * self.effort)
+        weights = self._weigh(known, imagine(known), round(LINES * self.effort))
         return max(weights, key=weights.__getitem__)
 
     def convention(self) -> str:

@@ -51,7 +51,10 @@ def faults(pack: "CardPack") -> Faults:
     if (piles := sum(card.type != "destiny" for card in pack.cards.values())) > MOST_PILES:
         yield ("cards",), f"the Bazaar holds at most {MOST_PILES} piles, not {piles}"
     for key in pack.deck:
-        if cause := why_not_held(pack, key):
+        cause = why_not_held(pack, key)
+        if cause and pack.extends and key in pack.cards:
+            yield ("cards", key, "type"), f"{cause}, yet it is in the starting deck; rename it"
+        elif cause:
             yield ("deck", key), cause
     if not sum(pack.deck.values()):
         yield ("deck",), "the starting deck has no cards"

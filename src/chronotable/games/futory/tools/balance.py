@@ -9,7 +9,7 @@ from chronotable.games.futory.content.model import CardPack
 from chronotable.games.futory.tools.check import game_of
 from chronotable.games.futory.tools.wars import Experiment, Tale, Wars
 from chronotable.kernel.errors import BadOption
-from chronotable.workshop.estimates import Estimate, mean, rate, shift
+from chronotable.workshop.estimates import Estimate, count_mean, mean, rate, shift
 from chronotable.workshop.replays import Replay
 from chronotable.workshop.report import Histogram, Plot, Report, Table
 from chronotable.workshop.tools import Draft, Job
@@ -45,7 +45,7 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
     forced = _ranked(
         {labels[key]: shift(won, [run.forced[key][0] for run in runs]) for key in names}
     )
-    length = mean([tale.turns for tale in tales])
+    length = count_mean([tale.turns for tale in tales])
     report = Report(f"Balance of {draft.content.title}")
     report.facts = [
         f"{len(runs):,} deals for {game.players} {wars.level} bots, seed {job.seed}.",
@@ -126,7 +126,7 @@ def compare(draft: Draft[CardPack], other: Draft[CardPack], job: Job) -> Report:
             *(rate(sum(t.winner == 0 for t in ts), len(ts)) for ts in (before, after)),
             first,
         ],
-        ["Turns in a war", *(mean([t.turns for t in ts]) for ts in (before, after)), longer],
+        ["Turns in a war", *(count_mean([t.turns for t in ts]) for ts in (before, after)), longer],
         ["Wars that do not end", _endless(before), _endless(after), ends],
     ]
     report.figures = [

@@ -7,7 +7,7 @@ from chronotable.games.futory.game import Futory
 from chronotable.games.futory.tools.reach import Reach, effects_in
 from chronotable.games.futory.tools.trials import Loop, Seen, Trials, trace
 from chronotable.games.futory.tools.wars import Wars
-from chronotable.workshop.estimates import mean, rate
+from chronotable.workshop.estimates import count_mean, rate
 from chronotable.workshop.findings import Finding, Severity
 from chronotable.workshop.replays import by_script, film
 from chronotable.workshop.report import Report
@@ -95,7 +95,7 @@ def _try_ending(draft: Draft[CardPack], job: Job, report: Report, reach: Reach) 
     report.data["endless"] = share.value
     report.facts.append(
         f"{len(tales) - len(endless):,} of {len(tales):,} wars between {_BOT} bots ended. "
-        f"A war lasts {mean([tale.turns for tale in tales])} turns."
+        f"A war lasts {count_mean([tale.turns for tale in tales])} turns."
     )
     if endless:
         cause = f"{share} of wars between bots do not end within {limit} turns"

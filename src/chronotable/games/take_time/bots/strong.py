@@ -34,4 +34,4 @@ class StrongBot(NormalBot):
 
     def _search(self, known: Knowledge, lookahead: Lookahead) -> Option:
         reward = Reward(lookahead.policy.reading.hand, lookahead.world.plan.targets, _GRADE)
-        return lookahead.search(known.seat, reward, TURNS * self.effort, known.chance)
+        return lookahead.search(known.seat, reward, round(TURNS * self.effort), known.chance)

@@ -62,7 +62,7 @@ ON_THE_CLOCK = {
 _SYNONYMS = [
     (r"[\u2010-\u2015]", "-"),
     (r"(\d) ?(?:\.\.+|…|-|to) ?(\d)", r"\1..\2"),
-    (r"^no (\d+)$", r"no \1..\1"),
+    (r"^(no|total) (\d+)$", r"\1 \2..\2"),
     (r"\bcard\b", "cards"),
     (r"\b(?:counter|anti)-?clockwise", "ccw"),
     (r"\bclockwise", "cw"),
@@ -124,5 +124,5 @@ def _numbers(form: str, digits: tuple[str, ...], phrase: str) -> tuple[int, ...]
 
 
 def _example(form: str, numbers: list[str]) -> str:
-    supply = iter([*numbers, "2", "4"])
+    supply = iter([*numbers, *(numbers[-1:] if ".." in form else []), "2", "4"])
     return re.sub("[A-Z]", lambda _: next(supply), form)

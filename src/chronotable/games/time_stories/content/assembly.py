@@ -203,7 +203,8 @@ class Assembly(Scripts):
         skills = self.numbers(written.skill, (*path, "skill"), "skill")
         counts = written.shields.model_dump()
         row = sum(counts[name] * dice.shield(kind) for kind, name in enumerate(dice.SHIELDS))
-        self.require(bool(row) != bool(written.hits), path, "a test has either 'shields' or 'hits'")
+        cause = "a test has either 'shields', at least one, or 'hits'"
+        self.require(bool(row) != bool(written.hits), path, cause)
         cause = "'failure' and 'retry' belong to a check, which has 'hits'"
         self.require(written.hits or (written.retry and not written.failure), path, cause)
         cause = "special shields need 'special' and 'special_text'"

@@ -8,10 +8,10 @@ from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.deeds import plural
 from chronotable.games.time_stories.rules.mission import Mission
 from chronotable.games.time_stories.rules.script import NONE
-from chronotable.games.time_stories.tools.bodies import count_mean, labelled, receptacles
+from chronotable.games.time_stories.tools.bodies import labelled, receptacles
 from chronotable.games.time_stories.tools.playtests import LP_USES, TU_USES, Ledger, Playtests
 from chronotable.kernel.errors import BadOption
-from chronotable.workshop.estimates import Estimate, mean, rate, shift
+from chronotable.workshop.estimates import Estimate, count_mean, mean, rate, shift
 from chronotable.workshop.replays import Replay
 from chronotable.workshop.report import Figure, Histogram, Plot, Report, Table
 from chronotable.workshop.tools import Draft, Job
@@ -27,7 +27,7 @@ def balance(draft: Draft[MissionPack], job: Job) -> Report:
     mission, tests = draft.content.assembly.mission, _playtests(draft, job)
     games = list(job.each("Games", tests.ledger, job.games or _GAMES))
     won = [game for game in games if game.is_won]
-    wins, runs = rate(len(won), len(games)), mean([len(game.endings) for game in won])
+    wins, runs = rate(len(won), len(games)), count_mean([len(game.endings) for game in won])
     tu = _per_game({use: use for use in TU_USES}, [game.tu_by_use for game in games])
     lp = _per_game({use: use for use in LP_USES}, [game.lp_by_use for game in games])
     cards = {n: _card_label(mission, n) for n in range(len(mission.cards))}
@@ -38,15 +38,17 @@ def balance(draft: Draft[MissionPack], job: Job) -> Report:
     report.facts = [
         _setting(tests, games),
         f"They win {wins} within {tests.game.options['max_runs']} runs. Runs to win: {runs}.",
-        f"TU in a game: {mean([game.tu for game in games])}. {_largest(tu)}",
-        f"LP lost in a game: {mean([game.wounds.total() for game in games])}. {_largest(lp)}",
+        f"TU in a game: {count_mean([game.tu for game in games])}. {_largest(tu)}",
+        f"LP lost in a game: {count_mean([game.wounds.total() for game in games])}. {_largest(lp)}",
         f"Cards read in under {_RARE:.0%} of games: {rare} of {len(cards)}.",
         f"Receptacles that lag: {'; '.join(lagging) or 'none clearly'}.",
     ]
     report.figures = [
         Histogram("Runs to win", Counter(len(game.endings) for game in won), "Of the games won."),
         *_endings(mission, games),
-        Plot("Where TU go", tu, f"In a game. TU gained: {mean([g.tu_gained for g in games])}."),
+        Plot(
+            "Where TU go", tu, f"In a game. TU gained: {count_mean([g.tu_gained for g in games])}."
+        ),
         _places(mission, games),
         Plot("Where LP go", lp, "In a game, for the whole team."),
         _wounding(cards, games),
@@ -80,7 +82,11 @@ def compare(draft: Draft[MissionPack], other: Draft[MissionPack], job: Job) -> R
     }
     for name, measure in measures.items():
         old, new = ([measure(game) for game in games] for games in (before, after))
-        rows[name] = [mean(old), mean(new), mean([b - a for a, b in zip(old, new, strict=True)])]
+        rows[name] = [
+            count_mean(old),
+            count_mean(new),
+            mean([b - a for a, b in zip(old, new, strict=True)]),
+        ]
     report = Report(f"Two versions of {draft.content.title}")
     report.facts = [_setting(sides[0], before)]
     report.facts += [f"{name}, from A to B: {row[-1]}." for name, row in rows.items()]

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from chronotable.games.time_stories.rules.mission import Mission
 from chronotable.games.time_stories.tools.playtests import Ledger
-from chronotable.workshop.estimates import Estimate, mean
+from chronotable.workshop.estimates import Estimate, count_mean, mean
 from chronotable.workshop.report import Figure, Plot, Table
 
 _LAGGING = 0.75  # of an even share of the hits
@@ -50,12 +49,6 @@ def labelled(mission: Mission, number: int) -> str:
     page = mission.pages[number]
     is_shared = sum((p.kind, p.title) == (page.kind, page.title) for p in mission.pages) > 1
     return f"{page.title} ({page.name.removeprefix('ending-')})" if is_shared else page.title
-
-
-def count_mean(values: Sequence[float]) -> Estimate:
-    """Of something that cannot be negative."""
-    estimate = mean(values)
-    return replace(estimate, low=max(0, estimate.low))
 
 
 def _difference(one: Estimate, other: Estimate) -> Estimate:

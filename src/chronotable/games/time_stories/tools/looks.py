@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import ParseError, fromstring
+
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.tools.logic.proofs import Fault
 from chronotable.workshop.tools import Draft
@@ -22,8 +25,19 @@ def shape_of(svg: str) -> float | None:
     return width / height if width > 0 < height else None
 
 
+def _broken_pictures(draft: Draft[MissionPack]) -> Iterator[Fault]:
+    for art, path in {art: path for path, art in draft.content.assembly.pictures}.items():
+        try:
+            fromstring(draft.pack.art(art) or "")
+        except DefusedXmlException:
+            continue  # entities, which a browser can draw and we do not expand
+        except ParseError as error:
+            yield "error", path, f"{art} cannot be drawn ({error}); save it again as plain SVG"
+
+
 def slips(draft: Draft[MissionPack]) -> Iterator[Fault]:
     pack = draft.content
+    yield from _broken_pictures(draft)
     for name, place in pack.locations.items():
         width, height = SLICE[0] * (len(place.cards) + 1), SLICE[1]
         svg = draft.pack.art(f"art/{place.art}.svg") if place.art else None

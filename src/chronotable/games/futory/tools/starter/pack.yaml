@@ -2,6 +2,6 @@ format: 1
 game: futory
 name: starter
 title: Starter
-# Your cards join Unity's Bazaar. One with the key of a Unity card replaces it, and
-# `copies: 0` takes a pile out. For a set that stands alone, delete this line and add a `deck`.
+# Your cards join Unity's Bazaar. One with the key of a Unity card replaces it, whole.
+# For a set that stands alone, delete this line and add a `deck`.
 extends: unity

@@ -11,7 +11,7 @@ from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
 from chronotable.games.time_stories.tools.play.pilot import Pilot
 from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
 from chronotable.lab.match import seed_for
-from chronotable.workshop.estimates import Estimate, mean, rate
+from chronotable.workshop.estimates import Estimate, count_mean, rate
 
 _SHORTLIST = 4
 _TRIALS = 4
@@ -52,7 +52,7 @@ class Route:
     games: list[tuple[Attempt, Pilot]]
 
     def tu(self) -> Estimate:
-        return mean([_price(pilot)[1] for _, pilot in self.games if pilot.w.winners])
+        return count_mean([_price(pilot)[1] for _, pilot in self.games if pilot.w.winners])
 
     def wins(self, runs: int) -> Estimate:
         won = [pilot.w.winners and len(pilot.w.past) <= runs for _, pilot in self.games]
