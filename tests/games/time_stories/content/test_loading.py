@@ -58,7 +58,7 @@ def test_packs_stack_into_one_deck(tmp_path):
         ("sealed: noise", "needs a comparison"),
         ("sealed: " + "not " * 20 + "flag", "nested at most 12 deep"),
         ("seal: Locked", "'sealed' is missing"),
-        ("tests: {skill: force}", "either 'shields' or 'hits'"),
+        ("tests: {skill: force}", "either 'shields', at least one, or 'hits'"),
         ("tests: {skill: farce, hits: 1}", "did you mean 'force'"),
         ("tests: {skill: force, shields: {special: 1}}", "special shields need"),
         ("choices: {label: X, cost: 2 gold}", "no counter 'gold'"),
