@@ -8,6 +8,7 @@ import io
 import re
 import textwrap
 import unicodedata
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 
 from chronotable.kernel.errors import quoted
@@ -128,18 +129,14 @@ def _card(place: Place, header: Sequence[str], row: Sequence[str]) -> dict[str, 
 
 
 def _key(place: Place, card: dict[str, Node]) -> str:
-    given = card.pop("key", None)
-    key = (
-        str(given.value).lower()
-        if given
-        else slug(str(card["name"].value) if "name" in card else "")
-    )
-    if not key and "name" in card:
-        cause = "this name has no Latin letter or digit to make a key from; add a 'key' column"
-        raise refuse([Problem(place, cause)])
-    if not key:
+    if given := card.pop("key", None):
+        return str(given.value).lower()
+    if "name" not in card:
         raise refuse([Problem(place, "this row needs a 'key', or a 'name' to make one from")])
-    return key
+    name = str(card["name"].value)
+    if slug(name) and (name.isascii() or re.search("[a-z]", slug(name))):
+        return slug(name)
+    return f"card-{zlib.crc32(name.casefold().encode()):08x}"  # for a name in another script
 
 
 def _nested(place: Place, cell: str) -> Node:

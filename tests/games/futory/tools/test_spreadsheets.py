@@ -110,6 +110,8 @@ def test_a_tab_whose_header_is_nearly_right_is_not_passed_over(load):
 
 def test_a_name_makes_a_key(load):
     assert "eclair-laine" in load(text([row[1:] for row in ROWS])).cards
+    cards = load("name,type,cost\n猫 1,spark,F\n犬 1,spark,F").cards
+    assert {"猫 1", "犬 1"} <= {card.name for card in cards.values()}
 
 
 @pytest.mark.parametrize(
@@ -126,9 +128,8 @@ def test_a_name_makes_a_key(load):
         (text([ROWS[0], ["x"] * 101]), "set.csv:2: a sheet has 100 columns"),
         (text(ROWS[:1]), "set.csv:1: this sheet has no cards"),
         ("name,type,deck\nX,steam,n/a", "set.csv:2: 'deck' should be a whole number"),
-        ("name,type\nМолния,spark", "set.csv:2: this name has no Latin letter"),  # noqa: RUF001
     ],
-    ids=range(12),
+    ids=range(11),
 )
 def test_a_doubtful_sheet_names_its_row_and_the_cause(load, body, cause):
     with pytest.raises(BadPack, match=cause):
