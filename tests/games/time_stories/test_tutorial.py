@@ -7,6 +7,7 @@ import pytest
 
 import chronotable
 from chronotable.kernel import steps
+from chronotable.lab.batch import play_out
 from tests.golden import assert_matches, bot_game, transcript
 
 RECORDS = Path(__file__).with_name("records")
@@ -33,3 +34,10 @@ def test_a_recorded_team_runs_out_of_time_and_then_wins(name):
 
 def test_a_recorded_team_is_killed_by_the_ram():
     assert endings_of("tutorial-all-dead") == ["all-dead"]
+
+
+def test_the_time_track_of_a_won_mission_is_that_of_its_last_run():
+    game = chronotable.load("time-stories", players=3)
+    state = play_out(game.start(1), [game.bot("strong", 1)] * 3)
+    assert state.returns == [1, 1, 1]
+    assert (state.view(0)["run"], state.view(0)["allowance"]) == (1, 24)

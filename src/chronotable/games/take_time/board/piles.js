@@ -28,7 +28,8 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
   const isTurned = verdict ? placeInReveal(verdict, segment) < turned : snapshot.over;
   const faults = verdict ? checksSeen(verdict, turned).filter((check) => !check.holds) : [];
   const isFaulty = faults.some((check) => check.segments.includes(segment));
-  const captions = verdict ? [] : captionsOf(snapshot, segment, isOpen);
+  const count = cards.length + Number(ghost !== null);
+  const captions = verdict ? [] : captionsOf(snapshot, segment, isOpen, count > 0);
   // The view of a finished attempt holds every value, which the reveal shows one pile at a time.
   const shown = cards.map((card) =>
     verdict && !isTurned && !card.up && card.seat !== snapshot.seat
@@ -36,7 +37,6 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
       : card,
   );
 
-  const count = cards.length + Number(ghost !== null);
   const { spot, height } = arrange(count);
   const below = verdict ? 2 * LINE : captions.length * LINE;
   // Words go on the side away from the dial, which for the two top segments is above the cards.
@@ -166,10 +166,10 @@ export function initials(seats, seat) {
   return isShared ? `${[...starts[seat]][0]}${seat + 1}` : starts[seat];
 }
 
-/** @param {Snapshot} snapshot @param {number} segment @param {boolean} isOpen */
-function captionsOf(snapshot, segment, isOpen) {
+/** @param {Snapshot} snapshot @param {number} segment @param {boolean} isOpen @param {boolean} hasCards */
+function captionsOf(snapshot, segment, isOpen, hasCards) {
   const { target, note } = snapshot.view.plan[segment - 1];
-  const { flight, cards } = snapshot.view.segments[segment - 1];
+  const { flight } = snapshot.view.segments[segment - 1];
   const chart = briefingOf(snapshot)?.segments[segment - 1];
   const captions = [];
   if (target !== null)
@@ -187,7 +187,7 @@ function captionsOf(snapshot, segment, isOpen) {
     const wanted = `${chart.cards} ${chart.cards === 1 ? "card" : "cards"}, ${values}${colour}`;
     // Beside cards there is room for one line only.
     const brief = `${chart.cards}× ${values}${colour} ≈ ${chart.total}`;
-    const lines = cards.length ? [brief] : [wanted, `total ≈ ${chart.total}`];
+    const lines = hasCards ? [brief] : [wanted, `total ≈ ${chart.total}`];
     captions.push(
       ...lines.map((text, index) => ({ kind: "chart", text, spoken: index ? "" : spoken })),
     );

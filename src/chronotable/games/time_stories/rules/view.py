@@ -39,13 +39,14 @@ from chronotable.kernel.events import Json
 
 def view_of(w: World, viewer: int) -> Json:
     mission, roll = w.mission, w.roll
+    run = len(w.past) if w.is_over and (w.winners or w.is_truncated) else w.run()
     return {
         "title": mission.frame.title,
         "phase": "over" if w.is_over else PHASES[w.phase],
-        "run": len(w.past) if w.is_over and (w.winners or w.is_truncated) else w.run(),
+        "run": run,
         "visit": w.visit,
         "tu": w.tu,
-        "allowance": w.allowance(),
+        "allowance": w.allowance(run),
         "timers": [timer.tu for timer in w.timers if timer.tu >= 0],
         "captain": w.captain,
         "skills": mission.frame.skills.copy(),
