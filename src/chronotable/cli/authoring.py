@@ -13,7 +13,7 @@ import typer
 from chronotable import catalogue
 from chronotable.cli.common import AsJson, Cluster, GameName, Options, Workers, progress, read_pairs
 from chronotable.kernel.errors import BadOption, BadPack
-from chronotable.packs.files import passed_over, read_pack
+from chronotable.packs.files import passed_over, read_pack, require_replaceable
 from chronotable.packs.pack import Pack
 
 if TYPE_CHECKING:
@@ -213,8 +213,7 @@ def _tell(report: "Report", out: Path | None, server: str, as_json: bool) -> Non
 
 def _require_writable(file: Path, ending: str) -> None:
     """Before the work, so that a slip in the name wastes none of it."""
-    if file.is_file() and file.suffix.lower() != ending:
-        raise BadOption(f"{file} exists, and is not a {ending} file; name another")
+    require_replaceable(file, ending)
     if file.is_dir() or not os.access(file.parent, os.W_OK):
         raise BadOption(f"cannot write {file}; name a file in a folder that exists")
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 from pathlib import Path, PurePath
 
-from chronotable.kernel.errors import BadPack
+from chronotable.kernel.errors import BadOption, BadPack
 from chronotable.packs.pack import SOURCE_ENDINGS, Layer, Pack
 from chronotable.packs.sheet import SHEET_ENDINGS, write_csv
 
@@ -44,6 +44,12 @@ def read_text(file: Path) -> str:
     if len(raw) > MOST_BYTES:
         raise BadPack(f"{file}: a file holds at most {MOST_BYTES:,} bytes")
     return decode(raw)
+
+
+def require_replaceable(file: Path, ending: str) -> None:
+    """A command writes over a file of its own kind only, and so never over a pack."""
+    if file.is_file() and file.suffix.lower() != ending:
+        raise BadOption(f"{file} exists, and is not a {ending} file; name another")
 
 
 def layer_of(files: Mapping[str, bytes], folder: str = "") -> Layer:

@@ -134,8 +134,9 @@ def _key(place: Place, card: dict[str, Node]) -> str:
     if "name" not in card:
         raise refuse([Problem(place, "this row needs a 'key', or a 'name' to make one from")])
     name = str(card["name"].value)
-    if slug(name) and (name.isascii() or re.search("[a-z]", slug(name))):
-        return slug(name)
+    key = slug(name)
+    if key and (name.isascii() or re.search("[a-z]", key)):
+        return key
     return f"card-{zlib.crc32(name.casefold().encode()):08x}"  # for a name in another script
 
 

@@ -45,6 +45,11 @@ export function confirmed(title, text, yes) {
   });
 }
 
+/** The dialog that is on top, or with none the page. */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+}
+
 /**
  * A passing message, above any dialog.
  * @param {string} text @param {boolean} [isInLog] the log speaks it, so this must not
@@ -53,7 +58,7 @@ export function toast(text, isInLog = false) {
   document.querySelector(".toast")?.remove();
   const voice = isInLog ? { "aria-hidden": true } : { role: "alert" };
   const note = h("div", { class: "toast", popover: "manual", ...voice }, text);
-  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(note);
+  topLayer().append(note);
   note.showPopover();
   setTimeout(() => note.remove(), 3000 + 40 * text.length);
 }

@@ -1,5 +1,7 @@
 // Points at a thing on the page, and goes on pointing as the board redraws. coach.css draws the ring.
 
+import { topLayer } from "./dialog.js";
+
 /** Keeps `data-pointed` on the first of some selectors that is in sight. */
 export class Pointer {
   /** @type {string[]} */
@@ -28,7 +30,7 @@ export class Pointer {
   }
 
   #find() {
-    const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+    const within = topLayer();
     const inSight = (/** @type {string} */ selector) =>
       [...within.querySelectorAll(selector)].find((each) => each.getClientRects().length > 0);
     const matched = this.#selectors.find(inSight) ?? "";

@@ -1,5 +1,6 @@
 // Anything with `data-tip` explains itself on hover, tap or focus.
 
+import { topLayer } from "./dialog.js";
 import { h } from "./dom.js";
 
 const GAP = 8;
@@ -30,8 +31,8 @@ export function watchTips() {
   });
   addEventListener("keydown", (event) => event.key === "Escape" && show(null));
   addEventListener("scroll", () => show(null), true);
-  new MutationObserver(() => {
-    const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-    if (owner && !(dialog ?? document).contains(owner)) show(null);
-  }).observe(document.body, { childList: true, subtree: true });
+  new MutationObserver(() => owner && !topLayer().contains(owner) && show(null)).observe(
+    document.body,
+    { childList: true, subtree: true },
+  );
 }

@@ -9,7 +9,12 @@ RISING = "S1 / S2 / S3 / S4 / S5 / S6"
 
 # The icons, a layout that passes, one that fails, and what is said about that one.
 CASES = {
-    "every segment": ({}, RISING, "/ S2 / S3 / S4 / S5 / S6", "Segment 1: Every segment needs"),
+    "every segment": (
+        {},
+        RISING,
+        "/ S2 / S3 / S4 / S5 / S6",
+        "Segment 1: Every segment needs a card",
+    ),
     "order": ({}, "S1 / L1 / S3 / S4 / S5 / S6", "S1 / S3 / S2 / S4 / S5 / S6", "2 follows 3"),
     "cap": (
         {},

@@ -16,6 +16,7 @@ from chronotable.games.futory.content.assembly import assemble
 from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.state import is_compiled
+from chronotable.packs.files import require_replaceable
 
 _SECONDS_BETWEEN_REPORTS = 5
 
@@ -56,8 +57,7 @@ def train_command(box: Box[CardPack, Options]) -> Callable[..., None]:
 
 def _require_writable(path: Path) -> None:
     """Found out now, not after minutes of training."""
-    if path.is_file() and path.suffix.lower() != ".json":
-        raise BadOption(f"{path} exists, and is not a .json file; name another")
+    require_replaceable(path, ".json")
     probe = path.with_suffix(".probe")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, clockwise
+from chronotable.games.take_time.rules.cards import CARDS, NONE, SEGMENTS, clockwise
 from chronotable.games.take_time.rules.clock import FORCED_TURNS, SECOND_HAND_STARTS, Clock
 
 OPEN: Final = 0
@@ -63,6 +63,15 @@ class Face:
 
     def draws_at(self, segment: i64) -> bool:
         return self.clock.draws >> self.column_at(segment) & 1 == 1
+
+    def dealt_after(self, segment: i64, dealt: i64) -> i64:
+        """For looking ahead: how many cards are dealt once one more has gone to this segment."""
+        return dealt + i64(dealt < CARDS and self.draws_at(segment))
+
+    def after(self, segment: i64) -> "Face":
+        following = self.copy()
+        following.advance(segment)
+        return following
 
     def flight(self, segment: i64) -> i64:
         """The Sand Bird's net move for a card at this segment."""

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from chronotable.games.take_time.rules.attempt import HAND_OVER, PLACEMENT, Attempt
+from chronotable.games.take_time.rules.bird_paths import BirdPaths
 from chronotable.games.take_time.rules.cards import (
     CARDS,
     COLOURS,
@@ -17,7 +18,6 @@ from chronotable.games.take_time.rules.cards import (
 )
 from chronotable.games.take_time.rules.face import OPEN
 from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
-from chronotable.games.take_time.rules.outlook import Outlook
 from chronotable.kernel.events import Json
 
 _PHASES: Final = ("discussion", "who-starts", "placement", "hand-over")
@@ -56,13 +56,13 @@ def _dead_ends(attempt: Attempt, viewer: i64) -> list[int]:
     is_placing = attempt.phase in (PLACEMENT, HAND_OVER) and viewer >= 0 and attempt.owes(viewer)
     if attempt.face.bird == NONE or not is_placing:
         return []
-    outlook = Outlook()
+    paths = BirdPaths()
     empty = sum([1 << at for at in range(SEGMENTS) if at not in attempt.segments])
     return [
         at + 1
         for at in range(SEGMENTS)
         if attempt.obstacle(at) == OPEN
-        and not outlook.stays_open(attempt.face, attempt.dealt, empty, at)
+        and not paths.stays_open(attempt.face, attempt.dealt, empty, at)
     ]
 
 

@@ -20,7 +20,6 @@ from chronotable.games.take_time.rules.resolution import (
     Equal,
     Extreme,
     FirstCards,
-    MustCross,
     Spread,
 )
 from chronotable.games.take_time.search.reading import Reading
@@ -71,16 +70,14 @@ class Features:
         self.reading: Final = reading
         self.tally: Final = tally
         self.dial_turns = reading.clock.dial_turns()
-        self.crossings: i64 = 0
+        self.crossings = reading.clock.crossings_needed
         self.has_spread = False
         self.has_links = False
         self.first_start: i64 = NONE
         self.links: Final = zeros(PLACES)  # one more than the column that must equal each
         self.extremes: list[Extreme] = []
         for rule in reading.clock.rules:
-            if isinstance(rule, MustCross):
-                self.crossings = rule.times
-            elif isinstance(rule, Spread):
+            if isinstance(rule, Spread):
                 self.has_spread = True
             elif isinstance(rule, FirstCards):
                 self.first_start = rule.start

@@ -47,11 +47,10 @@ class Routes:
         dials: i64 = 0
         for segment in range(i64(SEGMENTS)):
             if wanted >> segment * _BITS & (1 << _BITS) - 1:
-                after = dealt + i64(dealt < CARDS and face.draws_at(segment))
+                after = face.dealt_after(segment, dealt)
                 if face.obstacle(segment, after - face.turn == 1) == OPEN:
-                    following = face.copy()
-                    following.advance(segment)
-                    dials |= self._follow(following, after, wanted - (1 << segment * _BITS))
+                    rest = wanted - (1 << segment * _BITS)
+                    dials |= self._follow(face.after(segment), after, rest)
                     if dials and not self.dial_turns:
                         break
         self._known[key] = dials

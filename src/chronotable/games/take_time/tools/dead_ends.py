@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chronotable.games.take_time.rules.cards import CARDS, NONE, SEGMENTS
+from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
 from chronotable.games.take_time.rules.clock import DEALT, Clock
 from chronotable.games.take_time.rules.face import OPEN, Face
 
@@ -41,13 +41,11 @@ def _follow(face: Face, dealt: int, known: dict[tuple[int, ...], Outlook]) -> Ou
     if key not in known:
         ways, reasons = {}, []
         for segment in range(SEGMENTS):
-            after = dealt + (dealt < CARDS and face.draws_at(segment))
+            after = face.dealt_after(segment, dealt)
             if (obstacle := face.obstacle(segment, after - face.turn == 1)) != OPEN:
                 reasons.append(face.explain(obstacle, segment))
                 continue
-            following = face.copy()
-            following.advance(segment)
-            ways[segment] = _follow(following, after, known)
+            ways[segment] = _follow(face.after(segment), after, known)
         stuck = Outlook(False, 1, (), " ".join(dict.fromkeys(reasons)))
         known[key] = _joined(ways) if ways else stuck
     return known[key]

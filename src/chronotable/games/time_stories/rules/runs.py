@@ -44,7 +44,7 @@ def _return_to_base(w: World, reset: int) -> None:
     _close_location(w, reset)
     w.first_visit = w.visit
     w.phase, w.location, w.bound_for = BASE, NONE, NONE
-    w.tu, w.spent = w.allowance(), 0
+    w.tu, w.spent = w.allowance(w.run()), 0
     w.opened = w.closed = 0
     w.chart(mission.frame.first_plan)
     w.lying = list(range(len(mission.cards)))

@@ -172,10 +172,10 @@ class World(State):
             return self.stamps[mark] >= self.first_visit
         return within == MISSION and self.stamps[mark] > 0
 
-    def allowance(self, run: int = 0) -> int:
-        """The TU that a run starts with: by default, this one."""
+    def allowance(self, run: int) -> int:
+        """The TU that a run starts with."""
         time = self.mission.frame.time[len(self.agents) - 3]
-        return time[min(run or self.run(), len(time)) - 1]
+        return time[min(run, len(time)) - 1]
 
     def is_charged(self, power: int) -> bool:
         """For the next roll, which between TU is one TU away."""

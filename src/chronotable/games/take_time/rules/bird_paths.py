@@ -6,7 +6,7 @@ from chronotable.games.take_time.rules.cards import CARDS, SEGMENTS, size
 from chronotable.games.take_time.rules.face import OPEN, Face
 
 
-class Outlook:
+class BirdPaths:
     """`empty` has a bit for each segment with no card, and `dealt` counts draws so far."""
 
     def __init__(self) -> None:
@@ -28,9 +28,7 @@ class Outlook:
 
     def stays_open(self, face: Face, dealt: i64, empty: i64, segment: i64) -> bool:
         """The same, once the next card has gone to this segment."""
-        after = dealt + i64(dealt < CARDS and face.draws_at(segment))
+        after = face.dealt_after(segment, dealt)
         if face.obstacle(segment, after - face.turn == 1) != OPEN:
             return False
-        following = face.copy()
-        following.advance(segment)
-        return self.is_open(following, after, empty & ~(1 << segment))
+        return self.is_open(face.after(segment), after, empty & ~(1 << segment))
