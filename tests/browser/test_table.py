@@ -163,6 +163,17 @@ def test_the_lobby_is_light_to_load_and_axe_finds_no_fault_in_its_forms(visit, s
         button(page, "Close").click()
 
 
+def test_a_closed_dialog_is_gone_before_the_next_press(visit, server):
+    left = visit(server.url).evaluate(
+        """async () => {
+          const { openDialog } = await import('/shell/dialog.js');
+          await openDialog('Brief').close();
+          return document.querySelectorAll('dialog').length;
+        }"""
+    )
+    assert left == 0
+
+
 def test_a_link_to_no_table_says_so(visit, server):
     expect(visit(f"{server.url}/t/nothing").get_by_text("There is no such table")).to_be_visible()
 

@@ -14,13 +14,15 @@ export function openDialog(title, ...content) {
   const close = { class: "quiet", "aria-label": "Close", onclick: () => dialog.close() };
   const dialog = h(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": title },
     h("header", {}, h("h2", {}, title), h("button", close, icon("close"))),
     h("div", { class: "dialog-body", tabindex: 0 }, content),
   );
   dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  // Not on "close": that event waits its turn, and a quick key can open the next dialog first.
+  new MutationObserver(() => dialog.remove()).observe(dialog, { attributeFilter: ["open"] });
   return dialog;
 }
 
