@@ -162,18 +162,17 @@ class Box(Generic[C, M]):
             found = "; ".join(cause for _, cause in causes(error))
             raise BadOption(found.replace("no key ", "no option ")) from None
 
-    def terms(self, pack: Pack, players: int, options: Mapping[str, Any]) -> Terms:
+    def terms(self, pack: Pack, players: int, options: M) -> Terms:
         counts = self.player_counts
         if players not in counts:
             given = f"{'the text ' if isinstance(players, str) else ''}{quoted(players)}"
             raise BadOption(f"{self.title} is for {counts[0]} to {counts[-1]} players, not {given}")
-        settled = self.read_options(options)
         count = counts[counts.index(players)]  # a plain int, whatever kind of number came in
-        return Terms(self.name, self.revision, count, settled.model_dump(mode="json"), pack.hash)
+        return Terms(self.name, self.revision, count, options.model_dump(mode="json"), pack.hash)
 
     def load(self, pack: Pack, players: int, options: Mapping[str, Any]) -> Game:
-        terms = self.terms(pack, players, options)
-        return self.build(terms, self.content(pack), self.read_options(options))
+        settled = self.read_options(options)
+        return self.build(self.terms(pack, players, settled), self.content(pack), settled)
 
     def reload(self, pack: Pack, terms: Terms) -> Game:
         """The game that a save was played under."""

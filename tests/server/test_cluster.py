@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from chronotable.tables.storage.connect import connect
-from chronotable.tables.storage.schema import entries
-from chronotable.tables.storage.upkeep import prune
+from chronotable.tables.storage.schema import entries, packs
+from chronotable.tables.storage.upkeep import prune, prune_packs
 from tests.postgres import Postgres
 from tests.server.positions import every_game, first_prompt, luck
 from tests.serving import Server, refused
@@ -108,7 +108,9 @@ def test_a_table_that_is_pruned_takes_no_more_moves_through_any_process(pair, po
     engine = connect(postgres.url)
     with engine.begin() as connection:
         connection.execute(entries.update().where(entries.c.table_id == old.id).values(written=0))
+        connection.execute(packs.update().values(used=0))
     assert prune(engine, 30, delete=True) == 1
+    assert prune_packs(engine, 30, delete=True) == 0
     engine.dispose()
     for server in pair:
         refused(old.through(server).post(0, "chat", chat="anyone?"), 404, "not_found")

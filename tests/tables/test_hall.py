@@ -13,9 +13,12 @@ from chronotable.tables.hall import Capacity, Hall, Seating
 from chronotable.tables.history import LOG_LINES
 from chronotable.tables.live import reopen
 from chronotable.tables.storage.connect import connect
+from chronotable.tables.storage.schema import packs
 from chronotable.tables.storage.store import Store
+from chronotable.tables.storage.upkeep import prune_packs
 from tests.server.positions import every_game
 from tests.tables import bad_bots
+from tests.workshop.drafts import card_set
 
 
 @asynccontextmanager
@@ -106,6 +109,44 @@ def test_a_server_at_its_limits_refuses_new_tables(tmp_path):
             await new_table(hall, "futory", ["human", "human"])
             with pytest.raises(TooMany, match="prune"):
                 await new_table(hall, "futory", ["human", "human"])
+
+    asyncio.run(play())
+
+
+def card_set_named(number):
+    return card_set(f"c{number}: {{name: C, type: spark, cost: F}}")
+
+
+def test_a_server_full_of_packs_refuses_new_ones_and_still_plays_its_own(tmp_path):
+    async def play():
+        async with open_hall(tmp_path, pack_bytes=1) as hall:
+            await hall.library.keep(card_set_named(1))
+            with pytest.raises(TooMany, match="all the packs"):
+                await hall.library.keep(card_set_named(2))
+            await hall.library.keep(card_set_named(1))
+            live = await new_table(hall, "futory", ["human", "human"])
+            assert await hall.store.pack(live.table.pack.hash) == live.table.pack
+
+    asyncio.run(play())
+
+
+def test_prune_takes_only_idle_packs_that_no_table_needs_and_a_server_stores_them_anew(tmp_path):
+    async def play():
+        async with open_hall(tmp_path) as hall:
+            played = (await new_table(hall, "futory", ["human", "human"])).table.pack
+            idle, renewed = card_set_named(1), card_set_named(2)
+            await hall.library.keep(idle), await hall.library.keep(renewed)
+            with hall.store.engine.begin() as connection:
+                connection.execute(packs.update().values(used=0))
+            await hall.library.keep(renewed)
+
+            assert prune_packs(hall.store.engine, 30, delete=False) == 1
+            assert await hall.store.pack(idle.hash) == idle
+            assert prune_packs(hall.store.engine, 30, delete=True) == 1
+            left = [await hall.store.pack(pack.hash) for pack in (played, idle, renewed)]
+            assert left == [played, None, renewed]
+            await hall.library.keep(await hall.library.find("futory", idle.hash))
+            assert await hall.store.pack(idle.hash) == idle
 
     asyncio.run(play())
 

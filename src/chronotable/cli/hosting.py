@@ -98,12 +98,16 @@ def prune(
     db: Database = None,
     as_json: AsJson = False,
 ) -> None:
-    """Delete the tables that nobody has played at for a long time."""
+    """Delete the tables and packs that nobody has used for a long time."""
     from chronotable.tables.storage import upkeep
     from chronotable.tables.storage.connect import connect
 
-    count = upkeep.prune(connect(db, create=False), idle_days, delete=delete)
+    engine = connect(db, create=False)
+    tables = upkeep.prune(engine, idle_days, delete=delete)
+    packs = upkeep.prune_packs(engine, idle_days, delete=delete)
     if as_json:
-        print(json.dumps({"tables": count, "deleted": delete}))
+        print(json.dumps({"tables": tables, "packs": packs, "deleted": delete}))
+    elif delete:
+        print(f"Deleted {tables:,} tables and {packs:,} packs")
     else:
-        print(f"Deleted {count:,} tables" if delete else f"--delete would delete {count:,} tables")
+        print(f"--delete would delete {tables:,} tables, any packs of theirs, and {packs:,} others")

@@ -33,6 +33,7 @@ _log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Capacity:
     stored_tables: int = 1_000_000
+    pack_bytes: int = 1_000_000_000
     live_tables: int = 5_000
     idle_seconds: float = 600
     bot_workers: int = 2
@@ -52,7 +53,7 @@ class Seating:
 class Hall:
     def __init__(self, store: Store, shelves: dict[str, Shelf], capacity: Capacity) -> None:
         self.store = store
-        self.library = Library(store, shelves)
+        self.library = Library(store, shelves, capacity.pack_bytes)
         self.workers = Workers(capacity.bot_workers, capacity.bot_deadline)
         self.capacity = capacity
         self._held: dict[str, tuple[LiveTable, Attendant]] = {}

@@ -14,6 +14,7 @@ from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
 from chronotable.packs.pack import Pack
 from chronotable.packs.shelf import Shelf
+from chronotable.tables.errors import TooMany
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Edition
 
@@ -24,10 +25,11 @@ _PACKS_HELD = 32
 class Library:
     """Reading a pack can take a second, so it happens off the server's thread."""
 
-    def __init__(self, store: Store, shelves: dict[str, Shelf]) -> None:
+    def __init__(self, store: Store, shelves: dict[str, Shelf], most_bytes: int) -> None:
         self.shelves = shelves
         self._store = store
-        self._kept: dict[str, Pack] = {}  # packs known to be stored, the most recent last
+        self._most_bytes = most_bytes
+        self._held: dict[str, Pack] = {}  # the most recent last
 
     async def find(self, game: str, name_or_hash: object) -> Pack:
         """A pack on the game's shelf, or any that a table has been played with."""
@@ -46,7 +48,7 @@ class Library:
         def settle() -> Terms:
             box = catalogue.box(game)
             options = box.table_options(box.content(pack), played, wish, people)
-            return box.terms(pack, seats, options)
+            return box.terms(pack, seats, box.read_options(options))
 
         return await self.reopen(await asyncio.to_thread(settle), pack)
 
@@ -55,24 +57,32 @@ class Library:
         if pack is None:
             raise BadRecord("its pack is missing from the database")
         edition = await asyncio.to_thread(_build, orjson.dumps(asdict(terms)), pack)
-        await self.keep(pack)
+        if given:
+            await self.keep(given)
         return edition
 
     async def keep(self, pack: Pack) -> None:
-        if pack.hash not in self._kept:
-            await self._store.keep_pack(pack)
-            self._hold(pack)
+        """Visitors cannot fill the disk with packs, nor crowd out the host's own."""
+        if not await self._store.renew_pack(pack.hash):
+            is_full = await self._store.pack_bytes() >= self._most_bytes
+            if is_full and not await asyncio.to_thread(self._is_shelved, pack):
+                raise TooMany("This server holds all the packs it can. Its host can prune them.")
+            await self._store.add_pack(pack)
+        self._hold(pack)
+
+    def _is_shelved(self, pack: Pack) -> bool:
+        return any(s.get(name) == pack for s in self.shelves.values() for name in s.names())
 
     async def _stored(self, digest: str) -> Pack | None:
-        pack = self._kept.pop(digest, None) or await self._store.pack(digest)
+        pack = self._held.pop(digest, None) or await self._store.pack(digest)
         if pack:
             self._hold(pack)
         return pack
 
     def _hold(self, pack: Pack) -> None:
-        self._kept[pack.hash] = pack
-        if len(self._kept) > _PACKS_HELD:
-            del self._kept[next(iter(self._kept))]
+        self._held[pack.hash] = pack
+        if len(self._held) > _PACKS_HELD:
+            del self._held[next(iter(self._held))]
 
 
 @lru_cache(maxsize=256)

@@ -68,7 +68,7 @@ class Reviews:
 
     async def _make_replay(self, live: LiveTable, number: int) -> Replay:
         record = await self._hall.record(live, number)
-        edition = await self._hall.library.reopen(record.terms, record.pack)
+        edition = await self._hall.library.reopen(record.terms)
         replay = await asyncio.to_thread(Replay, record, edition.game)
         self._make_room(replay.last)
         return replay

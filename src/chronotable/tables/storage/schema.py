@@ -15,10 +15,13 @@ entries = sa.Table(
     sa.Column("body", sa.Text, nullable=False),
 )
 
+# `used` is when a pack was last uploaded or began a game, to the hour.
 packs = sa.Table(
     "packs",
     metadata,
     sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("used", sa.BigInteger, nullable=False),
     sa.Column("layers", sa.Text, nullable=False),
 )
 

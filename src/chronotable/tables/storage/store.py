@@ -22,6 +22,7 @@ T = TypeVar("T")
 Stored = list[tuple[int, str]]
 """Versions with their entries' JSON, in order."""
 
+_HOUR = 3_600
 _log = logging.getLogger(__name__)
 
 
@@ -87,8 +88,26 @@ class Store:
         rows = await self._read(sa.select(packs.c.layers).where(packs.c.hash == digest))
         return Pack(orjson.loads(rows[0][0])) if rows else None
 
-    async def keep_pack(self, pack: Pack) -> None:
-        await self._keep(packs, {"hash": pack.hash, "layers": orjson.dumps(pack.layers).decode()})
+    async def renew_pack(self, digest: str) -> bool:
+        """Whether a pack is stored. If so, it is safe from `prune`, which spares a day's packs."""
+        own, now = packs.c.hash == digest, int(time.time())
+        rows = await self._read(sa.select(packs.c.used).where(own))
+        if not rows or rows[0][0] > now - _HOUR:
+            return bool(rows)
+
+        def renew() -> bool:
+            with self.engine.begin() as connection:
+                return connection.execute(packs.update().where(own).values(used=now)).rowcount > 0
+
+        return await self._run(self._writer, renew)
+
+    async def add_pack(self, pack: Pack) -> None:
+        layers = orjson.dumps(pack.layers)
+        row = {"hash": pack.hash, "size": len(layers), "used": int(time.time())}
+        await self._keep(packs, {**row, "layers": layers.decode()})
+
+    async def pack_bytes(self) -> int:
+        return int((await self._read(sa.select(sa.func.sum(packs.c.size))))[0][0] or 0)
 
     async def secret(self, name: str, if_new: str) -> str:
         query = sa.select(secrets.c.value).where(secrets.c.name == name)

@@ -1,5 +1,6 @@
 """What a host does to a database, also while it is being served."""
 
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from chronotable.tables.storage.connect import cause_of
 from chronotable.tables.storage.schema import entries, packs, secrets
 
 _DAY = 86_400
+_HASH = re.compile(r"[0-9a-f]{64}")
 
 
 def copy(source: sa.Engine, target: sa.Engine) -> int:
@@ -19,7 +21,11 @@ def copy(source: sa.Engine, target: sa.Engine) -> int:
     with _failing_clearly(), source.connect() as reading, target.begin() as writing:
         if writing.execute(sa.select(entries.c.version).limit(1)).first():
             raise BadOption(f"{target.url} already holds tables; a copy never overwrites")
-        # One query sees one moment, and a pack is stored before any entry that names it.
+        # All is read as of one moment, so that no table is copied without its pack.
+        is_sqlite = source.name == "sqlite"
+        reading.exec_driver_sql(
+            "BEGIN" if is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        )
         for table in (entries, packs, secrets):
             writing.execute(table.delete())
             rows = reading.execution_options(yield_per=500).execute(table.select())
@@ -49,6 +55,23 @@ def prune(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
                 entries.delete().where(row.table_id.in_(pruned), row.kind != "pruned")
             )
         return found
+
+
+def prune_packs(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
+    """As `prune`, for the packs that no table needs and nobody has used for so long."""
+    is_idle = packs.c.used < time.time() - idle_days * _DAY
+    begins = sa.select(entries.c.body).where(entries.c.kind == "begin")
+    with _failing_clearly():
+        with engine.connect() as connection:
+            idle = set(connection.scalars(sa.select(packs.c.hash).where(is_idle)))
+            for body in connection.scalars(begins.execution_options(yield_per=500)):
+                idle.difference_update(_HASH.findall(body))  # a damaged entry keeps its pack too
+        if delete and idle:
+            with engine.begin() as connection:
+                # A game that began meanwhile has renewed its pack.
+                each = packs.delete().where(packs.c.hash == sa.bindparam("digest"), is_idle)
+                connection.execute(each, [{"digest": digest} for digest in idle])
+    return len(idle)
 
 
 @contextmanager

@@ -19,6 +19,8 @@ def upgrade() -> None:
     op.create_table(
         "packs",
         sa.Column("hash", sa.String(64), primary_key=True),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("used", sa.BigInteger, nullable=False),
         sa.Column("layers", sa.Text, nullable=False),
     )
     op.create_table(
