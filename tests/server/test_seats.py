@@ -6,7 +6,14 @@ import pytest
 
 from chronotable import catalogue
 from chronotable.kernel import steps
-from tests.server.positions import every_game, first_prompt, games_with_undo, moments, table_at
+from tests.server.positions import (
+    every_game,
+    first_prompt,
+    games_with_undo,
+    luck,
+    moments,
+    table_at,
+)
 from tests.serving import refused
 
 
@@ -51,6 +58,15 @@ def test_a_bot_that_is_handed_a_seat_answers_its_prompt(server, name):
     table.post("host", f"seats/{seat}", to="bot:easy")
     table.until(lambda now: now["version"] > before + 1)
     refused(table.get(seat), 401, "bad_token")
+
+
+def test_bots_finish_a_mission_that_its_last_person_has_left(server):
+    table = server.table("time-stories", ["human", "bot:normal", "bot:normal"], seed=1, pace=0)
+    assert table.play_on(luck(), 3)["options"]["puzzles"] == "typed"
+    table.post("host", "seats/0", to="bot:normal")
+    assert table.until(lambda now: now["over"])["returns"] == [1, 1, 1]
+    record = table.get(None, "/record", spoilers=True).content
+    assert server.http.post("/api/records", content=record).status_code == 200
 
 
 @pytest.mark.parametrize("name", sorted(set(catalogue.names()) - set(games_with_undo)))

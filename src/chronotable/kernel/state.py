@@ -235,6 +235,10 @@ class State:
         """Whether a bot in this seat moves at once: before any people, and with no pause."""
         return False
 
+    def command_for_bots(self) -> str:
+        """A command that bots need before they can finish with no person, until it is given."""
+        return ""
+
     def may_see(self, viewer: i64, art: str) -> bool:
         """Whether a seat, or SPECTATOR, has been shown this picture from the pack."""
         return False

@@ -76,6 +76,7 @@ class Attendant:
         while True:
             self._changed.clear()
             try:
+                await self._take_over()
                 await self._brief()
                 seat, delay = self._due()
                 if not await self._changes_within(delay):
@@ -107,6 +108,17 @@ class Attendant:
         except TimeoutError:
             return False
         return True
+
+    async def _take_over(self) -> None:
+        """With no person left, bots must do what they would have left to one."""
+
+        def give(now: Table) -> Change | None:
+            is_alone = all(seat.level for seat in now.history.seats)
+            command = now.state.command_for_bots() if is_alone else ""
+            return acts.command(now, 0, command, None) if command else None
+
+        if all(seat.level for seat in self._live.table.history.seats):
+            await self._live.act(give)
 
     async def _brief(self) -> None:
         table = self._live.table

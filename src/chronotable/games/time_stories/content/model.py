@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from chronotable.games.time_stories.rules.dice import MOST_DICE, MOST_SHIELDS
 from chronotable.games.time_stories.rules.mission import (
+    BOTS_RUNS,
     MOST_CHOICES,
     MOST_LOCATIONS,
     MOST_SPACES,
@@ -270,7 +271,7 @@ class Options(Model):
     """Everybody sees each card that is read, as round one screen."""
     puzzles: AnyCase[Literal["clues", "typed"]] = "clues"
     """Whether a puzzle is solved by seeing its clues, or by typing the answer."""
-    max_runs: int = Field(10, ge=0)
+    max_runs: int = Field(BOTS_RUNS, ge=0)
     """The game is cut short after this many failed runs. 0 means never."""
     start_at: Slug | None = None
     """For authors: every run begins at this location."""

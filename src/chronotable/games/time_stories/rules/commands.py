@@ -1,4 +1,4 @@
-"""What a seat may do unasked: pass, share, note, ask for a hint, suggest, queue, concede."""
+"""What a seat may do unasked: pass, share, note, ask for a hint, suggest, queue, and so on."""
 
 from typing import Final
 
@@ -37,6 +37,8 @@ def command(w: World, seat: int, verb: str, rest: str) -> None:
         _queue(w, seat, rest.split())
     elif verb == "suggest":
         _suggest(w, seat, rest)
+    elif verb == "delegate":
+        _delegate(w)
     elif verb == "concede":
         w.tell("concede", f"{who(seat)} gives up the mission.")
         w.finish(0)
@@ -122,6 +124,13 @@ def _suggest(w: World, seat: int, rest: str) -> None:
     w.tell("suggest", f"{who(seat)} suggests, at {letter.upper()}: {choices[index].label}")
     w.waiting = 0
     flow.ask(w)
+
+
+def _delegate(w: World) -> None:
+    if not w.settings.typed_answers:
+        raise IllegalMove("Puzzles are already solved by their clues.")
+    w.settings = w.settings.for_bots(len(w.past))
+    w.tell("delegate", "From now on, bots take choices and answer puzzles whose clues are found.")
 
 
 def _queue(w: World, seat: int, steps: list[str]) -> None:

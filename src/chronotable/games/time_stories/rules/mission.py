@@ -21,6 +21,7 @@ MOST_SPACES: Final = 7
 MOST_TESTS: Final = 3
 MOST_CHOICES: Final = 6
 MOST_LOCATIONS: Final = 60
+BOTS_RUNS: Final = 10  # after which bots that have not won give up
 MOST_TU: Final = 199
 SPACE_LETTERS: Final = "BCDEFGH"
 
@@ -269,3 +270,11 @@ class Settings:
         self.typed_answers = False
         self.max_runs = 0
         self.start = NONE
+
+    def for_bots(self, runs_played: int) -> "Settings":
+        """A copy, since games share theirs: clues solve puzzles, and the runs have an end."""
+        settings = Settings(self.agents)
+        settings.least_kept, settings.start = self.least_kept, self.start
+        settings.low_luck, settings.open_cards = self.low_luck, self.open_cards
+        settings.max_runs = self.max_runs or runs_played + BOTS_RUNS
+        return settings

@@ -78,6 +78,9 @@ class TimeStoriesState(World):
             if agent.card == wish.card
         )
 
+    def command_for_bots(self) -> str:
+        return "delegate" if self.settings.typed_answers and not self.is_over else ""
+
     def may_see(self, viewer: i64, art: str) -> bool:
         pages = self.mission.pages
         return art != "" and any(

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.deeds import plural
-from chronotable.games.time_stories.rules.mission import Mission
+from chronotable.games.time_stories.rules.mission import BOTS_RUNS, Mission
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.tools.bodies import labelled, receptacles
 from chronotable.games.time_stories.tools.playtests import LP_USES, TU_USES, Ledger, Playtests
@@ -18,7 +18,6 @@ from chronotable.workshop.tools import Draft, Job
 
 K = TypeVar("K")
 _GAMES = 100
-_MOST_RUNS = 10
 _LISTED = 15
 _RARE = 0.2
 
@@ -103,7 +102,7 @@ def compare(draft: Draft[MissionPack], other: Draft[MissionPack], job: Job) -> R
 
 def _playtests(draft: Draft[MissionPack], job: Job) -> Playtests:
     # Bots cannot type an answer, and without a limit they might never stop.
-    runs = draft.options.get("max_runs") or _MOST_RUNS
+    runs = draft.options.get("max_runs") or BOTS_RUNS
     game = draft.game(1 if job.players is None else job.players, puzzles="clues", max_runs=runs)
     tests = Playtests(game, job.bot or "strong", job.seed)
     game.bot(tests.level, 0)  # an unknown name fails here, before any worker starts
