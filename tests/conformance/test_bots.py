@@ -16,3 +16,12 @@ def test_the_strongest_bot_takes_a_fraction_as_its_effort(name):
     assert state.moves_made == 10
     with pytest.raises(BadOption, match="needs the game"):
         chronotable.bot(name, "easy")
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+def test_a_bot_refuses_the_state_of_another_game_or_table_size(name):
+    bot = chronotable.load(name, 3).bot("normal", 1)
+    others = [chronotable.load(other, 2 if other == name else 3) for other in catalogue.names()]
+    for state in [*(game.start(1) for game in others), None]:
+        with pytest.raises(BadOption, match=f"this bot plays {name} for 3"):
+            bot.choose(state, 0)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, SupportsIndex, final
 
 from chronotable.kernel.chance import Chance, mix, seeded
-from chronotable.kernel.errors import IllegalMove
+from chronotable.kernel.errors import BadOption, IllegalMove
 from chronotable.kernel.events import Json
 from chronotable.kernel.state import State, seed_from
 
@@ -52,6 +52,9 @@ class Bot:
     @final
     def choose(self, state: State, seat: SupportsIndex) -> int:
         """A legal move. The same knowledge and the same seed give the same move."""
+        if not self.game.could_be(state):
+            game = self.game
+            raise BadOption(f"this bot plays {game.name} for {game.players}; that state is not it")
         if not state.legal_moves(seat):
             raise IllegalMove(f"Seat {seat} owes no decision.")
         return self.decide(Knowledge(state, int(seat), self.seed))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, SupportsIndex
 
 from chronotable.kernel.bot import Bot, RandomBot
@@ -46,6 +47,14 @@ class Game:
         if level not in self.bots:
             raise BadOption(unknown(f"{self.name} bot", level, self.bots))
         return self.bots[level](self, seed)
+
+    def could_be(self, state: object) -> bool:
+        """Whether a state is of this kind of game, with as many players."""
+        return isinstance(state, self._state_class) and state.players == self.players
+
+    @cached_property
+    def _state_class(self) -> type[State]:
+        return type(self.start(0))
 
     def set_up(self, chance: Chance, events: list[Event] | None) -> State:
         """Deals, and plays on to the first decision."""
