@@ -81,7 +81,8 @@ def test_bad_input_names_its_cause_and_writes_nothing(run, line, cause):
 
 def test_check_warns_of_files_that_are_not_read_unless_they_have_a_twin_that_is(run):
     assert "check 'my clocks'" in run("new take-time 'my clocks'").out
-    for name in ("more.yaml.txt", "cards.ods", "pack.ods", "notes.txt"):
+    Path("my clocks/.trash").mkdir()
+    for name in ("more.yaml.txt", "cards.ods", "pack.ods", "notes.txt", ".trash/old.ods"):
         Path("my clocks", name).touch()
     found = json.loads(run("check 'my clocks' --games 2 --workers 1 --json").out)["findings"]
     unread = [Path(each["file"]).name for each in found if "not read" in each["cause"]]

@@ -138,3 +138,27 @@ def test_ten_times_the_mistakes_take_ten_times_the_work():
         for count in (30, 300)
     )
     assert large < 11 * small
+
+
+@pytest.mark.parametrize("value", ["k: v\n", "- v\n", "v, "], ids=["keys", "lines", "commas"])
+def test_far_too_many_values_are_refused_before_any_is_parsed(value):
+    pack = Pack([{"pack.yaml": f"a:\n{value * 300_000}"}])
+    assert calls_to_load(pack) < 1_000
+    assert "more than 200,000 values" in str(check(pack).ranked()[0])
+
+
+def test_a_mistyped_key_or_value_does_not_hide_a_broken_reference_or_invent_one():
+    def causes(*changes):
+        files = starter("time-stories")
+        for file, old, new in changes:
+            assert old in files[file]
+            files[file] = files[file].replace(old, new, 1)
+        return [found.cause for found in check(Pack([files])).ranked()]
+
+    broken = ("locations.yaml", "success: end noon", "success: end nooon")
+    mistyped = [("pack.yaml", "result: success", "result: success\n    txet: x")]
+    mistyped += [("locations.yaml", "x: ", "x: west ")]
+    found = causes(broken, *mistyped)
+    assert len(found) == 3
+    assert all(word in " ".join(found) for word in ("'nooon'", "'txet'", "'west "))
+    assert causes(("pack.yaml", "\nitems:", "\nitmes:")) == ["no key 'itmes'"]

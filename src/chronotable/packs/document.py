@@ -21,6 +21,9 @@ _LETTERS_PER_VALUE = 40  # long text counts as several values, so aliases cannot
 _NOTHING = ("", "~", "null")
 _BLANKS_AT_THE_END = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r" #\d")  # as in "Room #4", where YAML sees a comment
+_COMMENT_LINE = re.compile(r"^ *#.*", re.MULTILINE)
+_LIST_LINE = re.compile(r"^ *-[ \n]", re.MULTILINE)
+_TOO_MANY = f"more than {MOST_VALUES:,} values, aliases included"
 _QUOTE_IT = "put text that has ': ', ' #' or quotation marks in single quotation marks"
 
 
@@ -62,6 +65,8 @@ class Node:
 def parse(file: str, text: str) -> Node:
     """One file, which must hold one mapping."""
     text = _BLANKS_AT_THE_END.sub("", text)
+    if _marks_in(text) > MOST_VALUES:
+        raise refuse([Problem(Place(file, 1), _TOO_MANY)])
     try:
         root = _Reader(file, text, YAML(typ="safe", pure=True).parse(text)).read()
     except YAMLError as error:
@@ -74,6 +79,13 @@ def parse(file: str, text: str) -> Node:
     if not isinstance(root.value, dict):
         raise refuse([Problem(root.place, "a pack file holds 'key: value' lines")])
     return root
+
+
+def _marks_in(text: str) -> int:
+    """Roughly the least number of values, by punctuation: parsing so many would take seconds."""
+    text = _COMMENT_LINE.sub("", text)
+    keys = text.count(": ") + text.count(":\n")
+    return max(2 * keys + len(_LIST_LINE.findall(text)), text.count(","))
 
 
 @dataclass
@@ -129,7 +141,7 @@ class _Reader:
             node.size += child.size
             node.depth = max(node.depth, child.depth + 1)
             if node.size > MOST_VALUES:
-                raise self._refuse(event, f"more than {MOST_VALUES:,} values, aliases included")
+                raise self._refuse(event, _TOO_MANY)
         is_list = isinstance(opening, events.SequenceStartEvent)
         node.value = children if is_list else self._mapping(children[::2], children[1::2])
 

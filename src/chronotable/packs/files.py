@@ -70,8 +70,7 @@ def layer_of(files: Mapping[str, bytes], folder: str = "") -> Layer:
 
 def belongs(name: PurePath) -> bool:
     """Whether a file in a pack's folder is part of it, and no editor's hidden or lock file."""
-    is_hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
-    return name.suffix.lower() in (*SOURCE_ENDINGS, ".svg") and not is_hidden
+    return name.suffix.lower() in (*SOURCE_ENDINGS, ".svg") and not _is_hidden(name)
 
 
 def passed_over(folder: Path) -> list[Path]:
@@ -81,8 +80,10 @@ def passed_over(folder: Path) -> list[Path]:
     read = {file.with_suffix("") for file in _files_in(folder)}
     return [
         file
-        for file in sorted(folder.rglob("[!.~]*"))
-        if file.name.lower().endswith(_MISSAVED) and file.with_suffix("") not in read
+        for file in sorted(folder.rglob("*"))
+        if file.name.lower().endswith(_MISSAVED)
+        and file.with_suffix("") not in read
+        and not _is_hidden(file.relative_to(folder))
     ]
 
 
@@ -112,6 +113,10 @@ def decode(raw: bytes) -> str:
             text = raw.decode("cp1252", "replace")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return unicodedata.normalize("NFC", text)
+
+
+def _is_hidden(name: PurePath) -> bool:
+    return any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -13,6 +13,7 @@ from chronotable.packs.document import MOST_VALUES, Node, parse
 from chronotable.packs.model import PACK_FORMAT, Content, causes
 from chronotable.packs.problems import KeyPath, Place, Problem, Refused, fold, refuse
 from chronotable.packs.sheet import SHEET_ENDINGS, parse_sheet, slug
+from chronotable.packs.slips import faults_behind
 
 Layer = dict[str, str]
 """One folder's files, by their relative names."""
@@ -81,11 +82,13 @@ class Pack:
         if version.isdecimal() and len(version) < 9 and int(version) > PACK_FORMAT:
             cause = f"pack format {version} needs a newer Chronotable; this one reads {PACK_FORMAT}"
             raise refuse([self.problem("format", cause)])
+        written = self._root.plain()
         try:
-            content = model.model_validate(self._root.plain())
+            content = model.model_validate(written)
             faults = list(content.faults())
         except ValidationError as error:
             faults = list(causes(error))
+            faults += faults_behind([path for path, _ in faults], model, written)
         if faults:
             raise refuse(Problem(self.locate(path), cause) for path, cause in faults)
         return content

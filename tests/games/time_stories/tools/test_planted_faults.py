@@ -134,6 +134,10 @@ PROVED = {
         {"locations.stairs.cards.extra": {"title": "One card more"}},
         ("warning", '"art"', "the panorama does not fit card A and the 6 beside it"),
     ),
+    "a hint cut at its comma": (
+        {"stranger.puzzle.hints": ["Ask Nan", "then ask Pip."]},
+        ("warning", '"hints"', "a comma seems to have cut a hint in two, at “then ask Pip.”"),
+    ),
     "two locations on one spot": (
         {f"locations.{place}.{axis}": 1 for place in ("brig", "garret") for axis in "xy"},
         ("warning", '"x"', "'garret' covers 'brig' on the plan"),

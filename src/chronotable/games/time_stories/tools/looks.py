@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, fromstring
@@ -35,9 +35,22 @@ def _broken_pictures(draft: Draft[MissionPack]) -> Iterator[Fault]:
             yield "error", path, f"{art} cannot be drawn ({error}); save it again as plain SVG"
 
 
+def _cut_hints(pack: MissionPack) -> Iterator[Fault]:
+    """Between square brackets, YAML ends an unquoted entry at any comma."""
+    for name, place in pack.locations.items():
+        for group, cards in (("cards", place.cards), ("spares", place.spares)):
+            for key, card in cards.items():
+                for one, two in pairwise(card.puzzle.hints if card.puzzle else []):
+                    if one[:1].isupper() and one[-1:].isalnum() and two[:1].islower():
+                        cause = f"a comma seems to have cut a hint in two, at “{two}”"
+                        path = ("locations", name, group, key, "puzzle", "hints")
+                        yield "warning", path, f"{cause}; put the whole hint in quotation marks"
+
+
 def slips(draft: Draft[MissionPack]) -> Iterator[Fault]:
     pack = draft.content
     yield from _broken_pictures(draft)
+    yield from _cut_hints(pack)
     for name, place in pack.locations.items():
         width, height = SLICE[0] * (len(place.cards) + 1), SLICE[1]
         svg = draft.pack.art(f"art/{place.art}.svg") if place.art else None
