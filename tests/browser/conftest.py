@@ -34,6 +34,8 @@ def visit(browser):
         contexts[-1].on("weberror", lambda error: faults.append(error.error.stack))
         contexts[-1].on("console", note)
         page = contexts[-1].new_page()
+        # The page ignores a second move until it has shown the first, so every step waits for that.
+        page.add_locator_handler(page.locator("body.is-sending"), lambda: None)
         page.goto(url)
         return page
 

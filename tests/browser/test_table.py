@@ -123,10 +123,38 @@ def test_the_list_of_moves_plays_by_keyboard_and_a_double_press_applies_once(vis
     press(page, button(page, "Menu"))
     press(page, button(page, "List my moves"))
     move = button(page.get_by_role("dialog", name="My moves"), label, exact=True).first
+    sent = []
+    page.on("request", lambda request: sent.append(request))
     with page.expect_response("**/moves"):
         move.evaluate("button => { button.click(); button.click(); }")
-    page.wait_for_load_state("networkidle")
+    assert all(request.response().ok for request in sent if request.url.endswith("/moves"))
     assert table.look()["version"] == 2
+
+
+@pytest.mark.parametrize("way", ["mouse", "Space"])
+@pytest.mark.parametrize(
+    ("name", "label"), [("futory", "^FireSteam"), ("time-stories", "^Be Inga")]
+)
+def test_a_press_is_not_lost_to_news_that_comes_in_the_middle_of_it(
+    visit, server, name, label, way
+):
+    table = server.table(name, ["human", "human"], seed=1)
+    page = visit("about:blank")
+    page.clock.install(time=0)
+    with page.expect_websocket() as opened:
+        page.goto(table.link(0))
+    control = button(settled(page), re.compile(label)).first
+    control.hover() if way == "mouse" else control.focus()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+
+    page.mouse.down() if way == "mouse" else page.keyboard.down(way)
+    with opened.value.expect_event("framereceived", lambda frame: "Hello" in str(frame)):
+        table.post(1, "chat", chat="Hello")
+    page.evaluate("addEventListener('click', (event) => window.hit = event.target, true)")
+    page.mouse.up() if way == "mouse" else page.keyboard.up(way)
+    assert page.evaluate("Boolean(window.hit?.closest('button'))")
+    page.clock.resume()
+    expect(page.locator(".lines")).to_contain_text("Hello")
 
 
 @every_game

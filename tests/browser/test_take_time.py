@@ -11,7 +11,9 @@ from tests.serving import Server
 def place_a_card(page, act):
     act(page.locator(".held.is-playable").first)
     act(page.locator(".segment.is-open").last)
+    held = page.locator(".held").count()
     act(page.locator('[data-key="confirm"]'))
+    expect(page.locator(".held")).to_have_count(held - 1)
 
 
 def segment(page, number):

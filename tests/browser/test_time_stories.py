@@ -205,5 +205,6 @@ def test_round_one_screen_with_open_cards_each_seat_presses_once(server, visit):
         page.get_by_role("button", name=f"{name} Go to {space}").click()
     shown = table.until(lambda now: now["view"]["location"]["entered"])
     assert [agent["space"] for agent in shown["view"]["agents"]] == [0, 1, 2]
+    expect(page.locator(f'.agency[data-version="{shown["version"]}"]')).to_be_attached()
     page.get_by_role("button", name="Card C").click()
     expect(page.locator(".reading")).to_contain_text("three letters of its name")

@@ -11,7 +11,6 @@ from chronotable.cli.main import main
 
 BOTS = """
 import os
-import signal
 
 import chronotable
 
@@ -56,7 +55,7 @@ class Dies(Unlucky):
 
 class Interrupts(Unlucky):
     def slip(self, known):
-        signal.raise_signal(signal.SIGINT)
+        raise KeyboardInterrupt  # not the signal, which a run in the background ignores
 
 
 class Picky(chronotable.Bot):

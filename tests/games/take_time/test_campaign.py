@@ -96,6 +96,10 @@ def test_the_campaign_is_complete_when_all_40_are_passed():
     assert group.attempts("I-1", passes=True).series()["campaign"]["complete"]
 
 
+def test_a_group_that_has_passed_every_clock_is_still_offered_a_game():
+    assert Group().attempts(*BASE, *MIRAGE, passes=True).offers() == [("retry", "M-4")]
+
+
 def test_mirage_can_be_entered_at_any_point_with_advice_before_chapter_i_is_done():
     group = Group().attempts("I-1", passes=True)
     assert group.series()["offers"][1]["note"] == "Best after you finish Awakening."

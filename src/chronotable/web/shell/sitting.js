@@ -68,10 +68,16 @@ export class Sitting extends EventTarget {
   async move(move) {
     const prompt = this.snapshot.prompt?.id ?? "";
     if (this.#answering === prompt) return false;
-    this.#answering = prompt;
+    this.#setAnswering(prompt);
     const done = await this.post("moves", { prompt, move });
-    if (this.#answering === prompt) this.#answering = null;
+    if (this.#answering === prompt) this.#setAnswering(null);
     return done;
+  }
+
+  /** @param {string | null} prompt */
+  #setAnswering(prompt) {
+    this.#answering = prompt;
+    document.body.classList.toggle("is-sending", prompt !== null);
   }
 
   /** @param {string} command */

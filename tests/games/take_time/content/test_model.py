@@ -70,6 +70,7 @@ def test_a_bad_pack(text, cause):
         ("Total 8-12", "total 8..12"),
         ("total 8 to 12", "total 8..12"),
         ("NO 1\N{EN DASH}3", "no 1..3"),
+        ("total 10", "total 10..10"),
         ("no 7", "no 7..7"),
         ("turn  counter-clockwise", "turn ccw"),
     ],

@@ -2,6 +2,7 @@
 
 import { toast } from "/shell/dialog.js";
 import { animate, fill, h, prefersStillness, s } from "/shell/dom.js";
+import { betweenPresses } from "/shell/press.js";
 import { Choice } from "./choice.js";
 import { dial, flightPreview } from "./dial.js";
 import { ending, playing } from "./dock.js";
@@ -93,7 +94,8 @@ export function mount(root, table) {
     )) {
       animate(card, [{ scale: "0 1" }, { scale: "1 1" }], { duration: 300 });
     }
-    if (count < SEGMENTS.length) beat = setTimeout(() => reveal(count + 1), REVEAL_BEAT);
+    const next = () => turned === count && reveal(count + 1); // unless the press was on Skip
+    if (count < SEGMENTS.length) beat = setTimeout(() => betweenPresses(next), REVEAL_BEAT);
   }
 
   return {
