@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driving import press, settled
 from tests.games.futory.wars import F, G, L, seat
 
 pytestmark = pytest.mark.browser
@@ -74,6 +75,51 @@ def test_a_three_seat_war_with_a_response_and_a_destiny_card(server, visit):
     expect(bo.locator(".ending")).to_contain_text("wins the 24-Hour War")
     key(ada, "Rematch").click()
     expect(bo.locator('[data-seat="2"] .total')).to_have_text("5TP")
+
+
+# For the way to a move, a player sees where the focus and the control are, and presses a key.
+NEXT_KEY = """(name) => {
+  const [at, goal] = [document.activeElement, document.querySelector(`[data-key="${name}"]`)];
+  if (at === goal) return 'Enter';
+  const [from, to] = [at, goal].map((it) => it.closest('.pile, .heap'));
+  const isAhead = at.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING;
+  if (!from || !to || from === to) return isAhead ? 'Tab' : 'Shift+Tab';
+  const rise = to.getBoundingClientRect().y - from.getBoundingClientRect().y;
+  if (Math.abs(rise) > 20) return rise > 0 ? 'ArrowDown' : 'ArrowUp';
+  return isAhead ? 'ArrowRight' : 'ArrowLeft';
+}"""
+MOST_PRESSES = 15
+LIKED = ["attack", "block", "buy cravus", "buy ichor", "summon", f"buy {G}", f"buy {F}", "end"]
+
+
+def by_keyboard(page, move):
+    pressed = []
+    while "Enter" not in pressed:
+        pressed.append(page.evaluate(NEXT_KEY, move))
+        page.keyboard.press(pressed[-1])
+        assert len(pressed) <= MOST_PRESSES, (move, pressed)
+    if page.get_by_role("dialog").count():  # the last card of a pile shows its price first
+        press(page, key(page, move))
+
+
+def by_touch(page, move):
+    if move.startswith("buy "):
+        page.locator(".dock .status").tap()  # puts away the scene of the last attack
+        key(page, move.replace("buy", "pile")).tap()
+    key(page, move).tap()
+
+
+@pytest.mark.parametrize("use", [by_keyboard, by_touch])
+def test_a_whole_war_can_be_finished(server, visit, use):
+    table = server.table("futory", ["human", "bot:normal"], seed=3, pace=0)
+    page = settled(visit(table.link(0), phone=use is by_touch))
+    while (shown := table.until(lambda now: now["prompt"] or now["over"], 0))["prompt"]:
+        moves = [each["move"] for each in shown["prompt"]["moves"]]
+        move = next((m for liked in LIKED for m in moves if m.startswith(liked)), moves[0])
+        expect(page.locator(f'.war[data-version="{shown["version"]}"]')).to_be_attached()
+        use(page, move)
+        table.until(lambda now, before=shown: now["version"] > before["version"])
+    expect(page.locator(".ending")).to_contain_text("the 24-Hour War")
 
 
 def test_reading_paying_undoing_and_browsing_by_keys_alone(server, visit):

@@ -149,7 +149,9 @@ def test_two_devices_fail_a_run_and_win_the_next_and_neither_gets_the_others_car
     team.spend(wick="go-D")
     for answer in ("Primrose", " mari GOLD "):
         ada.settle()
-        ada.page.locator(".face").get_by_label("Your answer").fill(answer)
+        ada.press("to-answer")
+        ada.page.keyboard.press("ControlOrMeta+A")
+        ada.page.keyboard.type(answer)
         ada.act("answer")
     for player in (ada, bo):
         player.text(".ending").to_contain_text("Mission Successful")

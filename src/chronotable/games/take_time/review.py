@@ -43,7 +43,7 @@ class TakeTimeReviewer(Reviewer):
             last_way = _way_on(states, lost - 1)
         except TooHard:
             return found
-        text = f"After this move by {who(log[lost]['seat'])}, no way to pass was left."
+        text = f"After move {lost}, by {who(log[lost]['seat'])}, no way to pass was left."
         found |= {"lost_at": lost, "marks": [{"move": lost, "text": text}]}
         return {**found, "way": last_way}
 

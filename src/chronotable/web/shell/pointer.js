@@ -23,7 +23,7 @@ export class Pointer {
   }
 
   focus() {
-    const canFocus = this.#target && this.#target.tabIndex >= 0;
+    const canFocus = this.#target?.matches("button, input, [tabindex]");
     /** @type {HTMLElement | null} */ (
       canFocus ? this.#target : document.querySelector(".board")
     )?.focus();

@@ -68,14 +68,16 @@ export async function showTable(page, id) {
 }
 
 /**
- * When a redraw removes the focused control, the keyboard goes on from the board, not the top.
+ * When a redraw removes the focused control, the keyboard goes on from the board's part
+ * that has `data-resume`, or else from the board.
  * @param {HTMLElement} stage @param {() => void} redraw
  */
 function keepingFocus(stage, redraw) {
   const wasInside = stage.contains(document.activeElement);
   redraw();
   if (wasInside && document.activeElement === document.body) {
-    /** @type {HTMLElement} */ (stage.firstElementChild).focus({ preventScroll: true });
+    const part = stage.querySelector("[data-resume]") ?? stage.firstElementChild;
+    /** @type {HTMLElement} */ (part).focus({ preventScroll: true });
   }
 }
 

@@ -7,7 +7,8 @@
 //   lessons.js exports `guide`, a Guide, if the lobby is to offer "Learn"
 // A board's root scrolls, and is a size container named `board`. base.css has the theme's variables
 // and the plain controls. While the root has the class `is-in-suspense`, the log's last line is
-// hidden. Boards may import dom.js, dialog.js, press.js, storage.js and rulebook.js.
+// hidden. The keyboard goes on from `[data-resume]` when a move takes its control away.
+// Boards may import dom.js, dialog.js, press.js, storage.js and rulebook.js.
 
 /**
  * @typedef {object} Prompt

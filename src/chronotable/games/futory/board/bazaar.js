@@ -3,7 +3,7 @@
 import { classes, h } from "/shell/dom.js";
 import { emblem, face, health, letters, pips } from "./cards.js";
 import { openPile } from "./sheets.js";
-import { summary } from "./view.js";
+import { forTime, summary } from "./view.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { War } from "./view.js" */
@@ -49,9 +49,10 @@ function pile(war, key) {
   ];
   const price = paid?.filter(Boolean).join(" and ") || "nothing";
   const state = purchase ? "affordable" : isClosed || !left ? "gone" : view.previews && "dear";
+  const mark = purchase?.time ? `−${purchase.time} TP` : "Buy";
   return h(
     "div",
-    { class: classes("pile", state), "data-pile": key },
+    { class: classes("pile", state), "data-pile": key, "data-mark": mark },
     face(
       war,
       key,
@@ -63,6 +64,7 @@ function pile(war, key) {
         pips(card.cost),
         health(card.hp),
         h("span", { class: classes("count", left === 1 && "last") }, count),
+        purchase && h("i", { class: "unseen" }, `, for sale: pays ${price}`),
       ],
     ),
     purchase &&
@@ -70,12 +72,12 @@ function pile(war, key) {
         "button",
         {
           class: "buy",
-          "aria-label": `Buy ${card.name}`,
+          "aria-label": `Buy ${card.name}${forTime(purchase)}`,
           "data-key": `buy ${key}`,
           "data-tip": `Pays ${price}`,
           onclick: buy,
         },
-        "Buy",
+        mark,
       ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { toast } from "/shell/dialog.js";
 import { classes, fill, h } from "/shell/dom.js";
+import { steerByArrows } from "./arrows.js";
 import { bazaar } from "./bazaar.js";
 import { dock } from "./dock.js";
 import { hand, plate } from "./players.js";
@@ -12,16 +13,20 @@ import { openCard } from "./sheets.js";
 /** @import { Line, Mount, Snapshot } from "/shell/types.js" */
 /** @import { Card, View, War } from "./view.js" */
 
+const KEYS = "Arrow keys go from pile to pile.";
+
 /** @type {Mount} */
 export function mount(root, table) {
   const parts = {
     rivals: h("div", { class: "rivals" }),
-    bazaar: h("section", { class: "bazaar", "aria-label": "The Bazaar" }),
-    dock: h("section", { "aria-label": "Your moves" }),
+    bazaar: h("section", { class: "bazaar", "aria-label": "The Bazaar", "aria-description": KEYS }),
+    dock: h("section", { "aria-label": "Your moves", "data-resume": true, tabindex: -1 }),
     home: h("div", { class: "home" }),
   };
   const stage = scene();
-  const middle = h("div", { class: "middle" }, parts.bazaar, stage.element);
+  const keepOneStop = steerByArrows(parts.bazaar);
+  const keys = h("small", { class: "keys", "aria-hidden": true }, KEYS);
+  const middle = h("div", { class: "middle" }, parts.bazaar, keys, stage.element);
   const layout = h("div", { class: "war" }, parts.rivals, middle, parts.dock, parts.home);
   layout.addEventListener("click", stage.dismiss);
   layout.addEventListener("keydown", stage.dismiss);
@@ -55,6 +60,7 @@ export function mount(root, table) {
     const { seat, seats, prompt, over } = snapshot;
     const clockwise = seats.map((_, step) => (step + (seat ?? 0)) % seats.length);
     const rivals = clockwise.filter((each) => each !== seat);
+    layout.dataset.version = String(snapshot.version);
     parts.rivals.dataset.count = String(rivals.length);
     parts.dock.className = classes("dock", prompt && "mine", over && "over");
     fill(
@@ -62,6 +68,7 @@ export function mount(root, table) {
       rivals.map((each) => plate(war, each)),
     );
     fill(parts.bazaar, bazaar(war));
+    keepOneStop();
     fill(parts.dock, dock(war));
     fill(parts.home, seat !== null && [plate(war, seat), hand(war, seat)]);
     refreshSheet?.(war);
@@ -85,7 +92,7 @@ export function mount(root, table) {
       if (cards) draw(cards, news);
       else drawOnceKnown(news);
     },
-    title: () => `Futory Cards · turn ${snapshot.view.turn}`,
+    title: () => `Futory · turn ${snapshot.view.turn}`,
     rules: () => rules(cards ?? {}, snapshot.options),
     destroy: stage.stop,
   };

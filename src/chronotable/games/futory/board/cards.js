@@ -21,10 +21,10 @@ export function emblem(card) {
 }
 
 /** @param {string} cost */
-export function pips(cost) {
+export function pips(cost, label = costInWords(cost)) {
   return h(
     "span",
-    { class: "pips", role: "img", "aria-label": costInWords(cost) },
+    { class: "pips", role: "img", "aria-label": label },
     cost ? [...cost].map((pip) => h("b", { class: `pip hue-${PIPS[pip]}` }, pip)) : "free",
   );
 }

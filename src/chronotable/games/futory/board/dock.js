@@ -33,6 +33,9 @@ export function dock(war) {
   const { snapshot } = war;
   if (snapshot.over) return ending(war);
   const moves = (snapshot.prompt?.moves ?? []).filter(({ move }) => !/^(buy|pay-for) /.test(move));
+  const atMe = (/** @type {{move: string}} */ { move }) =>
+    Number(move === `target ${snapshot.seat}`);
+  moves.sort((a, b) => atMe(a) - atMe(b));
   const isPassive = (/** @type {{move: string}} */ { move }) => /^(skip|end|pass)$/.test(move);
   const button = (/** @type {{move: string, label: string}} */ each) => action(war, each);
   return [

@@ -1,7 +1,7 @@
 // Each player's brass plate: two dice, the Creature Zone, Landmarks and piles.
 
 import { classes, h, s } from "/shell/dom.js";
-import { face, health, pips, token } from "./cards.js";
+import { face, health, letters, pips, token } from "./cards.js";
 import { openPile } from "./sheets.js";
 import { summary } from "./view.js";
 
@@ -211,7 +211,8 @@ export function hand(war, seat) {
       "data-key": `hand ${place}`,
       onclick: () => war.inspect(key, true),
     };
-    return face(war, key, attributes, [health(hp), pays && pips(pays.charAt(0).toUpperCase())]);
+    const pip = pays && letters([pays]);
+    return face(war, key, attributes, [health(hp), pip && pips(pip, `pays ${pip}`)]);
   });
   return h(
     "section",

@@ -3,7 +3,7 @@
 import { openDialog } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
 import { face, letters, pips, wholeCard } from "./cards.js";
-import { fall } from "./view.js";
+import { fall, forTime } from "./view.js";
 
 /** @import { Purchase, War } from "./view.js" */
 
@@ -35,7 +35,7 @@ export function openCard(first, key, isMine) {
       return h(
         "button",
         { class: kind, "data-key": move, onclick },
-        kind ? label : "Pay another way",
+        kind ? label + forTime(purchase) : "Pay another way",
       );
     };
     fill(

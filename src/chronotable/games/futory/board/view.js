@@ -114,12 +114,16 @@ export function fall(from, to) {
   return `${from} → ${Math.max(to, 0)} TP`.replaceAll(" ", "\u00a0") + fate;
 }
 
+/** The end of a purchase's label, if it costs Time Points. @param {Purchase} [purchase] */
+export function forTime(purchase) {
+  return purchase?.time ? ` for ${purchase.time} TP` : "";
+}
+
 /** What blocking an attack would come to. @param {War} war @param {Attack} attack */
 export function ifBlocked({ view, cards }, { defender, blocked }) {
   const { creature, time } = view.players[defender];
   if (!blocked || !creature) return "";
   const { name } = cards[creature.card];
-  return blocked.hp
-    ? `${name} stays at ${blocked.hp} HP`
-    : `${name} falls, ${fall(time, blocked.time)}`;
+  if (!blocked.hp) return `${name} falls, ${fall(time, blocked.time)}`;
+  return `${name} survives, ${creature.hp} → ${blocked.hp} HP`;
 }

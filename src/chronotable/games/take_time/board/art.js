@@ -143,7 +143,11 @@ const GLYPHS = {
   "play-solar": () => [small("S", -14, 0.28), s("text", { x: 17, "font-size": 20 }, "1st")],
   "hand-over": () => [line("M-24 0H22M9-13L22 0 9 13M-24-15v30")],
   "bird-start": (segment) => [smallBird(-12, 0.5), word(segment, 26, 18)],
-  "must-cross": (times) => [line("M0-30V4"), smallBird(-10, 0.55), word(`×${times}`, 22, 21)],
+  "must-cross": (times, done = 0) => [
+    line("M0-30V4"),
+    smallBird(-10, 0.55),
+    word(done ? `${done}/${times}` : `×${times}`, 22, 21),
+  ],
   "no-cross": () => [strike(), smallBird(2)],
 };
 

@@ -27,7 +27,7 @@ export function mount(root, table) {
     preview,
   );
   const [seats, dock, notes] = ["seats", "dock", "side"].map((name) => h("div", { class: name }));
-  notes.tabIndex = 0;
+  [notes.tabIndex, dock.tabIndex, dock.dataset.resume] = [0, -1, ""];
   root.append(h("div", { class: "take-time" }, seats, clock, dock, notes));
 
   const choice = new Choice();

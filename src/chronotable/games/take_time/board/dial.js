@@ -83,6 +83,7 @@ export function dial(view) {
     view.clock.icons
       .filter((icon) => icon.column === null)
       .slice(0, CORNERS.length)
+      .map((icon) => (icon.kind === "must-cross" ? withCount(icon, view.crossings) : icon))
       .map((icon, index) =>
         explained(icon, `translate(${CORNERS[index]}) scale(${index < 3 ? 1.25 : 0.95})`),
       ),
@@ -109,6 +110,11 @@ function segmentIcons(icons, segment) {
   return spots.map(([angle, radius, size], index) =>
     explained(icons[index], `${at(middleOf(segment) + angle, radius)} scale(${size})`),
   );
+}
+
+/** @param {Icon} icon @param {number} done */
+function withCount(icon, done) {
+  return { ...icon, numbers: [...icon.numbers, done] };
 }
 
 /** @param {Icon} icon @param {string} transform */

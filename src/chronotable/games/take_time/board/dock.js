@@ -1,6 +1,6 @@
 // Under the clock: what is being asked of me, my hand, and at the end the verdict.
 
-import { toast } from "/shell/dialog.js";
+import { confirmed, toast } from "/shell/dialog.js";
 import { classes, h, tick } from "/shell/dom.js";
 import { remember } from "/shell/storage.js";
 import { looseCard } from "./art.js";
@@ -67,7 +67,7 @@ function asking({ view, prompt, seats, to_act: toAct }, choice) {
   if (view.phase === "discussion")
     return "Agree on a plan: tap a segment to pin it. Once you look, you are silent.";
   if (view.phase === "who-starts") return "Will you play the first card?";
-  if (isLost(view)) return "No pass is left. Play on, or give up.";
+  if (isLost(view)) return "This clock can no longer be passed.";
   if (!choice.card) return "Your turn: choose a card.";
   if (view.dead_ends.includes(choice.segment ?? 0)) return "⚠ After this, no pass is possible.";
   if (choice.move()) return "A placement cannot be taken back.";
@@ -99,13 +99,17 @@ function controls(table, snapshot, choice, redraw) {
     redraw();
   };
   const setConfirm = (/** @type {boolean} */ isOn) => remember(CONFIRM, isOn);
+  const giveUp = async () =>
+    (await confirmed("Give up?", "This ends the attempt for the whole team.", "Give up")) &&
+    table.command("concede");
+  const meanwhile = isLost(view)
+    ? button("Give up", giveUp)
+    : tick("Confirm first", choice.wantsConfirming, setConfirm, { "data-key": "ask" });
   return [
     view.phase === "placement" &&
       view.allowance > 0 &&
       tick(`Face up (${view.allowance} left)`, choice.up, setFace, { "data-key": "face" }),
-    move
-      ? button(choice.describe(), () => table.move(move), "primary", "confirm")
-      : tick("Confirm first", choice.wantsConfirming, setConfirm, { "data-key": "ask" }),
+    move ? button(choice.describe(), () => table.move(move), "primary", "confirm") : meanwhile,
   ];
 }
 

@@ -21,6 +21,9 @@ export function dock(desk) {
         desk.view.phase === "base" && button("bodies", "To the receptacles ↓", showReceptacles),
         agentPicker(desk),
         desk.view.proposer === null && rolls(desk),
+        prompt.text && button("to-answer", "Answer the puzzle", showPuzzle, { class: "primary" }),
+        hasMoreOnCard(desk) &&
+          button("deeds", "Choices ↓", () => showDeeds(desk), { class: "when-narrow" }),
         mayMove(desk) && button("scene", "Move ↑", showPanorama, { class: "when-narrow" }),
         isVote ? votes(desk) : actions(desk),
         desk.can("wait") &&
@@ -37,12 +40,29 @@ function mayMove({ view, active }) {
   return view.location?.entered && active?.options.some(({ move }) => move.startsWith("go "));
 }
 
+/** What the strip has no button for: a card's choices, and rolls with a power. @param {Desk} desk */
+function hasMoreOnCard({ snapshot, active }) {
+  const offered = [...(active?.options ?? []), ...(snapshot.prompt?.moves ?? [])];
+  const mayChoose = offered.some(({ move }) => move.startsWith(`choose ${active?.name} `));
+  return mayChoose || active?.options.some(({ roll }) => roll?.powers.length);
+}
+
+/** @param {Desk} desk */
+function showDeeds({ active }) {
+  document.querySelector(`.reading [data-space="${active?.space}"] .deeds`)?.scrollIntoView();
+}
+
+function showPuzzle() {
+  document.querySelector(".reading .puzzle")?.scrollIntoView({ block: "center" });
+  /** @type {HTMLElement | null} */ (document.querySelector(".reading .puzzle input"))?.focus();
+}
+
 function showPanorama() {
   document.querySelector(".agency .scene > header")?.scrollIntoView();
 }
 
 function showReceptacles() {
-  document.querySelector(".bodies")?.scrollIntoView();
+  document.querySelector("h2:has(+ .bodies)")?.scrollIntoView();
 }
 
 /** @param {Desk} desk */
@@ -127,7 +147,7 @@ function votes(desk) {
     !proposed.has(move) && vote(move, label);
   return [
     [...proposed].map(([move, label]) => vote(move, `Agree: ${label}`, "primary")),
-    offer("enter", "Enter"),
+    offer("enter", "Vote to enter"),
     offer("spend", "Spend 1 TU"),
     offer("replay", `Play the queue (${view.queue.length})`),
     view.location &&

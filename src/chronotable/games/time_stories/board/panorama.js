@@ -113,7 +113,7 @@ function step(desk, letter) {
   const move = `go ${active?.name} ${letter}`;
   const isOption = active?.options.some((option) => option.move === move) && desk.canIntend(move);
   if (!active || !(isOption || desk.can(move))) return null;
-  const cost = desk.opening === "spend" ? "1 TU" : view.phase === "actions" ? "" : "free";
+  const cost = desk.opening === "spend" ? "1 TU" : view.phase === "actions" ? "" : "0 TU";
   return button(
     `go-${letter}`,
     [pawn(active, view.agents.indexOf(active)), "Go", unseen(`to ${letter}`), h("small", {}, cost)],
