@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from chronotable.games.futory.bots.lore import lore_for
 from chronotable.games.futory.bots.planners import caveat, imagine
+from chronotable.games.futory.bots.purposes import purpose
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.judge import Judge, worth_weighing
 from chronotable.games.futory.search.lookahead import LINES, play_to_rest, weigh_moves
@@ -49,9 +50,10 @@ class StrongBot(Bot):
         rival = max(weights, key=weights.__getitem__)
         own, other = (f"{min(max(each, 0.01), 0.99):.0%}" for each in (chance, weights[rival]))
         label = world.label(known.seat, rival)
+        odds = f"{purpose(world, known.seat, move)} You then win about {own} of the time".lstrip()
         if own == other or chance < weights[rival]:
-            return f"You then win about {own} of the time. “{label}” is nearly as good."
-        return f"You then win about {own} of the time, against {other} after “{label}”."
+            return f"{odds}. “{label}” is nearly as good."
+        return f"{odds}, against {other} after “{label}”."
 
     def _weigh(self, known: Knowledge, world: WarState, budget: int) -> dict[int, float]:
         return weigh_moves(world, known.seat, judge_for(self.game, known.chance), budget)
