@@ -1,6 +1,5 @@
 """Ways of using the page that several tests share."""
 
-import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -16,8 +15,8 @@ def button(page, name, **more):
 
 def settled(page):
     """The page once its board is drawn and its pictures have come."""
-    expect(page.locator(".board")).to_contain_text(re.compile(r"\w"))
-    expect(page.locator(".board img:not([src])")).to_have_count(0)
+    expect(page.locator(".board > *").first).to_be_attached()
+    expect(page.locator(".board :is([aria-busy], img:not([src]))")).to_have_count(0)
     return page
 
 

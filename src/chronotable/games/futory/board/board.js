@@ -30,6 +30,7 @@ export function mount(root, table) {
   const layout = h("div", { class: "war" }, parts.rivals, middle, parts.dock, parts.home);
   layout.addEventListener("click", stage.dismiss);
   layout.addEventListener("keydown", stage.dismiss);
+  layout.ariaBusy = "true"; // until the cards have come
   root.append(layout);
 
   /** @type {Record<string, Card> | null} */
@@ -60,6 +61,7 @@ export function mount(root, table) {
     const { seat, seats, prompt, over } = snapshot;
     const clockwise = seats.map((_, step) => (step + (seat ?? 0)) % seats.length);
     const rivals = clockwise.filter((each) => each !== seat);
+    layout.ariaBusy = null;
     layout.dataset.version = String(snapshot.version);
     parts.rivals.dataset.count = String(rivals.length);
     parts.dock.className = classes("dock", prompt && "mine", over && "over");
