@@ -26,8 +26,9 @@ export function mount(root, table) {
     pieces,
     preview,
   );
-  const [seats, dock, notes] = ["seats", "dock", "side"].map((name) => h("div", { class: name }));
-  [notes.tabIndex, dock.tabIndex, dock.dataset.resume] = [0, -1, ""];
+  const seats = h("div", { class: "seats" });
+  const dock = h("div", { class: "dock", "data-resume": true, tabindex: -1 });
+  const notes = h("div", { class: "side", tabindex: 0 });
   root.append(h("div", { class: "take-time" }, seats, clock, dock, notes));
 
   const choice = new Choice();
