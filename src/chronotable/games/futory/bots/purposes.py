@@ -20,7 +20,7 @@ def purpose(world: WarState, seat: int, move: int) -> str:
         return _of_buying(world, seat, move)
     if m.act_of(move) == m.SUMMON:
         return "Summoned now, it can attack next turn."
-    if m.ATTACK <= move < m.AIM:
+    if m.is_attack(move):
         return "The attack also frees your Creature Zone for another creature."
     if move == m.BLOCK:
         return "Your creature takes the damage before your Time Points do."
@@ -38,16 +38,22 @@ def _of_buying(world: WarState, seat: int, move: int) -> str:
     if card.kind == v.CREATURE:
         strength = f"with {card.hp} HP" if card.hp else "by its ability"
         return f"It fights {strength} each time that you summon it."
-    after = world.clone()
-    after.apply(seat, move)
-    assert isinstance(after, WarState)
-    before = _for_sale(world, seat)
-    opened = [each for each in _for_sale(after, seat) if each not in before]
-    if card.kind == v.STEAM and opened and not after.revealed:
-        opened.sort(key=lambda each: -len(each.price.pips))
+    if card.kind == v.STEAM and (opened := _opened_by(world, seat, move)):
         names = " or ".join(each.name for each in opened[:_MOST_NAMED])
         return f"With it you can buy {names} this turn."
     return _OF_A_PURCHASE[card.kind]
+
+
+def _opened_by(world: WarState, seat: int, move: int) -> list[Card]:
+    """The cards that a move makes affordable, dearest first."""
+    after = world.clone()
+    after.apply(seat, move)
+    assert isinstance(after, WarState)
+    if after.revealed:  # what came up in this imagined world is no promise
+        return []
+    before = _for_sale(world, seat)
+    opened = [each for each in _for_sale(after, seat) if each not in before]
+    return sorted(opened, key=lambda each: -len(each.price.pips))
 
 
 def _could_spend(world: WarState, seat: int) -> bool:

@@ -39,6 +39,10 @@ PICK: Final = 7
 _ACTS: Final = ["buy", "pay-for", "play", "use", "turn-up", "summon", "discard", "pick"]
 
 
+def is_attack(move: i64) -> bool:
+    return ATTACK <= move < AIM
+
+
 def card_move(act: i64, card: Card) -> i64:
     return FIRST_CARD_MOVE + (card.index << 3) + act
 

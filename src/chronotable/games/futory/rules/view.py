@@ -160,7 +160,7 @@ def _previews(war: War) -> Json:
     return {
         "purchases": purchases,
         "refusals": refusals,
-        "attacks": [_attack_on(war, move - m.ATTACK) for move in moves if m.ATTACK <= move < m.AIM],
+        "attacks": [_attack_on(war, move - m.ATTACK) for move in moves if m.is_attack(move)],
         "destiny": {
             "end": meets_destiny(war, END_CARDS),
             "skip": meets_destiny(war, SKIP_CARDS),

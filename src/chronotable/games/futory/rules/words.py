@@ -98,7 +98,7 @@ def refusal(war: War, move: i64) -> str:
             return _why_no_purchase(war, m.card_of(war.cards, move))
         if m.PLAY <= act <= m.SUMMON:
             return _why_not_with(war, act, m.card_of(war.cards, move))
-        if m.ATTACK <= move < m.AIM:
+        if m.is_attack(move):
             return why_no_attack(war)
         if move == m.SKIP:
             return "A skip is declared before you do anything else in your turn."

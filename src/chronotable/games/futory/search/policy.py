@@ -161,7 +161,7 @@ def next_in_combat(war: War, moves: list[int]) -> i64:
     best: i64 = NO_MOVE
     best_score: i64 = 0
     for move in moves:
-        if m.ATTACK <= move < m.AIM:
+        if m.is_attack(move):
             return _weakest(war, moves, m.ATTACK, player.seat)
         act = m.act_of(move)
         if act == m.USE and m.card_of(war.cards, move).action_when == v.BEFORE_ATTACK:

@@ -178,7 +178,7 @@ class _War:
             move
             for move in moves
             if m.act_of(move) in (m.PLAY, m.USE, m.TURN_UP, m.SUMMON)
-            or (m.ATTACK <= move < m.AIM and war.turn > self.peace)
+            or (m.is_attack(move) and war.turn > self.peace)
         ]
         if acts:
             return luck.choice(acts)
