@@ -21,13 +21,13 @@ from typing import Any
 import chronotable
 from chronotable import catalogue
 from chronotable.games.futory.bots.evolution import evolve
-from chronotable.games.futory.bots.lore import Lore, lore_for, plan_json
+from chronotable.games.futory.bots.learned import Lore, lore_for, plan_json
 from chronotable.games.futory.bots.planners import NormalBot
 from chronotable.games.futory.bots.strong import judge_for
 from chronotable.kernel.chance import seeded
 from chronotable.kernel.state import is_compiled
 from chronotable.lab.batch import seed_for
-from chronotable.lab.spread import spread
+from chronotable.lab.parallel import spread
 from chronotable.lab.statistics import percent, wilson
 
 WARM_UP_GENERATIONS = 15

@@ -14,11 +14,11 @@ import time
 
 import orjson
 
+from chronotable.authoring.folders import Folders
 from chronotable.kernel.state import is_compiled
 from chronotable.tables import acts
-from chronotable.tables.folders import Folders
-from chronotable.tables.hall import Capacity, Hall, Seating
 from chronotable.tables.live import LiveTable, reopen
+from chronotable.tables.registry import Capacity, Hall, Seating
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.store import Store
 

@@ -15,10 +15,10 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from chronotable.authoring import drafts
 from chronotable.games.time_stories.box import BOX
 from chronotable.kernel.state import is_compiled
 from chronotable.packs.pack import Pack
-from chronotable.tables import bench
 from chronotable.workshop.tools import Job
 
 MOST_SECONDS = 30
@@ -56,7 +56,7 @@ def load(text: str) -> None:
 def main() -> None:
     print("compiled" if is_compiled() else "uncompiled")
     for name in BOX.shelf.names():
-        taken = seconds(lambda name=name: bench.check(BOX.open_pack(name), {}, Job(workers=1)))
+        taken = seconds(lambda name=name: drafts.check(BOX.open_pack(name), {}, Job(workers=1)))
         print(f"check {name}: {taken:.1f} s, against a target of {MOST_SECONDS}")
     usual, large = multiplied(1), multiplied(10)
     ratios = [seconds(partial(load, large)) / seconds(partial(load, usual)) for _ in range(ROUNDS)]

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from functools import partial
 
 from chronotable import BadPack
+from chronotable.authoring.drafts import box_of
 from chronotable.packs.files import layer_of
 from chronotable.packs.pack import Pack
-from chronotable.packs.sheet import write_csv
+from chronotable.packs.spreadsheet import write_csv
 from chronotable.packs.workbook import write_workbook
-from chronotable.tables.bench import box_of
 
 HEAD = "format: 1\nname: big\ntitle: Big\ngame: "
 OMEN = "{when: revealed, effects: [{do: gain, amount: 2}, {do: draw, who: each}]}"

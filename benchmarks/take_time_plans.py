@@ -11,9 +11,9 @@ from pathlib import Path
 
 from chronotable import catalogue
 from chronotable.games.take_time.bots.plan import Plan, icons_of, read_plan
-from chronotable.games.take_time.bots.trials import Brief, faces_of, rehearse
+from chronotable.games.take_time.bots.plan_search import Brief, faces_of, rehearse
 from chronotable.games.take_time.rules.clock import Clock
-from chronotable.games.take_time.rules.plan import NO_PLAN
+from chronotable.games.take_time.rules.pins import NO_PLAN
 from chronotable.games.take_time.search.rehearsal import Rehearsal
 from chronotable.kernel.state import is_compiled
 

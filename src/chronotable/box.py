@@ -17,10 +17,10 @@ from chronotable.kernel.observation import Observer
 from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
 from chronotable.packs.files import find_packs, read_pack
+from chronotable.packs.index import Shelf
 from chronotable.packs.model import Content, Model, causes
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
-from chronotable.packs.shelf import Shelf
 
 if TYPE_CHECKING:
     from chronotable.workshop.tools import Workshop

@@ -9,7 +9,7 @@ import pytest
 from chronotable import BadRecord, catalogue
 from chronotable.adapters import records
 from chronotable.cli import common
-from chronotable.lab import spread
+from chronotable.lab import parallel
 from tests.lab.commands import among_bots, run
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -78,7 +78,7 @@ def test_a_bots_fault_is_explained_and_the_games_before_it_are_kept(tmp_path, bo
 def test_workers_that_start_afresh_as_on_windows_and_macos_give_the_same_result(monkeypatch):
     line = "simulate take-time --bots mine:First,random --games 6 --seed 4 --json --workers"
     afresh = partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
-    monkeypatch.setattr(spread, "ProcessPoolExecutor", afresh)
+    monkeypatch.setattr(parallel, "ProcessPoolExecutor", afresh)
     assert run(line, 2).report == run(line, 1).report
 
 

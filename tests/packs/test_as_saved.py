@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from chronotable import BadPack, catalogue
+from chronotable.authoring import drafts
 from chronotable.packs.document import parse
 from chronotable.packs.files import MOST_BYTES, read_pack
 from chronotable.packs.pack import Pack
-from chronotable.tables import bench
 from tests.workshop.drafts import card_set, check
 
 FORMS = {
@@ -34,7 +34,7 @@ def starter(game):
 
 
 def content(pack):
-    return bench.open_draft(pack, {})[1].content
+    return drafts.open_draft(pack, {})[1].content
 
 
 @pytest.mark.parametrize("game", catalogue.names())

@@ -6,6 +6,7 @@ import json
 import random
 
 import pytest
+from tests.tables.test_hall import new_table, open_hall
 
 import chronotable
 from chronotable import catalogue
@@ -16,7 +17,6 @@ from chronotable.tables.errors import NotNow
 from tests.conformance.setups import logged_play
 from tests.server.positions import every_game, table_at
 from tests.serving import Server, Table, refused
-from tests.tables.test_hall import new_table, open_hall
 
 ROUTES = ["", "/moves/0", "/analysis", "/art/art/plan.svg"]
 

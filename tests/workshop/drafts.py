@@ -2,8 +2,8 @@
 
 from textwrap import dedent, indent
 
+from chronotable.authoring import drafts
 from chronotable.packs.pack import Pack
-from chronotable.tables import bench
 from chronotable.workshop.tools import Job
 
 STEAM = """\
@@ -26,11 +26,11 @@ def clock(spec):
 
 
 def check(pack, games=6, **options):
-    return bench.check(pack, options, Job(games=games, workers=1))
+    return drafts.check(pack, options, Job(games=games, workers=1))
 
 
 def balance(pack, games, players=None, **options):
-    return bench.balance(pack, options, Job(games=games, players=players, workers=1))
+    return drafts.balance(pack, options, Job(games=games, players=players, workers=1))
 
 
 def figure(report, title):

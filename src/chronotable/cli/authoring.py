@@ -67,7 +67,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Find a pack's problems, each with its file and line. Status 1 if any is an error."""
-    from chronotable.tables import bench
+    from chronotable.authoring import drafts
     from chronotable.workshop.findings import unread
     from chronotable.workshop.tools import Job
 
@@ -75,7 +75,7 @@ def check(
         _require_writable(out, ".html")
     with _stages() as show:
         job = Job(games=games, players=players, seed=seed, workers=workers, progress=show)
-        report = bench.check(_open(path), read_pairs(option), job)
+        report = drafts.check(_open(path), read_pairs(option), job)
     report.findings += map(unread, passed_over(Path(path)))
     _tell(report, out, server, as_json)
     if not as_json:
@@ -101,7 +101,7 @@ def balance(
     as_json: AsJson = False,
 ) -> None:
     """Let bots play a pack many times, and write what they found as an HTML report."""
-    from chronotable.tables import bench
+    from chronotable.authoring import drafts
     from chronotable.workshop.tools import Job
 
     pack, options, changes = _open(path), read_pairs(option), read_pairs(against)
@@ -110,9 +110,9 @@ def balance(
         job = Job(games, players, bot, seed, workers, progress=show, cluster=cluster)
         if changes:
             other = _open(changes.pop("pack", path))
-            report = bench.compare(pack, options, other, changes, job)
+            report = drafts.compare(pack, options, other, changes, job)
         else:
-            report = bench.balance(pack, options, job)
+            report = drafts.balance(pack, options, job)
     _tell(report, out, server, as_json)
 
 
@@ -124,10 +124,10 @@ def print_(
     as_json: AsJson = False,
 ) -> None:
     """Make a print-and-play PDF of a pack's cards or dials."""
-    from chronotable.tables import bench
-    from chronotable.workshop.sheets import print_out
+    from chronotable.authoring import drafts
+    from chronotable.workshop.print_layout import print_out
 
-    box, draft = bench.open_draft(_open(path), read_pairs(option))
+    box, draft = drafts.open_draft(_open(path), read_pairs(option))
     _require_writable(out, ".pdf")
     made = print_out(draft.content.title, box.workshop().pieces(draft), paper)
     _save(out, made.pdf)
@@ -144,12 +144,12 @@ def convert(
     as_json: AsJson = False,
 ) -> None:
     """Take a pack's cards to a spreadsheet, or back to YAML."""
-    from chronotable.tables import bench
+    from chronotable.authoring import drafts
     from chronotable.workshop.export import export
 
     if os.path.lexists(out):
         raise BadOption(f"{out} exists; name a new file")
-    box, draft = bench.open_draft(_open(path), {})
+    box, draft = drafts.open_draft(_open(path), {})
     is_in_a_pack = (out.parent / "pack.yaml").is_file()
     _save(out, export(box.workshop(), draft, out.suffix, whole=not is_in_a_pack))
     print(json.dumps({"file": str(out)}) if as_json else f"Wrote {out}")

@@ -39,12 +39,12 @@ def serve(
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
 ) -> None:
     """Run the tables."""
+    from chronotable.authoring.folders import Folders
     from chronotable.server import network
     from chronotable.server.app import make_app
     from chronotable.server.logs import log_as_json
     from chronotable.server.run import run
-    from chronotable.tables.folders import Folders
-    from chronotable.tables.hall import Capacity, Hall
+    from chronotable.tables.registry import Capacity, Hall
     from chronotable.tables.storage.connect import connect
     from chronotable.tables.storage.store import Store
 

@@ -10,7 +10,7 @@ from chronotable.kernel.state import State
 from chronotable.lab.entrants import Entrant
 from chronotable.lab.errors import BotFault
 from chronotable.lab.match import Match, seed_for, until_fault
-from chronotable.lab.spread import spread
+from chronotable.lab.parallel import spread
 from chronotable.packs.pack import Pack
 
 __all__ = ["Batch", "Tally", "play_out", "seed_for"]

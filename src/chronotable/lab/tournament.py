@@ -11,7 +11,7 @@ from chronotable.lab import ratings
 from chronotable.lab.entrants import Entrant
 from chronotable.lab.errors import BotFault
 from chronotable.lab.match import Match, until_fault
-from chronotable.lab.spread import spread
+from chronotable.lab.parallel import spread
 from chronotable.packs.pack import Pack
 
 _MOST_BLOCKS = 200  # deals are summed into so many blocks, which keeps memory flat

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 
 from chronotable.kernel.errors import BadOption, BadPack
 from chronotable.packs.pack import SOURCE_ENDINGS, Layer, Pack
-from chronotable.packs.sheet import SHEET_ENDINGS, write_csv
+from chronotable.packs.spreadsheet import SHEET_ENDINGS, write_csv
 
 MOST_BYTES = 8_000_000
 MOST_FILES = 1_000

@@ -12,8 +12,8 @@ from chronotable.kernel.errors import quoted
 from chronotable.packs.document import MOST_VALUES, Node, parse
 from chronotable.packs.model import PACK_FORMAT, Content, causes
 from chronotable.packs.problems import KeyPath, Place, Problem, Refused, fold, refuse
-from chronotable.packs.sheet import SHEET_ENDINGS, parse_sheet, slug
-from chronotable.packs.slips import faults_behind
+from chronotable.packs.spreadsheet import SHEET_ENDINGS, parse_sheet, slug
+from chronotable.packs.typos import faults_behind
 
 Layer = dict[str, str]
 """One folder's files, by their relative names."""

@@ -16,7 +16,7 @@ from openpyxl.utils import get_column_letter
 
 from chronotable.kernel.errors import BadPack
 from chronotable.packs.problems import Place, Problem, refuse
-from chronotable.packs.sheet import MOST_COLUMNS, MOST_ROWS, is_header
+from chronotable.packs.spreadsheet import MOST_COLUMNS, MOST_ROWS, is_header
 
 MOST_UNPACKED = 16_000_000
 _MOST_TABS = 20

@@ -9,6 +9,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from chronotable import catalogue
+from chronotable.authoring.folders import Folders
+from chronotable.authoring.job_queue import Workroom
 from chronotable.kernel.errors import ChronotableError
 from chronotable.server import lobby, play, records, review, seating, sockets, workshop
 from chronotable.server.exchange import answer, refuse
@@ -16,10 +18,8 @@ from chronotable.server.garbage import collected_by_the_clock
 from chronotable.server.guard import Guard
 from chronotable.server.limits import Limiter
 from chronotable.tables.errors import BadRequest
-from chronotable.tables.folders import Folders
-from chronotable.tables.hall import Hall
+from chronotable.tables.registry import Hall
 from chronotable.tables.reviews import Reviews
-from chronotable.tables.workroom import Workroom
 from chronotable.web import SHELL
 
 

@@ -13,8 +13,8 @@ from chronotable.server import limits
 from chronotable.server.messages import M, check, parse
 from chronotable.tables import metrics
 from chronotable.tables.errors import BadRequest, BadToken, TooLarge
-from chronotable.tables.hall import Hall
 from chronotable.tables.live import LiveTable
+from chronotable.tables.registry import Hall
 
 _STATUS = {
     "bad_token": 401,

@@ -11,7 +11,7 @@ from chronotable.box import AnyBox, Box
 from chronotable.kernel.errors import unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.state import is_compiled
-from chronotable.packs.shelf import Shelf
+from chronotable.packs.index import Shelf
 from chronotable.server.exchange import answer, hall_of
 from chronotable.tables.errors import NotFound
 from chronotable.web import SHELL

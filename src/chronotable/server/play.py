@@ -14,9 +14,9 @@ from chronotable.server.guard import INERT
 from chronotable.tables import acts, undo
 from chronotable.tables.daily import open_daily
 from chronotable.tables.errors import NotFound
-from chronotable.tables.hall import Seating
 from chronotable.tables.history import Settings
 from chronotable.tables.live import Act, LiveTable
+from chronotable.tables.registry import Seating
 
 router = APIRouter(prefix="/api/tables")
 

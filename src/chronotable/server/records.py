@@ -8,7 +8,7 @@ from chronotable.packs.record import read_record
 from chronotable.server import limits
 from chronotable.server.exchange import Live, answer, hall_of, raw_body, spend
 from chronotable.tables.errors import Forbidden
-from chronotable.tables.hall import Seating
+from chronotable.tables.registry import Seating
 from chronotable.tables.seats import LONGEST_NAME
 
 router = APIRouter(prefix="/api")

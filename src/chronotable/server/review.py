@@ -12,8 +12,8 @@ from chronotable.server.exchange import Live, answer, body_of, hall_of, spend
 from chronotable.server.guard import INERT
 from chronotable.server.messages import Word
 from chronotable.tables.errors import BadRequest, Forbidden, NotFound
-from chronotable.tables.hall import Seating
 from chronotable.tables.history import Settings
+from chronotable.tables.registry import Seating
 from chronotable.tables.replay import Replay, Viewer
 from chronotable.tables.reviews import Reviews, finished
 

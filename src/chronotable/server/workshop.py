@@ -7,18 +7,18 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Base64Bytes, Field
 
 from chronotable import catalogue
+from chronotable.authoring import jobs
+from chronotable.authoring.job_queue import Workroom
+from chronotable.authoring.uploads import MOST_UPLOADED
 from chronotable.kernel.errors import BadOption, ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.packs.files import MOST_FILES
+from chronotable.packs.index import Shelf
 from chronotable.packs.model import Model
 from chronotable.packs.pack import Pack
-from chronotable.packs.shelf import Shelf
 from chronotable.server.exchange import address_of, answer, hall_of, raw_body, spend
 from chronotable.server.messages import Word, check, parse
-from chronotable.tables import errands
 from chronotable.tables.errors import BadRequest, Forbidden, NotFound
-from chronotable.tables.uploads import MOST_UPLOADED
-from chronotable.tables.workroom import Workroom
 from chronotable.workshop.page import POLICY
 
 router = APIRouter(prefix="/api/workshop")
@@ -53,7 +53,7 @@ class _Upload(_Source):
 
 
 class _Order(_Source):
-    task: errands.Task
+    task: jobs.Task
     games: int | None = Field(default=None, ge=2, le=MOST_GAMES)
     players: int | None = None
     against: Yaml = ""
@@ -64,7 +64,7 @@ class _Order(_Source):
 @router.get("")
 async def offer(request: Request) -> Response:
     games = await asyncio.to_thread(_games, hall_of(request).library.shelves)
-    limits = {"bytes": MOST_UPLOADED, "games": MOST_GAMES, "seconds": errands.JOB_SECONDS}
+    limits = {"bytes": MOST_UPLOADED, "games": MOST_GAMES, "seconds": jobs.JOB_SECONDS}
     problems = request.app.state.folders.public_problems()
     return answer({"games": games, "limits": limits, "problems": problems})
 
@@ -73,7 +73,7 @@ async def offer(request: Request) -> Response:
 async def starter(request: Request, game: str) -> Response:
     spend(request, "uploads and downloads")
     await asyncio.to_thread(catalogue.box(game).workshop)
-    return _file(await _workroom(request).call(errands.starter, game), f"my-{game}", "zip")
+    return _file(await _workroom(request).call(jobs.starter, game), f"my-{game}", "zip")
 
 
 @router.post("/packs")
@@ -82,7 +82,7 @@ async def upload(request: Request) -> Response:
     sent = check(_Upload, parse(await raw_body(request, _BODY_BYTES)))
     if is_kept := sent.keep and sent.files:
         spend(request, "uploads and downloads")
-    read = await _workroom(request).call(errands.read, await _source(request, sent))
+    read = await _workroom(request).call(jobs.read, await _source(request, sent))
     if isinstance(read, ChronotableError):
         raise read
     summary, layers = read
@@ -98,7 +98,7 @@ async def submit(request: Request) -> Response:
     if sent.game and catalogue.box(sent.game).has_spoilers and not sent.spoilers:
         raise Forbidden("This would give the mission away. To have it anyway, add spoilers: true.")
     source = await _source(request, sent)
-    order = errands.Order(sent.task, source, sent.games, sent.players, sent.against, sent.paper)
+    order = jobs.Order(sent.task, source, sent.games, sent.players, sent.against, sent.paper)
     return answer({"id": _workroom(request).submit(order, address_of(request)).id})
 
 
@@ -129,13 +129,13 @@ def _workroom(request: Request) -> Workroom:
     return workroom
 
 
-async def _source(request: Request, sent: _Source) -> errands.Source:
+async def _source(request: Request, sent: _Source) -> jobs.Source:
     if sent.files:
-        return errands.Source(sent.files, [], sent.options)
+        return jobs.Source(sent.files, [], sent.options)
     if not (sent.game and sent.pack):
         raise BadRequest("Send 'files', or a 'game' and its 'pack'.")
     pack = await hall_of(request).library.find(sent.game, sent.pack)
-    return errands.Source({}, pack.layers, sent.options, sent.game)
+    return jobs.Source({}, pack.layers, sent.options, sent.game)
 
 
 def _file(body: bytes, name: str, ending: str) -> Response:

@@ -7,8 +7,8 @@ from datetime import date
 from chronotable import catalogue
 from chronotable.kernel.events import Json
 from chronotable.tables.errors import NotFound
-from chronotable.tables.hall import Hall, Seating
 from chronotable.tables.history import Settings
+from chronotable.tables.registry import Hall, Seating
 from chronotable.tables.seats import new_token
 
 

@@ -12,8 +12,8 @@ from chronotable.box import Played
 from chronotable.kernel.errors import BadOption, BadRecord, quoted
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
+from chronotable.packs.index import Shelf
 from chronotable.packs.pack import Pack
-from chronotable.packs.shelf import Shelf
 from chronotable.tables.errors import TooMany
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Edition

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from chronotable.kernel.events import Json
 from chronotable.tables.errors import NotFound, NotNow, TooMany
-from chronotable.tables.hall import Hall
 from chronotable.tables.live import LiveTable
+from chronotable.tables.registry import Hall
 from chronotable.tables.replay import Replay
 from chronotable.tables.table import Table
-from chronotable.tables.workers import BotFailed
+from chronotable.workers.pool import BotFailed
 
 T = TypeVar("T")
 Key = tuple[str, int]

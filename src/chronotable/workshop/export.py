@@ -10,7 +10,7 @@ from ruamel.yaml.representer import RoundTripRepresenter
 
 from chronotable.kernel.errors import BadOption, quoted
 from chronotable.packs.pack import YAML_ENDINGS
-from chronotable.packs.sheet import write_csv
+from chronotable.packs.spreadsheet import write_csv
 from chronotable.workshop.tools import Draft, Workshop
 
 _NO_WRAP = 1_000_000

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element, tostring
 
 import orjson
 
+from chronotable.workshop.kept_games import Replay
 from chronotable.workshop.plots import bars, intervals, tag
-from chronotable.workshop.replays import Replay
 from chronotable.workshop.report import Drawing, Figure, Histogram, Plot, Report, Table
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"

@@ -8,7 +8,7 @@ import orjson
 from chronotable.kernel.events import Json
 from chronotable.workshop.estimates import Estimate
 from chronotable.workshop.findings import Finding
-from chronotable.workshop.replays import Replay
+from chronotable.workshop.kept_games import Replay
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from chronotable.kernel.errors import BadOption
 from chronotable.packs.files import read_pack
 from chronotable.packs.model import Content
 from chronotable.packs.pack import YAML_ENDINGS, Layer
-from chronotable.packs.sheet import slug
+from chronotable.packs.spreadsheet import slug
 from chronotable.workshop.schema import schema_of
 
 _SCHEMA = "schema.json"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
-from chronotable.lab.spread import spread
+from chronotable.lab.parallel import spread
 from chronotable.packs.model import Content
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import KeyPath
@@ -17,7 +17,7 @@ from chronotable.workshop.findings import Finding, Severity, finding
 from chronotable.workshop.report import Report
 
 if TYPE_CHECKING:
-    from chronotable.workshop.sheets import Piece
+    from chronotable.workshop.print_layout import Piece
 
 C = TypeVar("C", bound=Content)
 T = TypeVar("T")

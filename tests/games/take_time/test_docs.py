@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from chronotable.authoring.folders import Folders
 from chronotable.cli.main import make_app
 from chronotable.games.take_time.content.icons import ON_A_SEGMENT, ON_THE_CLOCK, read_icon
 from chronotable.games.take_time.content.model import Chapter, ClockPack, ClockSpec, Options, Token
-from chronotable.tables.folders import Folders
 from tests.games.take_time.positions import BOX, STANDARD
 
 DOCS = Path(__file__).parents[3] / "docs"

@@ -68,7 +68,7 @@ class FutoryBox(Box[CardPack, Options]):
         return {"max_turns": None, **wish} if people else wish
 
     def commands(self) -> Sequence[Callable[..., None]]:
-        from chronotable.games.futory.bots.command import train_command
+        from chronotable.games.futory.bots.train_command import train_command
 
         return [train_command(self)]
 

@@ -5,8 +5,8 @@ import pickle
 import pytest
 
 import chronotable
-from chronotable.games.futory.bots.lore import SHIPPED, lore_for
-from chronotable.games.futory.bots.purposes import purpose
+from chronotable.games.futory.bots.hint_reasons import purpose
+from chronotable.games.futory.bots.learned import SHIPPED, lore_for
 from chronotable.lab.batch import Batch, play_out
 from tests.games.futory.wars import F, G, L, War, seat
 

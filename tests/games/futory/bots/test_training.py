@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import chronotable
-from chronotable.games.futory.bots.lore import home_of
+from chronotable.games.futory.bots.learned import home_of
 from chronotable.lab.batch import Batch
 
 BARGAIN = """

@@ -1,10 +1,10 @@
 import pytest
 
 from chronotable import BadOption, catalogue
+from chronotable.authoring import drafts
 from chronotable.games.futory.tools.wars import Wars
 from chronotable.kernel import steps
 from chronotable.lab.batch import play_out, seed_for
-from chronotable.tables import bench
 from chronotable.workshop.tools import Job
 from tests.workshop.drafts import balance, card_set, figure
 
@@ -56,7 +56,7 @@ def test_the_quick_path_plays_the_war_that_the_bot_itself_would(level):
 
 def test_a_stronger_creature_shortens_the_same_deals():
     weak, strong = card_set(CARDS.replace("hp: 12", "hp: 4")), card_set(CARDS)
-    compared = bench.compare(weak, {}, strong, {}, Job(games=40, workers=1))
+    compared = drafts.compare(weak, {}, strong, {}, Job(games=40, workers=1))
     name, before, after, change = figure(compared, "Side by side").rows[1]
     assert name == "Turns in a war"
     assert change.value == pytest.approx(after.value - before.value)
@@ -65,6 +65,6 @@ def test_a_stronger_creature_shortens_the_same_deals():
 
 def test_an_option_that_no_card_reads_changes_nothing():
     pack, job = card_set(CARDS), Job(games=10, workers=1)
-    assert bench.compare(pack, {}, pack, {"meridia_exile": True}, job).data["turns_change"] == 0
+    assert drafts.compare(pack, {}, pack, {"meridia_exile": True}, job).data["turns_change"] == 0
     with pytest.raises(BadOption, match="the same"):
-        bench.compare(pack, {}, pack, {"refill": True}, job)
+        drafts.compare(pack, {}, pack, {"refill": True}, job)

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from chronotable import BadPack, catalogue
-from chronotable.tables import bench
+from chronotable.authoring import drafts
 from chronotable.workshop.export import export
 from tests.workshop.drafts import card_set
 
@@ -46,7 +46,7 @@ def load(tmp_path):
 
 
 def exported(pack, ending):
-    return export(BOX.workshop(), bench.open_draft(pack, {})[1], ending, whole=True)
+    return export(BOX.workshop(), drafts.open_draft(pack, {})[1], ending, whole=True)
 
 
 def as_played(content):

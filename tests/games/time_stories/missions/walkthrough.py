@@ -14,7 +14,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import chronotable
-from chronotable.games.time_stories.rules import errands, moves
+from chronotable.games.time_stories.rules import moves, tasks
 from chronotable.games.time_stories.rules.notation import agent_name
 from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, FIRST_TEST, READING, Errand
 from chronotable.games.time_stories.rules.world import BALLOT, BASE
@@ -132,7 +132,7 @@ class Party:
         answers = dict(deed.split("=") for deed in deeds if "=" in deed)
         todo = [self._errand(deed) for deed in deeds]
         while self._is_running():
-            jobs = errands.jobs_here(state, todo)
+            jobs = tasks.jobs_here(state, todo)
             if state.phase == BALLOT and self._do_what_is_free(jobs, answers):
                 continue
             if state.phase == BALLOT and not jobs:
@@ -155,7 +155,7 @@ class Party:
             if agent.card >= 0 and self._name(agent.card) in answers:
                 self._play(agent.seat, f"answer {answers.pop(self._name(agent.card))}")
                 return True
-            move = errands.free_deed(self.state, jobs, agent)
+            move = tasks.free_deed(self.state, jobs, agent)
             if move >= 0:
                 self._make(agent.seat, move)
                 return True
@@ -167,7 +167,7 @@ class Party:
             self._vote(moves.move_of(verb))
         else:
             agent = next(agent for agent in state.agents if moves.must_move(state, agent))
-            self._make(agent.seat, errands.agent_move(state, jobs, agent))
+            self._make(agent.seat, tasks.agent_move(state, jobs, agent))
 
     def _stand_idle(self, letter):
         state = self.state

@@ -4,13 +4,13 @@ import json
 from copy import deepcopy
 from functools import cache
 
+from chronotable.authoring import drafts
 from chronotable.games.time_stories.box import BOX
+from chronotable.games.time_stories.tools.appearance import slips
 from chronotable.games.time_stories.tools.logic.proofs import Proofs
-from chronotable.games.time_stories.tools.looks import slips
 from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.games.time_stories.tools.workshop import MissionWorkshop
 from chronotable.packs.pack import Pack
-from chronotable.tables import bench
 from chronotable.workshop.tools import Job
 
 STARTER = str(MissionWorkshop.starter)
@@ -52,12 +52,12 @@ def planted(name, changes):
 
 
 def check(pack, games=2, players=4, **options):
-    return bench.check(pack, options, Job(games=games, players=players, workers=1))
+    return drafts.check(pack, options, Job(games=games, players=players, workers=1))
 
 
 def proved(pack):
     """What `check` finds before it plays."""
-    draft = bench.open_draft(pack, {})[1]
+    draft = drafts.open_draft(pack, {})[1]
     survey = Survey(draft, 4)
     faults = [*Proofs(draft.content, survey.graph, survey.given).faults(), *slips(draft)]
     return [draft.find(*fault) for fault in faults]

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
+from chronotable.authoring import drafts
 from chronotable.games.time_stories.box import BOX
 from chronotable.games.time_stories.tools.playtests import Playtests
 from chronotable.kernel import steps
 from chronotable.kernel.errors import BadOption
-from chronotable.tables import bench
 from chronotable.workshop.tools import Job
 from tests.games.time_stories.tools.planting import STARTER, planted
 from tests.workshop.drafts import balance, figure
@@ -70,6 +70,6 @@ def test_an_outlier_replays_as_it_is_described(report):
 
 def test_less_time_takes_more_runs():
     pack, short = planted(STARTER, {}), planted(STARTER, {"time.four": 7})
-    assert bench.compare(pack, {}, short, {}, Job(games=6, workers=1)).data["runs_change"] > 0.5
+    assert drafts.compare(pack, {}, short, {}, Job(games=6, workers=1)).data["runs_change"] > 0.5
     with pytest.raises(BadOption, match="the same"):
-        bench.compare(pack, {}, pack, {}, Job(games=2, workers=1))
+        drafts.compare(pack, {}, pack, {}, Job(games=2, workers=1))

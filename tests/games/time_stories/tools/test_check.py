@@ -3,13 +3,13 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from chronotable.authoring import drafts
 from chronotable.games.time_stories.box import BOX
 from chronotable.games.time_stories.tools.logic.dependencies import milestones
 from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.kernel import steps
 from chronotable.kernel.errors import BadOption
 from chronotable.packs.record import read_record
-from chronotable.tables import bench
 from tests.games.time_stories.tools.planting import STARTER, check, line_of, planted, the_one
 from tests.workshop.drafts import figure
 
@@ -105,7 +105,7 @@ def test_a_check_starts_from_any_location():
 def test_the_chart_tells_what_is_needed_from_what_is_one_way():
     oil = {"label": "Oil them", "needs": "team has oil", "do": "set gears-free"}
     pack = starter(items__oil={"title": "Oil"}, kettle__read="give oil", gears__choices=[oil])
-    survey = Survey(bench.open_draft(pack, {})[1], 4)
+    survey = Survey(drafts.open_draft(pack, {})[1], 4)
     stones = milestones(survey.graph, survey.given)
     assert {(n.title, s.title, sure) for s in stones for n, sure in s.needs.items()} == {
         ("A brass key", "The tower", True),

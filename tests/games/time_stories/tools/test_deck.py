@@ -3,12 +3,12 @@ from contextlib import nullcontext
 import pypdfium2
 import pytest
 
+from chronotable.authoring import drafts
 from chronotable.games.time_stories.box import BOX
 from chronotable.games.time_stories.tools.paper.deck import Deck
 from chronotable.games.time_stories.tools.paper.faces import TALL
 from chronotable.packs.pack import Pack
-from chronotable.tables import bench
-from chronotable.workshop.sheets import Piece, print_out
+from chronotable.workshop.print_layout import Piece, print_out
 from tests.games.time_stories.tools.planting import STARTER, planted
 from tests.games.time_stories.tools.test_soundness import Inventor
 
@@ -19,7 +19,7 @@ STRIPES = "".join(
 
 
 def pieces(pack):
-    return list(Deck(bench.open_draft(pack, {})[1]).pieces())
+    return list(Deck(drafts.open_draft(pack, {})[1]).pieces())
 
 
 class Reader:

@@ -5,16 +5,16 @@ import random
 
 import pytest
 
+from chronotable.authoring import drafts
 from chronotable.games.time_stories.box import BOX
 from chronotable.games.time_stories.rules import moves
 from chronotable.games.time_stories.rules.world import BALLOT, BASE
-from chronotable.games.time_stories.tools.logic.clock import fewest_tu
 from chronotable.games.time_stories.tools.logic.facts import Kind
 from chronotable.games.time_stories.tools.logic.nodes import Reach
+from chronotable.games.time_stories.tools.logic.time_bound import fewest_tu
 from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.kernel import steps
 from chronotable.packs.pack import Pack
-from chronotable.tables import bench
 from tests.games.time_stories.tools.planting import check
 
 PLACES = ("p0", "p1", "p2")
@@ -143,7 +143,7 @@ class Inventor(random.Random):
 
 
 def play_against_the_graph(pack, seed, length):
-    survey = Survey(bench.open_draft(pack, {})[1], 4)
+    survey = Survey(drafts.open_draft(pack, {})[1], 4)
     graph, luck, w = survey.graph, random.Random(seed), survey.game.start(seed)
     allowed, in_this_run, run = set(survey.reach.cost), None, 0
     for _ in range(length):

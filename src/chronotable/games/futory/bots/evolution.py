@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Card, CardSet
-from chronotable.games.futory.search.plan import Plan, plain_plan
 from chronotable.games.futory.search.policy import Pilot, Shopper
+from chronotable.games.futory.search.shopping_plan import Plan, plain_plan
 from chronotable.games.futory.search.training import wins
 
 _LEADERS = 4

@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from chronotable.games.futory.bots.lore import lore_for
+from chronotable.games.futory.bots.learned import lore_for
 from chronotable.games.futory.rules.state import WarState
-from chronotable.games.futory.search.plan import Plan, plain_plan
 from chronotable.games.futory.search.policy import follow
+from chronotable.games.futory.search.shopping_plan import Plan, plain_plan
 from chronotable.kernel.bot import Bot, Knowledge
 
 if TYPE_CHECKING:

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from chronotable.games.futory.bots.lore import lore_for
+from chronotable.games.futory.bots.hint_reasons import purpose
+from chronotable.games.futory.bots.learned import lore_for
 from chronotable.games.futory.bots.planners import caveat, imagine
-from chronotable.games.futory.bots.purposes import purpose
 from chronotable.games.futory.rules.state import WarState
-from chronotable.games.futory.search.judge import Judge, worth_weighing
 from chronotable.games.futory.search.lookahead import LINES, play_to_rest, weigh_moves
+from chronotable.games.futory.search.weighing import Judge, worth_weighing
 from chronotable.kernel.bot import Bot, Knowledge
 from chronotable.kernel.chance import Chance, seeded
 

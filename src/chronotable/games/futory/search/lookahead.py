@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from chronotable.games.futory.rules.state import WarState
-from chronotable.games.futory.search.judge import Judge, is_at_rest, reluctance, worth_weighing
 from chronotable.games.futory.search.policy import follow
+from chronotable.games.futory.search.weighing import Judge, is_at_rest, reluctance, worth_weighing
 
 LINES: Final = 2400  # the budget of a close decision, at an effort of 1
 _FIRST_WORLDS: Final = 3

@@ -17,7 +17,7 @@ from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.rules.turn import SKIP_CARDS, Turn
 from chronotable.games.futory.rules.war import END_PHASE, STEAM_PHASE, War
-from chronotable.games.futory.search.plan import Plan, is_kind, owned, worth
+from chronotable.games.futory.search.shopping_plan import Plan, is_kind, owned, worth
 
 NO_MOVE: Final = -1
 LONGEST_TURN: Final = 80  # an author's cards may loop; a bot then takes the passive move

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 
 from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.rules.state import WarState, begin
+from chronotable.games.futory.search.evaluation import Network, Sample
 from chronotable.games.futory.search.features import Features
-from chronotable.games.futory.search.judge import is_at_rest, worth_weighing
-from chronotable.games.futory.search.network import Network, Sample
 from chronotable.games.futory.search.policy import Pilot
+from chronotable.games.futory.search.weighing import is_at_rest, worth_weighing
 from chronotable.kernel.chance import Chance, seeded
 
 _LONGEST_LESSON: Final = 35  # in turns for each player

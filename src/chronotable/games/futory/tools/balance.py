@@ -10,7 +10,7 @@ from chronotable.games.futory.tools.check import game_of
 from chronotable.games.futory.tools.wars import Experiment, Tale, Wars
 from chronotable.kernel.errors import BadOption
 from chronotable.workshop.estimates import Estimate, count_mean, mean, rate, shift
-from chronotable.workshop.replays import Replay
+from chronotable.workshop.kept_games import Replay
 from chronotable.workshop.report import Histogram, Plot, Report, Table
 from chronotable.workshop.tools import Draft, Job
 

@@ -9,7 +9,7 @@ from chronotable.games.futory.tools.trials import Loop, Seen, Trials, trace
 from chronotable.games.futory.tools.wars import Wars
 from chronotable.workshop.estimates import count_mean, rate
 from chronotable.workshop.findings import Finding, Severity
-from chronotable.workshop.replays import by_script, film
+from chronotable.workshop.kept_games import by_script, film
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job
 

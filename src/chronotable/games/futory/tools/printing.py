@@ -5,8 +5,8 @@ from functools import partial
 
 from chronotable.games.futory.content.model import CardPack
 from chronotable.games.futory.content.text import card_lines
-from chronotable.workshop.face import INK, Face
-from chronotable.workshop.sheets import POKER, Piece
+from chronotable.workshop.canvas import INK, Face
+from chronotable.workshop.print_layout import POKER, Piece
 
 _DECKS = 4
 _TINTS = {

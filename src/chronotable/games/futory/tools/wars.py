@@ -10,13 +10,13 @@ from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules.cards import Card
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.policy import follow
-from chronotable.games.futory.tools.saving import is_purchase, towards
+from chronotable.games.futory.tools.saving_up import is_purchase, towards
 from chronotable.kernel.bot import Bot
 from chronotable.kernel.chance import seeded
 from chronotable.kernel.state import State
 from chronotable.lab.batch import seed_for
 from chronotable.packs.pack import Pack
-from chronotable.workshop.replays import Replay, film
+from chronotable.workshop.kept_games import Replay, film
 
 _PATIENCE = 40  # turns of their own for which a player saves up for a forced card
 

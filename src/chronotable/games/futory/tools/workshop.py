@@ -9,13 +9,13 @@ from chronotable.games.futory.content.text import card_lines
 from chronotable.games.futory.tools import balance, check
 from chronotable.kernel.events import Json
 from chronotable.packs.problems import fold
-from chronotable.packs.sheet import NESTED
+from chronotable.packs.spreadsheet import NESTED
 from chronotable.workshop.export import as_yaml
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job, Workshop
 
 if TYPE_CHECKING:
-    from chronotable.workshop.sheets import Piece
+    from chronotable.workshop.print_layout import Piece
 
 
 class CardWorkshop(Workshop[CardPack]):

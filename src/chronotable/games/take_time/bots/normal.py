@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from chronotable.games.take_time.bots.briefing import briefing_of
 from chronotable.games.take_time.bots.plan import Plan
-from chronotable.games.take_time.bots.repertoire import plan_for
+from chronotable.games.take_time.bots.plan_sources import plan_for
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.attempt import DISCUSSION, WHO_STARTS
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, long_name, size

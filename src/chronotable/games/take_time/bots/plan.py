@@ -12,7 +12,7 @@ from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
 from chronotable.games.take_time.rules.clock import SECOND_HAND_STARTS
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.search.chart import Chart
-from chronotable.games.take_time.search.tables import WEIGHTS
+from chronotable.games.take_time.search.weight_layout import WEIGHTS
 from chronotable.kernel.events import Json
 
 FORMAT = 1  # raise it with any change to the tables or to rehearsal, so that caches are dropped

@@ -23,7 +23,7 @@ from chronotable.games.take_time.rules.cards import (
 from chronotable.games.take_time.rules.clock import SECOND_HAND_STARTS, Clock
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.knowledge import Dealer, values_seen
-from chronotable.games.take_time.rules.plan import NO_PLAN, number_in
+from chronotable.games.take_time.rules.pins import NO_PLAN, number_in
 from chronotable.games.take_time.rules.view import view_of
 from chronotable.kernel.chance import Chance, mix
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted

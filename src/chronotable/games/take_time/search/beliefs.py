@@ -13,8 +13,8 @@ from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
 from chronotable.games.take_time.rules.state import TakeTimeState
 from chronotable.games.take_time.search.policy import Policy
 from chronotable.games.take_time.search.reading import HANDED
-from chronotable.games.take_time.search.tables import ORDER, PLACES, RANKS, STANDING
-from chronotable.games.take_time.search.tally import blanks, clip, zeros
+from chronotable.games.take_time.search.weight_layout import ORDER, PLACES, RANKS, STANDING
+from chronotable.games.take_time.search.weight_sums import blanks, clip, zeros
 from chronotable.kernel.chance import Chance
 
 _SHARPNESS: Final = 1.3  # a partner plays the plan's best move, not a random good one

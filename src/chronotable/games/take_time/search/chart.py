@@ -18,8 +18,8 @@ from chronotable.games.take_time.rules.cards import (
 )
 from chronotable.games.take_time.rules.clock import DEALT, Clock
 from chronotable.games.take_time.rules.resolution import FirstCards
-from chronotable.games.take_time.search.tables import PLACES, SIZES
-from chronotable.games.take_time.search.tally import blanks, clip, zeros
+from chronotable.games.take_time.search.weight_layout import PLACES, SIZES
+from chronotable.games.take_time.search.weight_sums import blanks, clip, zeros
 
 _USUAL: Final = 0.12  # the share of a pile's cards that may lie beyond each end of its range
 _ONE_COLOUR: Final = 0.9

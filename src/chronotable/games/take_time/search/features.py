@@ -23,7 +23,7 @@ from chronotable.games.take_time.rules.resolution import (
     Spread,
 )
 from chronotable.games.take_time.search.reading import Reading
-from chronotable.games.take_time.search.tables import (
+from chronotable.games.take_time.search.weight_layout import (
     ABOVE,
     ALLOWANCES,
     BELOW,
@@ -60,7 +60,7 @@ from chronotable.games.take_time.search.tables import (
     TOTALS,
     WHEN,
 )
-from chronotable.games.take_time.search.tally import Tally, clip, zeros
+from chronotable.games.take_time.search.weight_sums import Tally, clip, zeros
 
 
 class Features:

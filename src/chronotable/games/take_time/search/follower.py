@@ -29,8 +29,8 @@ from chronotable.games.take_time.rules.resolution import (
     Rule,
 )
 from chronotable.games.take_time.search.chart import Chart
-from chronotable.games.take_time.search.tables import PLACES
-from chronotable.games.take_time.search.tally import blanks, zeros
+from chronotable.games.take_time.search.weight_layout import PLACES
+from chronotable.games.take_time.search.weight_sums import blanks, zeros
 from chronotable.kernel.chance import Chance
 
 # Costs, in the unit of "one value outside the chart's range".

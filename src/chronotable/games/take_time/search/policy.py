@@ -18,8 +18,8 @@ from chronotable.games.take_time.rules.cards import (
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.search.features import Features
 from chronotable.games.take_time.search.reading import HANDED, Reading
-from chronotable.games.take_time.search.tables import PLACES, RANKS, START_HIGH, START_LOW
-from chronotable.games.take_time.search.tally import Tally, blanks, zeros
+from chronotable.games.take_time.search.weight_layout import PLACES, RANKS, START_HIGH, START_LOW
+from chronotable.games.take_time.search.weight_sums import Tally, blanks, zeros
 from chronotable.kernel.chance import Chance
 
 ONE_TURN: Final = 64  # room in a tally for the terms of one turn

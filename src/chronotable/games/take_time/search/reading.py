@@ -17,7 +17,7 @@ from chronotable.games.take_time.rules.cards import (
 )
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.layout import SHRINKS_FROM
-from chronotable.games.take_time.search.tables import (
+from chronotable.games.take_time.search.weight_layout import (
     GUESS_AFTER,
     GUESS_FIT,
     GUESS_TOTAL,
@@ -28,7 +28,7 @@ from chronotable.games.take_time.search.tables import (
     STAGES,
     TOTALS,
 )
-from chronotable.games.take_time.search.tally import clip, zeros
+from chronotable.games.take_time.search.weight_sums import clip, zeros
 
 HANDED: Final = PLACES  # the place of a card that waits for a neighbour to place it
 

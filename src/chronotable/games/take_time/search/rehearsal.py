@@ -14,8 +14,8 @@ from chronotable.games.take_time.search.follower import Follower
 from chronotable.games.take_time.search.policy import ONE_TURN, Policy
 from chronotable.games.take_time.search.reading import HANDED
 from chronotable.games.take_time.search.reward import Reward
-from chronotable.games.take_time.search.tables import PLACES, WEIGHTS
-from chronotable.games.take_time.search.tally import blanks, zeros
+from chronotable.games.take_time.search.weight_layout import PLACES, WEIGHTS
+from chronotable.games.take_time.search.weight_sums import blanks, zeros
 from chronotable.kernel.chance import Chance, seeded
 
 TAKES: Final = 5  # of each deal

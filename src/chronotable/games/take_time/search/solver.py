@@ -21,8 +21,8 @@ from chronotable.games.take_time.rules.clock import LEFTMOST_FIRST
 from chronotable.games.take_time.rules.layout import Layout
 from chronotable.games.take_time.rules.resolution import CAP, Cap, Count, Filled, FirstCards
 from chronotable.games.take_time.rules.state import TakeTimeState
-from chronotable.games.take_time.search.routes import Routes
-from chronotable.games.take_time.search.tally import zeros
+from chronotable.games.take_time.search.card_counts import Routes
+from chronotable.games.take_time.search.weight_sums import zeros
 
 _NO_LIMIT: Final = 1000
 _SHORT_TRY: Final = 5_000

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from chronotable.games.take_time.bots.repertoire import may_rehearse
+from chronotable.games.take_time.bots.plan_sources import may_rehearse
 from chronotable.games.take_time.content.model import ClockPack
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.resolution import WHOLE_CLOCK, Cap, Filled
@@ -16,7 +16,7 @@ from chronotable.kernel.game import Game
 from chronotable.kernel.state import is_compiled
 from chronotable.lab.batch import play_out, seed_for
 from chronotable.packs.pack import Pack
-from chronotable.workshop.replays import Replay, by_bots, film
+from chronotable.workshop.kept_games import Replay, by_bots, film
 from chronotable.workshop.tools import Draft, Job
 
 USUAL_BOT = "normal"

@@ -10,7 +10,7 @@ from chronotable.games.take_time.tools.attempts import Attempts, Ending, difficu
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.game import Game
 from chronotable.workshop.estimates import Estimate, rate
-from chronotable.workshop.replays import Replay
+from chronotable.workshop.kept_games import Replay
 from chronotable.workshop.report import Plot, Report
 from chronotable.workshop.tools import Draft, Job
 

@@ -18,7 +18,7 @@ from chronotable.kernel.state import State
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.estimates import Estimate, rate
 from chronotable.workshop.findings import Finding
-from chronotable.workshop.replays import Mover, film
+from chronotable.workshop.kept_games import Mover, film
 from chronotable.workshop.report import Plot, Report
 from chronotable.workshop.tools import Draft, Job
 

@@ -16,8 +16,8 @@ from chronotable.games.take_time.rules.cards import (
     value_of,
 )
 from chronotable.kernel.events import Json
-from chronotable.workshop.face import INK, Face
-from chronotable.workshop.sheets import Piece
+from chronotable.workshop.canvas import INK, Face
+from chronotable.workshop.print_layout import Piece
 
 _DIAL = (190.0, 130.0)
 _CARD = (44.0, 63.0)

@@ -17,7 +17,7 @@ from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job, Workshop
 
 if TYPE_CHECKING:
-    from chronotable.workshop.sheets import Piece
+    from chronotable.workshop.print_layout import Piece
 
 # The numbers that the editor gives an icon at first. Any other starts at 2.
 _USUAL = {

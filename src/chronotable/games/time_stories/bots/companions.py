@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from chronotable.games.time_stories.rules import moves, script
 from chronotable.games.time_stories.rules.conditions import own_choices
-from chronotable.games.time_stories.rules.errands import agent_move, free_deed
 from chronotable.games.time_stories.rules.labels import Attempt, percent
 from chronotable.games.time_stories.rules.moves import move_of, verb_in
 from chronotable.games.time_stories.rules.pieces import READING, Agent
 from chronotable.games.time_stories.rules.script import NONE
+from chronotable.games.time_stories.rules.tasks import agent_move, free_deed
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, BREAKING, World
 from chronotable.games.time_stories.search import aims
 from chronotable.kernel.bot import Bot, Knowledge

@@ -12,11 +12,11 @@ from chronotable.games.time_stories.rules.effects import (
     perform,
     step_on,
 )
-from chronotable.games.time_stories.rules.errands import drop_stuck_step, queued_move
 from chronotable.games.time_stories.rules.labels import proposal
 from chronotable.games.time_stories.rules.mission import SPACE_LETTERS
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import NONE
+from chronotable.games.time_stories.rules.tasks import drop_stuck_step, queued_move
 from chronotable.games.time_stories.rules.world import (
     ACTIONS,
     BALLOT,

@@ -3,10 +3,10 @@
 from typing import Final
 
 from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.errands import effects_of, is_test
 from chronotable.games.time_stories.rules.mission import RETURNED, Page
 from chronotable.games.time_stories.rules.pieces import SOLVING, Errand
 from chronotable.games.time_stories.rules.script import Effect
+from chronotable.games.time_stories.rules.tasks import effects_of, is_test
 from chronotable.games.time_stories.rules.world import World
 from chronotable.kernel.events import Json
 

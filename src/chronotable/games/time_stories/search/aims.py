@@ -6,9 +6,9 @@ The way to win is always something that the team has not done yet, so companions
 from typing import Final
 
 from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.errands import Job, is_test, jobs_here
 from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, READING, SOLVING, Errand
 from chronotable.games.time_stories.rules.script import NONE, Condition
+from chronotable.games.time_stories.rules.tasks import Job, is_test, jobs_here
 from chronotable.games.time_stories.rules.world import World
 from chronotable.games.time_stories.search.routes import Deed, Routes
 

@@ -8,7 +8,6 @@ from typing import Final
 
 from chronotable.games.time_stories.rules import dice, script
 from chronotable.games.time_stories.rules.conditions import holds, knows_answer
-from chronotable.games.time_stories.rules.errands import effects_of, is_test, is_undone
 from chronotable.games.time_stories.rules.mission import (
     BACK_SEEN,
     REMOVED,
@@ -26,6 +25,7 @@ from chronotable.games.time_stories.rules.pieces import (
 )
 from chronotable.games.time_stories.rules.runs import RED_TU
 from chronotable.games.time_stories.rules.script import ALWAYS, MISSION, RUN, Condition, Effect
+from chronotable.games.time_stories.rules.tasks import effects_of, is_test, is_undone
 from chronotable.games.time_stories.rules.world import World
 
 TRAVEL_TU: Final = 2.2

@@ -8,11 +8,11 @@ from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.deeds import plural
 from chronotable.games.time_stories.rules.mission import BOTS_RUNS, Mission
 from chronotable.games.time_stories.rules.script import NONE
-from chronotable.games.time_stories.tools.bodies import labelled, receptacles
 from chronotable.games.time_stories.tools.playtests import LP_USES, TU_USES, Ledger, Playtests
+from chronotable.games.time_stories.tools.receptacle_balance import labelled, receptacles
 from chronotable.kernel.errors import BadOption
 from chronotable.workshop.estimates import Estimate, count_mean, mean, rate, shift
-from chronotable.workshop.replays import Replay
+from chronotable.workshop.kept_games import Replay
 from chronotable.workshop.report import Figure, Histogram, Plot, Report, Table
 from chronotable.workshop.tools import Draft, Job
 

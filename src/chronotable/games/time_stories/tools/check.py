@@ -4,15 +4,15 @@ from collections.abc import Sized
 
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.deeds import plural
-from chronotable.games.time_stories.tools.chart import draw_chart
-from chronotable.games.time_stories.tools.logic.clock import fewest_tu, most_tu
+from chronotable.games.time_stories.tools.appearance import slips
+from chronotable.games.time_stories.tools.dependency_chart import draw_chart
 from chronotable.games.time_stories.tools.logic.dependencies import milestones
 from chronotable.games.time_stories.tools.logic.proofs import Fault, Proofs
-from chronotable.games.time_stories.tools.looks import slips
+from chronotable.games.time_stories.tools.logic.time_bound import fewest_tu, most_tu
+from chronotable.games.time_stories.tools.play.coverage import earned_endings, is_found_by, tour
 from chronotable.games.time_stories.tools.play.dead_ends import DeadEnds
-from chronotable.games.time_stories.tools.play.pilot import MOST_RUNS
-from chronotable.games.time_stories.tools.play.sights import earned_endings, is_found_by, tour
-from chronotable.games.time_stories.tools.play.sitting import Sitting
+from chronotable.games.time_stories.tools.play.goal_player import MOST_RUNS
+from chronotable.games.time_stories.tools.play.solo_game import Sitting
 from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.games.time_stories.tools.play.wins import Route, Win, measure, successes, ways_to
 from chronotable.packs.problems import KeyPath

@@ -13,7 +13,7 @@ from chronotable.kernel.game import Game
 from chronotable.lab.match import seed_for
 from chronotable.packs.pack import Pack
 from chronotable.packs.record import MOST_STEPS
-from chronotable.workshop.replays import Replay, by_script, film
+from chronotable.workshop.kept_games import Replay, by_script, film
 
 TESTS, STEPS = "Tests", "Moving between cards, and actions"
 TRAVEL, TIME_SHIELDS, EFFECTS = "Travel", "Time shields", "Costs and effects"

@@ -11,7 +11,7 @@ from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job, Workshop
 
 if TYPE_CHECKING:
-    from chronotable.workshop.sheets import Piece
+    from chronotable.workshop.print_layout import Piece
 
 
 class MissionWorkshop(Workshop[MissionPack]):

@@ -12,8 +12,8 @@ from chronotable.games.time_stories.rules.runs import RED_TU
 from chronotable.games.time_stories.tools.paper import faces
 from chronotable.games.time_stories.tools.paper.faces import SMALL, TALL, Sheet, Size
 from chronotable.games.time_stories.tools.paper.wording import Wording
-from chronotable.workshop.face import Face
-from chronotable.workshop.sheets import POKER, Piece
+from chronotable.workshop.canvas import Face
+from chronotable.workshop.print_layout import POKER, Piece
 from chronotable.workshop.tools import Draft
 
 _KINDS = {

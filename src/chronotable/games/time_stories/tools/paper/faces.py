@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from chronotable.games.time_stories.rules.mission import Location
-from chronotable.games.time_stories.tools.looks import shape_of
-from chronotable.workshop.face import INK, Area, Face
+from chronotable.games.time_stories.tools.appearance import shape_of
+from chronotable.workshop.canvas import INK, Area, Face
 
 Size = tuple[float, float]
 

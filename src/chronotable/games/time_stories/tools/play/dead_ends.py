@@ -11,8 +11,8 @@ from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Reach
 from chronotable.games.time_stories.tools.logic.proofs import Fault
 from chronotable.games.time_stories.tools.logic.reasons import why_not
-from chronotable.games.time_stories.tools.play.pilot import Pilot
-from chronotable.games.time_stories.tools.play.sitting import Sitting
+from chronotable.games.time_stories.tools.play.goal_player import Pilot
+from chronotable.games.time_stories.tools.play.solo_game import Sitting
 from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
 from chronotable.packs.problems import KeyPath
 

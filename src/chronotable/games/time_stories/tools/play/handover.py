@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from chronotable.games.time_stories.rules.errands import jobs_here
 from chronotable.games.time_stories.rules.mission import PUBLIC
 from chronotable.games.time_stories.rules.notation import agent_name
 from chronotable.games.time_stories.rules.pieces import FIRST_TEST, Agent
+from chronotable.games.time_stories.rules.tasks import jobs_here
 from chronotable.games.time_stories.rules.world import BALLOT, World
 from chronotable.games.time_stories.tools.logic.facts import Fact, Kind
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
-from chronotable.games.time_stories.tools.play.pilot import MOST_RUNS, Pilot
-from chronotable.games.time_stories.tools.play.sitting import Sitting
+from chronotable.games.time_stories.tools.play.goal_player import MOST_RUNS, Pilot
+from chronotable.games.time_stories.tools.play.solo_game import Sitting
 from chronotable.workshop.tools import Draft
 
 

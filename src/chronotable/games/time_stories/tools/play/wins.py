@@ -8,7 +8,7 @@ from chronotable.games.time_stories.rules.mission import Mission
 from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, FIRST_TEST, READING, SOLVING
 from chronotable.games.time_stories.tools.logic.facts import Kind
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
-from chronotable.games.time_stories.tools.play.pilot import Pilot
+from chronotable.games.time_stories.tools.play.goal_player import Pilot
 from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
 from chronotable.lab.match import seed_for
 from chronotable.workshop.estimates import Estimate, count_mean, rate

@@ -14,7 +14,7 @@ from chronotable.kernel.errors import BadRecord
 from chronotable.kernel.game import Game
 from chronotable.packs.pack import Pack
 from chronotable.packs.record import Record
-from chronotable.workshop.replays import Replay
+from chronotable.workshop.kept_games import Replay
 
 
 class Act(NamedTuple):

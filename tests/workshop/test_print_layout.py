@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 
 from chronotable import BadOption
-from chronotable.workshop.sheets import POKER, Piece, print_out
+from chronotable.workshop.print_layout import POKER, Piece, print_out
 
 MM = 72 / 25.4
 

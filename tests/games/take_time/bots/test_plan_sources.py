@@ -1,8 +1,8 @@
 import pytest
 
-from chronotable.games.take_time.bots import repertoire
+from chronotable.games.take_time.bots import plan_sources
 from chronotable.games.take_time.bots.plan import read_plan
-from chronotable.games.take_time.bots.trials import faces_of, likest
+from chronotable.games.take_time.bots.plan_search import faces_of, likest
 from tests.games.take_time.bots.test_normal import briefing, finished, passes
 from tests.games.take_time.positions import STANDARD, game_of, pack_of
 
@@ -13,26 +13,26 @@ UNUSUAL = pack_of(s1="total 6..9", s2="only lunar", s6="3 cards")
 def cache(monkeypatch, tmp_path):
     """Rehearsal is on, and short, with nothing remembered."""
     monkeypatch.delenv("CHRONOTABLE_REHEARSE")
-    monkeypatch.setattr(repertoire, "cache_folder", lambda: tmp_path / "plans")
-    monkeypatch.setattr(repertoire, "GAMES", 15_000)
-    monkeypatch.setattr(repertoire, "GAMES_FOR_PINS", 8_000)
-    monkeypatch.setattr(repertoire, "_held", {})
+    monkeypatch.setattr(plan_sources, "cache_folder", lambda: tmp_path / "plans")
+    monkeypatch.setattr(plan_sources, "GAMES", 15_000)
+    monkeypatch.setattr(plan_sources, "GAMES_FOR_PINS", 8_000)
+    monkeypatch.setattr(plan_sources, "_held", {})
     return tmp_path / "plans"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_built_in_clock_has_a_shipped_plan_for_its_present_icons(players):
-    plans = repertoire.shipped(players)
+    plans = plan_sources.shipped(players)
     stale = [n for n in STANDARD.chapter_of if likest(faces_of(STANDARD.clock(n)), plans)[0][0]]
     assert stale == [], "rebuild them with benchmarks/take_time_plans.py"
 
 
 def test_the_shipped_plans_stay_under_five_megabytes():
-    assert 0 < sum(path.stat().st_size for path in repertoire.SHIPPED.iterdir()) < 5_000_000
+    assert 0 < sum(path.stat().st_size for path in plan_sources.SHIPPED.iterdir()) < 5_000_000
 
 
 def test_a_plan_survives_its_file_and_a_damaged_file_is_no_plan():
-    plan = repertoire.shipped(3)[0]
+    plan = plan_sources.shipped(3)[0]
     data = plan.to_bytes()
     assert read_plan(data) == plan
     for damaged in (b"", b"[]\n", data[:-9], data[5:], data.replace(b'"format": ', b'"format": 9')):
@@ -61,11 +61,11 @@ def test_a_rehearsal_is_cached_and_comes_out_the_same_if_the_cache_is_damaged(ca
     shown = briefing("II-3", tokens=["hand-over"])
     [file] = cache.iterdir()
     written, stamp = file.read_bytes(), file.stat().st_mtime_ns
-    repertoire._held.clear()
+    plan_sources._held.clear()
     assert briefing("II-3", "strong", tokens=["hand-over"]) == shown
     assert file.stat().st_mtime_ns == stamp
     file.write_bytes(written[:100])
-    repertoire._held.clear()
+    plan_sources._held.clear()
     assert briefing("II-3", tokens=["hand-over"]) == shown
     assert file.read_bytes() == written
 

@@ -9,7 +9,7 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from chronotable.tables import thinker
+from chronotable.workers import worker
 
 T = TypeVar("T")
 
@@ -59,12 +59,12 @@ class Workers:
         process = None
         try:
             self._idle = [each for each in self._idle if each.returncode is None]
-            process = self._idle.pop() if self._idle else await start("-m", thinker.__name__)
+            process = self._idle.pop() if self._idle else await start("-m", worker.__name__)
             assert process.stdin
             assert process.stdout
             async with asyncio.timeout(self.deadline):
-                process.stdin.write(thinker.framed((self.deadline, function, arguments)))
-                length = int.from_bytes(await process.stdout.readexactly(thinker.LENGTH_BYTES))
+                process.stdin.write(worker.framed((self.deadline, function, arguments)))
+                length = int.from_bytes(await process.stdout.readexactly(worker.LENGTH_BYTES))
                 answer: tuple[Any, str | None] = pickle.loads(
                     await process.stdout.readexactly(length)
                 )

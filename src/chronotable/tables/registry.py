@@ -11,10 +11,10 @@ from dataclasses import asdict, dataclass, field, replace
 
 from chronotable import catalogue
 from chronotable.kernel.events import Json
+from chronotable.packs.index import Shelf
 from chronotable.packs.record import Record
-from chronotable.packs.shelf import Shelf
 from chronotable.tables import acts, archive, metrics
-from chronotable.tables.attendant import Attendant
+from chronotable.tables.autoplay import Attendant
 from chronotable.tables.errors import BadRequest, NotFound, StorageDown, TooMany
 from chronotable.tables.history import Settings
 from chronotable.tables.library import Library
@@ -23,7 +23,7 @@ from chronotable.tables.seats import hashed, invite_of, new_seat, new_token
 from chronotable.tables.storage.notices import Listener
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Change, Edition, Table
-from chronotable.tables.workers import Workers
+from chronotable.workers.pool import Workers
 
 _TABLE_ID = re.compile(r"[0-9a-f]{20}")
 

@@ -10,9 +10,9 @@ from chronotable.games.take_time.rules.cards import SEGMENTS
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.search.chart import Chart
-from chronotable.games.take_time.search.instinct import Instinct
+from chronotable.games.take_time.search.priors import Instinct
 from chronotable.games.take_time.search.rehearsal import Rehearsal
-from chronotable.games.take_time.search.tables import GUESS_FIT, WEIGHTS
+from chronotable.games.take_time.search.weight_layout import GUESS_FIT, WEIGHTS
 
 _HABITS = (1, -1, None)  # high cards first, low cards first, or no habit at all
 _ELDERS = 2

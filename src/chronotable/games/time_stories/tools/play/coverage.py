@@ -10,7 +10,7 @@ from chronotable.games.time_stories.tools.logic.facts import Kind, name_of
 from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
 from chronotable.games.time_stories.tools.play.dead_ends import DeadEnds
-from chronotable.games.time_stories.tools.play.pilot import MOST_RUNS
+from chronotable.games.time_stories.tools.play.goal_player import MOST_RUNS
 from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
 from chronotable.lab.match import seed_for
 from chronotable.packs.problems import KeyPath

@@ -6,7 +6,7 @@ import pytest
 
 import chronotable
 from chronotable.lab.batch import Batch
-from chronotable.lab.spread import spread
+from chronotable.lab.parallel import spread
 from chronotable.lab.tournament import Score, Standings
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")

@@ -2,16 +2,16 @@ import asyncio
 import os
 
 from chronotable import catalogue
-from chronotable.tables import errands
-from chronotable.tables.workroom import Workroom
+from chronotable.authoring import jobs
+from chronotable.authoring.job_queue import Workroom
 
-UNITY = errands.Source({}, catalogue.box("futory").open_pack("unity").layers, "")
+UNITY = jobs.Source({}, catalogue.box("futory").open_pack("unity").layers, "")
 
 
 def test_a_job_that_outlasts_its_deadline_is_ended():
     async def run():
         async with Workroom(deadline=0.5) as room:
-            ticket = room.submit(errands.Order("balance", UNITY, games=5000), "here")
+            ticket = room.submit(jobs.Order("balance", UNITY, games=5000), "here")
             await ticket.task
             return ticket.status
 
@@ -23,7 +23,7 @@ def test_a_job_that_outlasts_its_deadline_is_ended():
 def test_packs_are_read_at_the_lowest_priority():
     async def run():
         async with Workroom() as room:
-            await room.call(errands.read, UNITY)
+            await room.call(jobs.read, UNITY)
             return await room.call(os.nice, 0)
 
     assert asyncio.run(run()) == 19

@@ -11,9 +11,9 @@ from librt.vecs import vec
 from platformdirs import user_data_path
 
 from chronotable.games.futory.rules.cards import CardSet
+from chronotable.games.futory.search.evaluation import UNITS
 from chronotable.games.futory.search.features import feature_names
-from chronotable.games.futory.search.network import UNITS
-from chronotable.games.futory.search.plan import Plan, plain_plan
+from chronotable.games.futory.search.shopping_plan import Plan, plain_plan
 from chronotable.kernel.errors import BadPack
 from chronotable.kernel.events import Json
 

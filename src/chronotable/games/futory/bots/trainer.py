@@ -7,12 +7,12 @@ from itertools import islice
 from librt.vecs import vec
 
 from chronotable.games.futory.bots.evolution import evolve, mutated, random_plan
-from chronotable.games.futory.bots.lore import Lore
+from chronotable.games.futory.bots.learned import Lore
 from chronotable.games.futory.rules.cards import CardSet
+from chronotable.games.futory.search.evaluation import UNITS
 from chronotable.games.futory.search.features import feature_names
-from chronotable.games.futory.search.network import UNITS
-from chronotable.games.futory.search.plan import Plan
 from chronotable.games.futory.search.policy import Pilot, Shopper
+from chronotable.games.futory.search.shopping_plan import Plan
 from chronotable.games.futory.search.training import School
 from chronotable.kernel.chance import seeded
 

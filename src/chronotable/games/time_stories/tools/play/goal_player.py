@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from chronotable.games.time_stories.rules import errands, moves, script
+from chronotable.games.time_stories.rules import moves, script, tasks
 from chronotable.games.time_stories.rules.conditions import open_spaces, own_choices
 from chronotable.games.time_stories.rules.moves import move_of
 from chronotable.games.time_stories.rules.pieces import READING, Agent
@@ -12,9 +12,9 @@ from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PL
 from chronotable.games.time_stories.tools.logic.facts import Kind, is_so
 from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
+from chronotable.games.time_stories.tools.play.goal_paths import Plan
 from chronotable.games.time_stories.tools.play.handover import handovers
-from chronotable.games.time_stories.tools.play.plans import Plan
-from chronotable.games.time_stories.tools.play.sitting import Sitting
+from chronotable.games.time_stories.tools.play.solo_game import Sitting
 
 MOST_RUNS = 5
 _MOST_MOVES = 2_500
@@ -139,7 +139,7 @@ class Pilot:
             return w.legal_moves(0)[0]
         jobs = self._jobs()
         for agent in w.living():
-            for move in (errands.free_deed(w, jobs, agent), self._own_choice(agent, False)):
+            for move in (tasks.free_deed(w, jobs, agent), self._own_choice(agent, False)):
                 if move != NONE:
                     return move
         has_action = any(self._own_choice(agent, True) != NONE for agent in w.living())
@@ -173,11 +173,11 @@ class Pilot:
         here = [d for d in self._plan.ready() if d.errand and d.place == self.w.location]
         return [deed for deed in here if not deed.leaves] or here
 
-    def _jobs(self) -> list[errands.Job]:
+    def _jobs(self) -> list[tasks.Job]:
         held = {agent.card for agent in self.w.agents if agent.is_held}
         ways_out = [deed for card in sorted(held) for deed in self.graph.ways_out(card)]
         todo = [deed.errand for deed in self._deeds_here() + ways_out if deed.errand]
-        return errands.jobs_here(self.w, todo)
+        return tasks.jobs_here(self.w, todo)
 
     def _own_choice(self, agent: Agent, as_action: bool) -> int:
         planned = [deed.choice for deed in self._plan.ready() if deed.choice and not deed.errand]
@@ -193,7 +193,7 @@ class Pilot:
         if w.phase == ACTIONS and (move := self._own_choice(agent, True)) != NONE:
             return move
         jobs = self._jobs()
-        move = errands.agent_move(w, jobs, agent)
+        move = tasks.agent_move(w, jobs, agent)
         is_step = w.phase in (PLACING, ACTIONS) and moves.verb_in(move) == moves.GO
         if is_step and moves.detail_in(move) not in [job.space for job in jobs]:
             space = min(open_spaces(w, agent), key=self._danger)

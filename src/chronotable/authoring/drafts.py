@@ -6,9 +6,9 @@ from typing import Any
 from chronotable import catalogue
 from chronotable.box import AnyBox
 from chronotable.kernel.errors import BadOption, BadPack, unknown
+from chronotable.packs.index import Shelf
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
-from chronotable.packs.shelf import Shelf
 from chronotable.workshop.findings import refusals
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job

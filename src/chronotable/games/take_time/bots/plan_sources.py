@@ -13,9 +13,9 @@ from pathlib import Path
 import platformdirs
 
 from chronotable.games.take_time.bots.plan import FORMAT, Plan, icons_of, plan_of, read_plan
-from chronotable.games.take_time.bots.trials import Brief, adapted, faces_of, likest, rehearse
+from chronotable.games.take_time.bots.plan_search import Brief, adapted, faces_of, likest, rehearse
 from chronotable.games.take_time.rules.clock import Clock
-from chronotable.games.take_time.rules.plan import NO_PLAN
+from chronotable.games.take_time.rules.pins import NO_PLAN
 from chronotable.kernel.state import is_compiled
 
 SHIPPED = Path(__file__).with_name("plans")

@@ -1,9 +1,9 @@
 """Proves that there is too little time, where the fewest TU that a win takes can be counted."""
 
 from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.errands import is_test
 from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN
+from chronotable.games.time_stories.rules.tasks import is_test
 from chronotable.games.time_stories.tools.logic.amounts import Change
 from chronotable.games.time_stories.tools.logic.facts import Fact, Kind
 from chronotable.games.time_stories.tools.logic.graph import Graph

@@ -9,7 +9,7 @@ from itertools import groupby
 from fpdf import FPDF
 
 from chronotable.kernel.errors import BadOption, BadPack, unknown
-from chronotable.workshop.face import FONT, Area, Face
+from chronotable.workshop.canvas import FONT, Area, Face
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 POKER = (63.0, 88.0)

@@ -11,9 +11,8 @@ from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.rules.war import CONSTRUCTION, END_DRAW, END_PHASE
+from chronotable.games.futory.search.evaluation import Network
 from chronotable.games.futory.search.features import Features
-from chronotable.games.futory.search.network import Network
-from chronotable.games.futory.search.plan import Plan
 from chronotable.games.futory.search.policy import (
     LONGEST_TURN,
     NO_MOVE,
@@ -22,6 +21,7 @@ from chronotable.games.futory.search.policy import (
     follow,
     next_in_combat,
 )
+from chronotable.games.futory.search.shopping_plan import Plan
 from chronotable.kernel.chance import Chance
 
 _LINES_PER_MOVE: Final = 30

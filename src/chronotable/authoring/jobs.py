@@ -15,12 +15,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from chronotable import catalogue
+from chronotable.authoring import drafts, uploads
 from chronotable.kernel.errors import BadOption, BadPack, ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.packs.document import parse
 from chronotable.packs.pack import Layer, Pack
-from chronotable.tables import bench, uploads
-from chronotable.tables.thinker import framed
+from chronotable.workers.worker import framed
 from chronotable.workshop.findings import refusals
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Job
@@ -44,7 +44,7 @@ class Source:
 
     def open(self) -> tuple[Pack, Json]:
         pack = Pack(self.layers) if self.layers else uploads.unpack(self.files)
-        if self.game and bench.box_of(pack).name != self.game:
+        if self.game and drafts.box_of(pack).name != self.game:
             raise BadOption(f"that pack is not for {self.game}")
         return pack, read_options(self.options)
 
@@ -77,7 +77,7 @@ def read(source: Source) -> tuple[Json, list[Layer]] | ChronotableError:
     try:
         pack, options = source.open()
         try:
-            box, draft = bench.open_draft(pack, options)
+            box, draft = drafts.open_draft(pack, options)
         except BadPack as error:
             return _summary(Report("", refusals(error))), []
         about = {"game": box.name, "title": draft.content.title, "hash": draft.pack.hash}
@@ -104,13 +104,13 @@ def carry_out(order: Order, progress: Callable[[str, int, int], None]) -> Outcom
     job = Job(games=order.games, players=order.players, workers=1, progress=progress)
     if order.task in ("check", "balance"):
         if order.task == "check":
-            report = bench.check(pack, options, job)
+            report = drafts.check(pack, options, job)
         elif changes := read_options(order.against):
-            report = bench.compare(pack, options, pack, changes, job)
+            report = drafts.compare(pack, options, pack, changes, job)
         else:
-            report = bench.balance(pack, options, job)
+            report = drafts.balance(pack, options, job)
         return Outcome(_summary(report), "html", write_page(report, "").encode())
-    box, draft = bench.open_draft(pack, options)
+    box, draft = drafts.open_draft(pack, options)
     if order.task != "print":
         sheet = export(box.workshop(), draft, f".{order.task}", whole=True)
         return Outcome(
@@ -118,7 +118,7 @@ def carry_out(order: Order, progress: Callable[[str, int, int], None]) -> Outcom
             order.task,
             sheet,
         )
-    from chronotable.workshop.sheets import print_out
+    from chronotable.workshop.print_layout import print_out
 
     made = print_out(draft.content.title, box.workshop().pieces(draft), order.paper)
     return Outcome({"facts": made.facts()}, "pdf", made.pdf)

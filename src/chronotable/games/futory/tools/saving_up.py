@@ -8,7 +8,7 @@ from chronotable.games.futory.rules.cards import Card, held, size
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.rules.turn import Turn
 from chronotable.games.futory.rules.war import END_PHASE
-from chronotable.games.futory.search.plan import owned
+from chronotable.games.futory.search.shopping_plan import owned
 
 
 def is_purchase(move: int) -> bool:

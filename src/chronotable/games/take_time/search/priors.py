@@ -18,7 +18,7 @@ from chronotable.games.take_time.rules.resolution import (
 )
 from chronotable.games.take_time.search.chart import Chart
 from chronotable.games.take_time.search.reading import MIDDLE
-from chronotable.games.take_time.search.tables import (
+from chronotable.games.take_time.search.weight_layout import (
     COLOUR,
     DIFFERENCE,
     FIT,

@@ -8,12 +8,13 @@ from chronotable.kernel.bot import Bot, RandomBot
 from chronotable.kernel.errors import ChronotableError
 from chronotable.kernel.events import Json, who
 from chronotable.kernel.state import is_compiled
-from chronotable.tables import acts, metrics, thinker
+from chronotable.tables import acts, metrics
 from chronotable.tables.errors import Forbidden, NotNow, StorageDown, TooMany
 from chronotable.tables.history import news
 from chronotable.tables.live import LiveTable
 from chronotable.tables.table import Change, Table
-from chronotable.tables.workers import BotFailed, Workers
+from chronotable.workers import worker
+from chronotable.workers.pool import BotFailed, Workers
 
 LIVE_EFFORT = 20
 MOST_HINTS_WAITING = 50
@@ -48,7 +49,7 @@ class Attendant:
         if self._workers.waiting >= MOST_HINTS_WAITING:
             raise TooMany("The bots are too busy for a hint. Ask again shortly.")
         try:
-            move, reason = await self._workers.call(thinker.hint, _bot(table, None), state, seat)
+            move, reason = await self._workers.call(worker.hint, _bot(table, None), state, seat)
         except BotFailed as failure:
             _log.error("hint failed", extra={"table": table.id, "cause": str(failure)})
             raise NotNow("The bot found no hint in time.") from None

@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from chronotable.box import Box
-from chronotable.games.futory.bots import schooling
-from chronotable.games.futory.bots.lore import home_of, lore_for
+from chronotable.games.futory.bots import trainer
+from chronotable.games.futory.bots.learned import home_of, lore_for
 from chronotable.games.futory.content.assembly import assemble
 from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.kernel.errors import BadOption
@@ -42,7 +42,7 @@ def train_command(box: Box[CardPack, Options]) -> Callable[..., None]:
             print("The engine is not compiled, so this is far slower.", file=sys.stderr)
         start = None if afresh else lore_for(content.digest)
         cards = assemble(content, Options())
-        lore = schooling.learn(cards, content.digest, start, games, seed, _reporter())
+        lore = trainer.learn(cards, content.digest, start, games, seed, _reporter())
         lore.save(path)
         if as_json:
             print(json.dumps({"path": str(path), "games": games, "plans": lore.plans}))
@@ -67,7 +67,7 @@ def _require_writable(path: Path) -> None:
         raise BadOption(f"cannot write {path}: {error.strerror}") from None
 
 
-def _reporter() -> schooling.Progress:
+def _reporter() -> trainer.Progress:
     said = time.monotonic()
 
     def report(stage: str, done: int, total: int) -> None:

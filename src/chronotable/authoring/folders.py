@@ -9,11 +9,11 @@ from pathlib import Path
 from watchfiles import awatch
 
 from chronotable import catalogue
+from chronotable.authoring.drafts import shelve
 from chronotable.kernel.errors import BadPack
 from chronotable.packs.files import find_packs, read_pack
+from chronotable.packs.index import Shelf
 from chronotable.packs.pack import Pack
-from chronotable.packs.shelf import Shelf
-from chronotable.tables.bench import shelve
 
 _log = logging.getLogger(__name__)
 

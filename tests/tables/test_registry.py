@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 import pytest
 
 from chronotable import catalogue
+from chronotable.authoring.folders import Folders
 from chronotable.tables import acts
 from chronotable.tables.errors import TooMany
-from chronotable.tables.folders import Folders
-from chronotable.tables.hall import Capacity, Hall, Seating
 from chronotable.tables.history import LOG_LINES
 from chronotable.tables.live import reopen
+from chronotable.tables.registry import Capacity, Hall, Seating
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.schema import packs
 from chronotable.tables.storage.store import Store

@@ -9,11 +9,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from chronotable.authoring import jobs
+from chronotable.authoring.jobs import JOB_SECONDS, Order, Outcome
 from chronotable.kernel.events import Json
-from chronotable.tables import errands, workers
-from chronotable.tables.errands import JOB_SECONDS, Order, Outcome
 from chronotable.tables.errors import NotFound, TooLarge, TooMany
-from chronotable.tables.thinker import LENGTH_BYTES
+from chronotable.workers import pool
+from chronotable.workers.worker import LENGTH_BYTES
 
 T = TypeVar("T")
 
@@ -47,7 +48,7 @@ class Workroom:
 
     def __init__(self, deadline: float = JOB_SECONDS) -> None:
         self._deadline = deadline
-        self._reader = workers.Workers(1, READING_SECONDS)
+        self._reader = pool.Workers(1, READING_SECONDS)
         self._turn = asyncio.Lock()
         self._tickets: dict[str, Ticket] = {}
 
@@ -67,7 +68,7 @@ class Workroom:
             raise TooMany("The workshop is busy. Try again in a moment.")
         try:
             return await self._reader.call(errand, *arguments)
-        except workers.BotFailed as failure:
+        except pool.BotFailed as failure:
             _log.warning("a pack could not be read: %s", failure)
             raise TooLarge(
                 f"This pack could not be read in {READING_SECONDS} s and the memory allowed. "
@@ -119,7 +120,7 @@ class Workroom:
 
 
 async def _work(ticket: Ticket, order: Order) -> Outcome | str:
-    process = await workers.start("-c", f"from {errands.__name__} import main; main()")
+    process = await pool.start("-c", f"from {jobs.__name__} import main; main()")
     assert process.stdin
     assert process.stdout
     try:
@@ -135,4 +136,4 @@ async def _work(ticket: Ticket, order: Order) -> Outcome | str:
             ticket.status = {"state": "running", **message}
         return "Nobody was waiting for this job, so it was stopped."
     finally:
-        await workers.end(process)
+        await pool.end(process)
