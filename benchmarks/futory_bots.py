@@ -21,9 +21,9 @@ from typing import Any
 import chronotable
 from chronotable import catalogue
 from chronotable.games.futory.bots.evolution import evolve
-from chronotable.games.futory.bots.learned import Lore, lore_for, plan_json
+from chronotable.games.futory.bots.learned import Learned, learned_for, plan_json
 from chronotable.games.futory.bots.planners import NormalBot
-from chronotable.games.futory.bots.strong import judge_for
+from chronotable.games.futory.bots.strong import weigher_for
 from chronotable.kernel.chance import seeded
 from chronotable.kernel.state import is_compiled
 from chronotable.lab.batch import seed_for
@@ -58,7 +58,7 @@ ROWS = {
 
 
 class Ledger:
-    """What has been measured so far, for one version of the game's code, cards and lore."""
+    """What has been measured so far, for one version of the game's code, cards and bots."""
 
     def __init__(self, path: Path) -> None:
         folder = catalogue.box("futory").folder
@@ -79,7 +79,7 @@ def breed_exploiter(game: Any, generations: int) -> dict[str, Any]:
     """A plan evolved from nothing: first among its own kind, and then against the evaluation."""
     luck = random.Random("exploiter")
     *_, leaders = islice(evolve(game.cards, 2, luck, 150), WARM_UP_GENERATIONS)
-    hunt = evolve(game.cards, 2, luck, HUNTING_GAMES, leaders, [judge_for(game, seeded(1))])
+    hunt = evolve(game.cards, 2, luck, HUNTING_GAMES, leaders, [weigher_for(game, seeded(1))])
     for done in range(1, generations + 1):
         leaders = next(hunt)
         print(f"exploiter: generation {done} of {generations}", file=sys.stderr)
@@ -90,7 +90,7 @@ def make_bot(game: Any, level: str, seed: int, exploit: dict[str, Any] | None) -
     if level != "exploiter":
         return game.bot(level, seed)
     bot = NormalBot(game, seed)
-    bot.plan = Lore("", {"2": exploit}, lore_for(game.digest).rows).plan(game.cards, 2)
+    bot.plan = Learned("", {"2": exploit}, learned_for(game.digest).rows).plan(game.cards, 2)
     return bot
 
 

@@ -18,7 +18,7 @@ from chronotable.authoring.folders import Folders
 from chronotable.kernel.state import is_compiled
 from chronotable.tables import acts
 from chronotable.tables.live import LiveTable, reopen
-from chronotable.tables.registry import Capacity, Hall, Seating
+from chronotable.tables.registry import Capacity, Registry, TableSetup
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.store import Store
 
@@ -30,13 +30,13 @@ TIMED_MOVES = 300
 luck = random.Random(1)
 
 
-def new_hall(file: str) -> Hall:
-    return Hall(Store(connect(f"sqlite:///{file}")), Folders([]).shelves, Capacity())
+def new_registry(file: str) -> Registry:
+    return Registry(Store(connect(f"sqlite:///{file}")), Folders([]).pack_indexes, Capacity())
 
 
-async def new_table(hall: Hall) -> LiveTable:
-    opened = await hall.open("futory", {}, Seating(["human", "human"], seed=1))
-    return await hall.find(opened["id"])
+async def new_table(registry: Registry) -> LiveTable:
+    opened = await registry.open("futory", {}, TableSetup(["human", "human"], seed=1))
+    return await registry.find(opened["id"])
 
 
 async def move(live: LiveTable) -> float:
@@ -54,19 +54,22 @@ async def move(live: LiveTable) -> float:
     return time.perf_counter() - started
 
 
-async def crowd(hall: Hall) -> None:
+async def crowd(registry: Registry) -> None:
     """Fills the database with copies of one short table."""
-    model = await new_table(hall)
+    model = await new_table(registry)
     for _ in range(ENTRIES_EACH - 2):
         await move(model)
-    entries = [orjson.loads(body) for _, body in await hall.store.current(model.table.id)]
+    entries = [orjson.loads(body) for _, body in await registry.store.current(model.table.id)]
     for _ in range(STORED_TABLES // 1000):
         names = (luck.randbytes(10).hex() for _ in range(1000))
-        await asyncio.gather(*(hall.store.append(name, 0, entries) for name in names))
+        await asyncio.gather(*(registry.store.append(name, 0, entries) for name in names))
 
 
 async def main(folder: str) -> None:
-    async with new_hall(f"{folder}/small.db") as small, new_hall(f"{folder}/large.db") as large:
+    async with (
+        new_registry(f"{folder}/small.db") as small,
+        new_registry(f"{folder}/large.db") as large,
+    ):
         await crowd(large)
         long = await new_table(small)
         for _ in range(LONG_GAME):

@@ -55,7 +55,7 @@ def load(text: str) -> None:
 
 def main() -> None:
     print("compiled" if is_compiled() else "uncompiled")
-    for name in BOX.shelf.names():
+    for name in BOX.pack_index.names():
         taken = seconds(lambda name=name: drafts.check(BOX.open_pack(name), {}, Job(workers=1)))
         print(f"check {name}: {taken:.1f} s, against a target of {MOST_SECONDS}")
     usual, large = multiplied(1), multiplied(10)

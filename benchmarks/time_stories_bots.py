@@ -50,14 +50,16 @@ def summary(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--missions", default=",".join(BOX.shelf.names()))
+    parser.add_argument("--missions", default=",".join(BOX.pack_index.names()))
     parser.add_argument("--bots", default="strong,normal,easy")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--keep-items", choices=["all", "agency"], default="all")
     parser.add_argument("--keep", type=Path, default=Path(".local/time-stories-bots.jsonl"))
     given = parser.parse_args()
     missions, levels = given.missions.split(","), given.bots.split(",")
-    is_known = set(missions) <= set(BOX.shelf.names()) and set(levels) <= set(BOX.game_class.bots)
+    is_known = set(missions) <= set(BOX.pack_index.names()) and set(levels) <= set(
+        BOX.game_class.bots
+    )
     if not is_known or given.games < 1:
         parser.error("give one game or more, built-in missions, and the game's own bots")
     print("compiled" if is_compiled() else "NOT COMPILED", file=sys.stderr)

@@ -17,7 +17,7 @@ from chronotable.kernel.observation import Observer
 from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
 from chronotable.packs.files import find_packs, read_pack
-from chronotable.packs.index import Shelf
+from chronotable.packs.index import PackIndex
 from chronotable.packs.model import Content, Model, causes
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
@@ -130,23 +130,23 @@ class Box(Generic[C, M]):
         return Path(inspect.getfile(type(self))).parent
 
     @cached_property
-    def shelf(self) -> Shelf:
+    def pack_index(self) -> PackIndex:
         """The built-in packs."""
-        return Shelf(find_packs(self.folder / "packs"))
+        return PackIndex(find_packs(self.folder / "packs"))
 
     def open_pack(self, pack: str | os.PathLike[str] | None) -> Pack:
         """A built-in pack by name, or an author's by path."""
         if pack is None:
-            return self.shelf.get(self.default_pack)
+            return self.pack_index.get(self.default_pack)
         if not isinstance(pack, str | os.PathLike):
             raise BadOption(f"'pack' should be a name or a path, not {quoted(pack)}")
-        if isinstance(pack, str) and pack in self.shelf.names():
-            return self.shelf.get(pack)
+        if isinstance(pack, str) and pack in self.pack_index.names():
+            return self.pack_index.get(pack)
         if not os.path.exists(pack):  # noqa: PTH110 - Path.exists raises for an overlong name
-            raise BadOption(unknown("pack or file", os.fspath(pack), self.shelf.names()))
+            raise BadOption(unknown("pack or file", os.fspath(pack), self.pack_index.names()))
         own = self.headed(read_pack(Path(pack)))
         _require_own(self, own)
-        return self.shelf.complete(own)
+        return self.pack_index.complete(own)
 
     def headed(self, pack: Pack) -> Pack:
         return pack.with_heading(self.name, self.default_pack) if self.has_sheets else pack

@@ -40,7 +40,7 @@ class Setup:
 SETUPS = [
     Setup(name, pack, players)
     for name in catalogue.names()
-    for pack in catalogue.box(name).shelf.names()
+    for pack in catalogue.box(name).pack_index.names()
     for players in catalogue.box(name).player_counts
 ]
 

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 import chronotable
-from chronotable.lab import cluster as dask_crew
+from chronotable.lab import cluster as dask_pool
 from chronotable.lab.batch import Batch
 from chronotable.lab.errors import WorkLost
 from tests.lab.clusters import DaskCluster
@@ -70,7 +70,7 @@ def test_workers_run_a_bot_as_it_is_now_and_not_as_it_was(cluster, tmp_path):
 
 
 def test_a_worker_with_another_chronotable_is_refused(cluster, monkeypatch):
-    monkeypatch.setattr(dask_crew, "version", lambda _: "0.0.1")
+    monkeypatch.setattr(dask_pool, "version", lambda _: "0.0.1")
     done = run("simulate take-time --games 2 --cluster", cluster.address)
     assert done.status == 2
     assert "every worker need Chronotable 0.0.1" in done.err
@@ -86,7 +86,7 @@ def test_a_worker_that_dies_part_way_changes_nothing(cluster):
 
 
 def test_a_batch_keeps_what_it_had_when_the_last_worker_dies(cluster, monkeypatch):
-    monkeypatch.setattr(dask_crew, "WAIT_FOR_WORKERS_SECONDS", 1.5)
+    monkeypatch.setattr(dask_pool, "WAIT_FOR_WORKERS_SECONDS", 1.5)
     batch = Batch(chronotable.load("take-time"), ["random"], 1)
     tally, loss = until_lost(batch, 10**6, cluster.address, cluster.kill_workers)
     assert "has had no worker" in loss
@@ -94,7 +94,7 @@ def test_a_batch_keeps_what_it_had_when_the_last_worker_dies(cluster, monkeypatc
 
 
 def test_a_batch_keeps_what_it_had_when_the_scheduler_dies(cluster, monkeypatch):
-    monkeypatch.setattr(dask_crew, "CONNECT_SECONDS", 2)
+    monkeypatch.setattr(dask_pool, "CONNECT_SECONDS", 2)
     cluster.add_workers(1)
     batch = Batch(chronotable.load("take-time"), ["random"], 1)
     tally, loss = until_lost(batch, 10**6, cluster.address, cluster.scheduler.kill)
@@ -104,7 +104,7 @@ def test_a_batch_keeps_what_it_had_when_the_scheduler_dies(cluster, monkeypatch)
 
 @pytest.mark.parametrize("address", ["tcp://127.0.0.1:{}", "pigeon://127.0.0.1:{}", " "])
 def test_an_address_with_no_scheduler_is_named(monkeypatch, address):
-    monkeypatch.setattr(dask_crew, "CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(dask_pool, "CONNECT_SECONDS", 0.3)
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         done = run("simulate futory --cluster", address.format(unheard.getsockname()[1]))

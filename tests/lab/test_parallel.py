@@ -6,7 +6,7 @@ import pytest
 
 import chronotable
 from chronotable.lab.batch import Batch
-from chronotable.lab.parallel import spread
+from chronotable.lab.parallel import in_parallel
 from chronotable.lab.tournament import Score, Standings
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -33,11 +33,11 @@ def peak_bytes(act):
 @pytest.mark.parametrize("workers", [1, 2, 5])
 @pytest.mark.parametrize("count", [0, 1, 3, 5000])
 def test_every_number_comes_once_and_in_order(count, workers):
-    assert [n for chunk in spread(list, count, workers) for n in chunk] == list(range(count))
+    assert [n for chunk in in_parallel(list, count, workers) for n in chunk] == list(range(count))
 
 
 def test_slow_work_is_shared_out_in_small_chunks_so_that_progress_shows():
-    chunks = spread(dawdle, 10**9, 2)
+    chunks = in_parallel(dawdle, 10**9, 2)
     workers, sizes = zip(*(next(chunks) for _ in range(20)), strict=True)
     chunks.close()
     assert len(set(workers) - {os.getpid()}) == 2
@@ -46,7 +46,7 @@ def test_slow_work_is_shared_out_in_small_chunks_so_that_progress_shows():
 
 def test_few_results_are_held_at_once():
     def drain():
-        assert sum(map(len, spread(bulky, 1_000_000, 2))) == 100_000_000
+        assert sum(map(len, in_parallel(bulky, 1_000_000, 2))) == 100_000_000
 
     assert peak_bytes(drain) < 10_000_000
 

@@ -18,7 +18,7 @@ games_with_undo = [name for name in catalogue.names() if catalogue.box(name).gam
 
 
 def record_of(game, log):
-    pack = catalogue.box(game.name).shelf.get(game.terms.pack)
+    pack = catalogue.box(game.name).pack_index.get(game.terms.pack)
     return Record(game.terms, pack, NAMES[: game.players], log).to_json()
 
 

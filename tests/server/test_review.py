@@ -6,7 +6,6 @@ import json
 import random
 
 import pytest
-from tests.tables.test_hall import new_table, open_hall
 
 import chronotable
 from chronotable import catalogue
@@ -17,6 +16,7 @@ from chronotable.tables.errors import NotNow
 from tests.conformance.setups import logged_play
 from tests.server.positions import every_game, table_at
 from tests.serving import Server, Table, refused
+from tests.tables.test_registry import new_table, open_registry
 
 ROUTES = ["", "/moves/0", "/analysis", "/art/art/plan.svg"]
 
@@ -150,8 +150,8 @@ def test_only_new_work_counts_against_the_rate_limit(tmp_path):
         assert review(table, "/analysis").json() == first
 
 
-async def conceded(hall):
-    live = await new_table(hall, "take-time", ["human", "human"])
+async def conceded(registry):
+    live = await new_table(registry, "take-time", ["human", "human"])
     await live.act(lambda table: acts.command(table, 0, "concede", None))
     return live
 
@@ -160,9 +160,9 @@ def test_askers_share_one_replay_and_the_least_recently_used_is_let_go(tmp_path,
     monkeypatch.setattr(reviews, "GAMES_HELD", 2)
 
     async def charged_for(*orders):
-        async with open_hall(tmp_path) as hall:
-            held, charges = reviews.Reviews(hall), []
-            tables = {name: await conceded(hall) for name in "abc"}
+        async with open_registry(tmp_path) as registry:
+            held, charges = reviews.Reviews(registry), []
+            tables = {name: await conceded(registry) for name in "abc"}
             for at_once in orders:
                 asks = [
                     held.replay(tables[name], 1, functools.partial(charges.append, name))
@@ -176,11 +176,11 @@ def test_askers_share_one_replay_and_the_least_recently_used_is_let_go(tmp_path,
 
 def test_an_analysis_that_misses_its_deadline_is_refused_and_can_be_tried_again(tmp_path):
     async def twice():
-        async with open_hall(tmp_path, bot_deadline=0) as hall:
-            held, live = reviews.Reviews(hall), await conceded(hall)
+        async with open_registry(tmp_path, bot_deadline=0) as registry:
+            held, live = reviews.Reviews(registry), await conceded(registry)
             with pytest.raises(NotNow, match="did not finish"):
                 await held.analysis(live, 1, lambda: None)
-            hall.workers.deadline = 60
+            registry.workers.deadline = 60
             return await held.analysis(live, 1, lambda: None)
 
     assert asyncio.run(twice())["headline"]

@@ -11,7 +11,7 @@ from chronotable.tables import acts
 from chronotable.tables.errors import TooMany
 from chronotable.tables.history import LOG_LINES
 from chronotable.tables.live import reopen
-from chronotable.tables.registry import Capacity, Hall, Seating
+from chronotable.tables.registry import Capacity, Registry, TableSetup
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.schema import packs
 from chronotable.tables.storage.store import Store
@@ -22,14 +22,17 @@ from tests.workshop.drafts import card_set
 
 
 @asynccontextmanager
-async def open_hall(folder, **capacity):
+async def open_registry(folder, **capacity):
     store = Store(connect(f"sqlite:///{folder}/tables.db"))
-    async with Hall(store, Folders([]).shelves, Capacity(**capacity)) as hall, asyncio.timeout(90):
-        yield hall
+    async with (
+        Registry(store, Folders([]).pack_indexes, Capacity(**capacity)) as registry,
+        asyncio.timeout(90),
+    ):
+        yield registry
 
 
-async def new_table(hall, name, seats, seed=1):
-    return await hall.find((await hall.open(name, {}, Seating(seats, seed=seed)))["id"])
+async def new_table(registry, name, seats, seed=1):
+    return await registry.find((await registry.open(name, {}, TableSetup(seats, seed=seed)))["id"])
 
 
 def logged(caplog):
@@ -51,17 +54,17 @@ def test_a_bot_at_fault_gets_the_same_legal_fallback_whatever_its_fault(
     for fault in faults:
         monkeypatch.setitem(catalogue.box(name).game_class.bots, fault, getattr(bad_bots, fault))
 
-    async def first_moves(hall, level):
-        live = await new_table(hall, name, [f"bot:{level}"] * 2)
+    async def first_moves(registry, level):
+        live = await new_table(registry, name, [f"bot:{level}"] * 2)
         await until(live, lambda: live.table.id in [fault.table for fault in logged(caplog)])
         version = live.table.history.version
         await until(live, lambda: live.table.history.version > version)
-        hall._release(live.table.id)
+        registry._release(live.table.id)
         return [taken.step.get("move") for taken in live.table.history.taken]
 
     async def play():
-        async with open_hall(tmp_path) as hall:
-            return [await first_moves(hall, level) for level in faults]
+        async with open_registry(tmp_path) as registry:
+            return [await first_moves(registry, level) for level in faults]
 
     games = asyncio.run(play())
     shortest = min(map(len, games))
@@ -73,9 +76,9 @@ def test_a_hanging_bot_is_cut_off_while_other_tables_play_on(tmp_path, monkeypat
     monkeypatch.setitem(catalogue.box("futory").game_class.bots, "hangs", bad_bots.Hangs)
 
     async def play():
-        async with open_hall(tmp_path, bot_workers=1, bot_deadline=2) as hall:
-            other = await new_table(hall, "take-time", ["human", "human"])
-            stuck = await new_table(hall, "futory", ["bot:hangs", "bot:hangs"])
+        async with open_registry(tmp_path, bot_workers=1, bot_deadline=2) as registry:
+            other = await new_table(registry, "take-time", ["human", "human"])
+            stuck = await new_table(registry, "futory", ["bot:hangs", "bot:hangs"])
             await asyncio.sleep(0.1)
             await other.act(lambda now: acts.move(now, 0, now.prompt_id(0), "look"))
             assert (other.table.history.version, stuck.table.history.version) == (2, 1)
@@ -87,13 +90,13 @@ def test_a_hanging_bot_is_cut_off_while_other_tables_play_on(tmp_path, monkeypat
 
 def test_an_idle_table_leaves_memory_and_comes_back_whole_but_a_watched_one_stays(tmp_path):
     async def play():
-        async with open_hall(tmp_path, idle_seconds=0.05) as hall:
-            watched = await new_table(hall, "futory", ["human", "human"])
+        async with open_registry(tmp_path, idle_seconds=0.05) as registry:
+            watched = await new_table(registry, "futory", ["human", "human"])
             with watched.watch():
-                idle = await new_table(hall, "futory", ["human", "human"])
+                idle = await new_table(registry, "futory", ["human", "human"])
                 await asyncio.sleep(0.3)
-                assert await hall.find(watched.table.id) is watched
-            again = await hall.find(idle.table.id)
+                assert await registry.find(watched.table.id) is watched
+            again = await registry.find(idle.table.id)
             assert again is not idle
             assert again.snapshot(0) == idle.snapshot(0)
 
@@ -102,13 +105,13 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole_but_a_watched_one_stay
 
 def test_a_server_at_its_limits_refuses_new_tables(tmp_path):
     async def play():
-        async with open_hall(tmp_path, live_tables=1, stored_tables=2) as hall:
-            first = await new_table(hall, "futory", ["human", "human"])
+        async with open_registry(tmp_path, live_tables=1, stored_tables=2) as registry:
+            first = await new_table(registry, "futory", ["human", "human"])
             with first.watch(), pytest.raises(TooMany, match="is full"):
-                await new_table(hall, "futory", ["human", "human"])
-            await new_table(hall, "futory", ["human", "human"])
+                await new_table(registry, "futory", ["human", "human"])
+            await new_table(registry, "futory", ["human", "human"])
             with pytest.raises(TooMany, match="prune"):
-                await new_table(hall, "futory", ["human", "human"])
+                await new_table(registry, "futory", ["human", "human"])
 
     asyncio.run(play())
 
@@ -119,48 +122,48 @@ def card_set_named(number):
 
 def test_a_server_full_of_packs_refuses_new_ones_and_still_plays_its_own(tmp_path):
     async def play():
-        async with open_hall(tmp_path, pack_bytes=1) as hall:
-            await hall.library.keep(card_set_named(1))
+        async with open_registry(tmp_path, pack_bytes=1) as registry:
+            await registry.library.keep(card_set_named(1))
             with pytest.raises(TooMany, match="all the packs"):
-                await hall.library.keep(card_set_named(2))
-            await hall.library.keep(card_set_named(1))
-            live = await new_table(hall, "futory", ["human", "human"])
-            assert await hall.store.pack(live.table.pack.hash) == live.table.pack
+                await registry.library.keep(card_set_named(2))
+            await registry.library.keep(card_set_named(1))
+            live = await new_table(registry, "futory", ["human", "human"])
+            assert await registry.store.pack(live.table.pack.hash) == live.table.pack
 
     asyncio.run(play())
 
 
 def test_prune_takes_only_idle_packs_that_no_table_needs_and_a_server_stores_them_anew(tmp_path):
     async def play():
-        async with open_hall(tmp_path) as hall:
-            played = (await new_table(hall, "futory", ["human", "human"])).table.pack
+        async with open_registry(tmp_path) as registry:
+            played = (await new_table(registry, "futory", ["human", "human"])).table.pack
             idle, renewed = card_set_named(1), card_set_named(2)
-            await hall.library.keep(idle), await hall.library.keep(renewed)
-            with hall.store.engine.begin() as connection:
+            await registry.library.keep(idle), await registry.library.keep(renewed)
+            with registry.store.engine.begin() as connection:
                 connection.execute(packs.update().values(used=0))
-            await hall.library.keep(renewed)
+            await registry.library.keep(renewed)
 
-            assert prune_packs(hall.store.engine, 30, delete=False) == 1
-            assert await hall.store.pack(idle.hash) == idle
-            assert prune_packs(hall.store.engine, 30, delete=True) == 1
-            left = [await hall.store.pack(pack.hash) for pack in (played, idle, renewed)]
+            assert prune_packs(registry.store.engine, 30, delete=False) == 1
+            assert await registry.store.pack(idle.hash) == idle
+            assert prune_packs(registry.store.engine, 30, delete=True) == 1
+            left = [await registry.store.pack(pack.hash) for pack in (played, idle, renewed)]
             assert left == [played, None, renewed]
-            await hall.library.keep(await hall.library.find("futory", idle.hash))
-            assert await hall.store.pack(idle.hash) == idle
+            await registry.library.keep(await registry.library.find("futory", idle.hash))
+            assert await registry.store.pack(idle.hash) == idle
 
     asyncio.run(play())
 
 
 def test_chat_that_has_scrolled_away_is_carried_over_as_a_reopened_table_shows_it(tmp_path):
     async def play():
-        async with open_hall(tmp_path) as hall:
-            live = await new_table(hall, "futory", ["human", "human"])
+        async with open_registry(tmp_path) as registry:
+            live = await new_table(registry, "futory", ["human", "human"])
             await live.act(lambda now: acts.chat(now, 0, "Good luck", None))
             for number in range(LOG_LINES):
                 await live.act(lambda now, name=str(number): acts.rename(now, 0, name))
             await live.act(lambda now: acts.command(now, 0, "concede", None))
-            await hall.next_game(live, None, None)
-            reopened = await reopen(live.table.id, hall.store, hall.library)
+            await registry.next_game(live, None, None)
+            reopened = await reopen(live.table.id, registry.store, registry.library)
             assert live.table.history.log == reopened.history.log
             assert live.snapshot(0)["log"][0]["data"]["message"] == "Good luck"
 

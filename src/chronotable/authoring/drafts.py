@@ -6,7 +6,7 @@ from typing import Any
 from chronotable import catalogue
 from chronotable.box import AnyBox
 from chronotable.kernel.errors import BadOption, BadPack, unknown
-from chronotable.packs.index import Shelf
+from chronotable.packs.index import PackIndex
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
 from chronotable.workshop.findings import refusals
@@ -24,17 +24,17 @@ def box_of(pack: Pack) -> AnyBox:
     return catalogue.box(game)
 
 
-def shelve(shelves: Mapping[str, Shelf], own: Pack) -> None:
+def offer(pack_indexes: Mapping[str, PackIndex], own: Pack) -> None:
     """Offers an author's pack under its name, if it loads."""
     box = box_of(own)
-    pack = shelves[box.name].complete(box.headed(own))
-    shelves[box.name].add(box.content(pack).name, pack)
+    pack = pack_indexes[box.name].complete(box.headed(own))
+    pack_indexes[box.name].add(box.content(pack).name, pack)
 
 
 def open_draft(pack: Pack, options: Mapping[str, Any]) -> tuple[AnyBox, Draft[Any]]:
     """Raises BadPack if the pack does not load, and BadOption for an option that its game lacks."""
     box = box_of(pack)
-    whole = pack if len(pack.layers) > 1 else box.shelf.complete(box.headed(pack))
+    whole = pack if len(pack.layers) > 1 else box.pack_index.complete(box.headed(pack))
     content = box.content(whole)
     given = box.read_options(options).model_dump(mode="json", exclude_unset=True)
     return box, Draft(whole, content, box.load, given)

@@ -9,10 +9,10 @@ from pathlib import Path
 from watchfiles import awatch
 
 from chronotable import catalogue
-from chronotable.authoring.drafts import shelve
+from chronotable.authoring.drafts import offer
 from chronotable.kernel.errors import BadPack
 from chronotable.packs.files import find_packs, read_pack
-from chronotable.packs.index import Shelf
+from chronotable.packs.index import PackIndex
 from chronotable.packs.pack import Pack
 
 _log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ class Folders:
     """A broken pack stops the server from starting. Later, it keeps its last good version."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
-        self.shelves: dict[str, Shelf] = {}
+        self.pack_indexes: dict[str, PackIndex] = {}
         self.problems: list[str] = []
         self._folders = folders
         self._good: dict[Path, Pack] = {}
@@ -36,7 +36,7 @@ class Folders:
                 )
 
     def reload(self) -> None:
-        shelves = {name: catalogue.box(name).shelf.copy() for name in catalogue.names()}
+        pack_indexes = {name: catalogue.box(name).pack_index.copy() for name in catalogue.names()}
         good: dict[Path, Pack] = {}
         problems: list[str] = []
         for path in self._paths(problems):
@@ -44,15 +44,15 @@ class Folders:
                 pack = read_pack(path)
                 if pack == self._good.get(path):
                     pack = self._good[path]  # already parsed
-                shelve(shelves, pack)
+                offer(pack_indexes, pack)
                 good[path] = pack
             except BadPack as error:
                 problems.append(str(error))
                 if path in self._good:
                     good[path] = self._good[path]
                     with suppress(BadPack):  # it may extend a pack that has gone
-                        shelve(shelves, good[path])
-        self.shelves.update(shelves)
+                        offer(pack_indexes, good[path])
+        self.pack_indexes.update(pack_indexes)
         self._good, self.problems = good, problems
 
     def public_problems(self) -> list[str]:

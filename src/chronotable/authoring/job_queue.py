@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from chronotable.authoring import jobs
-from chronotable.authoring.jobs import JOB_SECONDS, Order, Outcome
+from chronotable.authoring.jobs import JOB_SECONDS, JobRequest, JobResult
 from chronotable.kernel.events import Json
 from chronotable.tables.errors import NotFound, TooLarge, TooMany
 from chronotable.workers import pool
@@ -29,12 +29,12 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass
-class Ticket:
+class QueuedJob:
     address: str
     task: "asyncio.Task[None]" = field(init=False)
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     status: Json = field(default_factory=lambda: {"state": "waiting"})
-    outcome: Outcome = field(default_factory=Outcome)
+    result: JobResult = field(default_factory=JobResult)
     asked: float = field(default_factory=time.monotonic)
 
     def stop(self, reason: str) -> None:
@@ -43,40 +43,38 @@ class Ticket:
             self.task.cancel()
 
 
-class Workroom:
+class JobQueue:
     """One process reads packs, which is quick. Jobs take turns, each in a process of its own."""
 
     def __init__(self, deadline: float = JOB_SECONDS) -> None:
         self._deadline = deadline
         self._reader = pool.Workers(1, READING_SECONDS)
         self._turn = asyncio.Lock()
-        self._tickets: dict[str, Ticket] = {}
+        self._jobs: dict[str, QueuedJob] = {}
 
-    async def __aenter__(self) -> "Workroom":
+    async def __aenter__(self) -> "JobQueue":
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for ticket in self._tickets.values():
-            ticket.stop("The server is stopping.")
-        await asyncio.gather(
-            *(each.task for each in self._tickets.values()), return_exceptions=True
-        )
+        for queued in self._jobs.values():
+            queued.stop("The server is stopping.")
+        await asyncio.gather(*(each.task for each in self._jobs.values()), return_exceptions=True)
         await self._reader.close()
 
-    async def call(self, errand: Callable[..., T], *arguments: object) -> T:
+    async def call(self, function: Callable[..., T], *arguments: object) -> T:
         if self._reader.waiting >= MOST_WAITING:
             raise TooMany("The workshop is busy. Try again in a moment.")
         try:
-            return await self._reader.call(errand, *arguments)
-        except pool.BotFailed as failure:
+            return await self._reader.call(function, *arguments)
+        except pool.WorkerFailed as failure:
             _log.warning("a pack could not be read: %s", failure)
             raise TooLarge(
                 f"This pack could not be read in {READING_SECONDS} s and the memory allowed. "
                 "`chronotable check` has no such limits."
             ) from None
 
-    def submit(self, order: Order, address: str) -> Ticket:
-        unfinished = [each.address for each in self._tickets.values() if not each.task.done()]
+    def submit(self, order: JobRequest, address: str) -> QueuedJob:
+        unfinished = [each.address for each in self._jobs.values() if not each.task.done()]
         if unfinished.count(address) >= MOST_PER_ADDRESS:
             raise TooMany(
                 f"One address may have {MOST_PER_ADDRESS} jobs. Wait for one, or stop it."
@@ -84,27 +82,27 @@ class Workroom:
         if len(unfinished) > MOST_WAITING:
             raise TooMany("The workshop's queue is full. Try again in a minute.")
         self._forget()
-        ticket = Ticket(address)
-        ticket.task = asyncio.create_task(self._attend(ticket, order))
-        self._tickets[ticket.id] = ticket
-        return ticket
+        queued = QueuedJob(address)
+        queued.task = asyncio.create_task(self._run(queued, order))
+        self._jobs[queued.id] = queued
+        return queued
 
-    def find(self, name: str) -> Ticket:
-        if name not in self._tickets:
+    def find(self, name: str) -> QueuedJob:
+        if name not in self._jobs:
             raise NotFound("This job is no longer kept. Run it again.")
-        self._tickets[name].asked = time.monotonic()
-        return self._tickets[name]
+        self._jobs[name].asked = time.monotonic()
+        return self._jobs[name]
 
     def _forget(self) -> None:
-        finished = [each for each in self._tickets.values() if each.task.done()]
-        while len(finished) > KEPT_JOBS or sum(len(t.outcome.file) for t in finished) > KEPT_BYTES:
-            del self._tickets[finished.pop(0).id]
+        finished = [each for each in self._jobs.values() if each.task.done()]
+        while len(finished) > KEPT_JOBS or sum(len(t.result.file) for t in finished) > KEPT_BYTES:
+            del self._jobs[finished.pop(0).id]
 
-    async def _attend(self, ticket: Ticket, order: Order) -> None:
+    async def _run(self, queued: QueuedJob, order: JobRequest) -> None:
         try:
             async with self._turn, asyncio.timeout(self._deadline):
-                ticket.status = {"state": "running", "stage": "Starting", "done": 0, "total": 0}
-                answer = await _work(ticket, order)
+                queued.status = {"state": "running", "stage": "Starting", "done": 0, "total": 0}
+                answer = await _work(queued, order)
         except TimeoutError:
             answer = (
                 f"A job may take {self._deadline:g} s. Ask for fewer games, or use the command."
@@ -113,27 +111,27 @@ class Workroom:
             _log.warning("a workshop job failed: %r", error)
             answer = "The job crashed, or ran out of memory. The server's log has the cause."
         if isinstance(answer, str):
-            ticket.status = {"state": "failed", "reason": answer}
+            queued.status = {"state": "failed", "reason": answer}
         else:
-            ticket.outcome = answer
-            ticket.status = {"state": "done", "file": answer.ending, **answer.summary}
+            queued.result = answer
+            queued.status = {"state": "done", "file": answer.ending, **answer.summary}
 
 
-async def _work(ticket: Ticket, order: Order) -> Outcome | str:
+async def _work(queued: QueuedJob, order: JobRequest) -> JobResult | str:
     process = await pool.start("-c", f"from {jobs.__name__} import main; main()")
     assert process.stdin
     assert process.stdout
     try:
         process.stdin.write(pickle.dumps(order))
         process.stdin.close()
-        while time.monotonic() - ticket.asked < UNWATCHED_SECONDS:
+        while time.monotonic() - queued.asked < UNWATCHED_SECONDS:
             length = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
             if length > KEPT_BYTES // 2:
                 return "The result is too large for the page. Use the command."
             message = pickle.loads(await process.stdout.readexactly(length))
-            if isinstance(message, Outcome | str):
+            if isinstance(message, JobResult | str):
                 return message
-            ticket.status = {"state": "running", **message}
+            queued.status = {"state": "running", **message}
         return "Nobody was waiting for this job, so it was stopped."
     finally:
         await pool.end(process)

@@ -1,6 +1,6 @@
 """The Workshop page's work, which runs only in worker processes, behind every table's bots.
 
-`main` does the one order on its input, and writes its progress and its outcome.
+`main` does the one order on its input, and writes its progress and its result.
 """
 
 import contextlib
@@ -30,11 +30,11 @@ JOB_SECONDS = 300
 _LOWEST_PRIORITY = 19
 _QUIET_SECONDS = 0.2
 
-Task = Literal["check", "balance", "print", "csv", "xlsx"]
+JobKind = Literal["check", "balance", "print", "csv", "xlsx"]
 
 
 @dataclass(frozen=True)
-class Source:
+class PackSource:
     """Files as they were sent, or the layers of a stored pack; and options, as YAML."""
 
     files: dict[str, bytes]
@@ -50,9 +50,9 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Order:
-    task: Task
-    source: Source
+class JobRequest:
+    task: JobKind
+    source: PackSource
     games: int | None = None
     players: int | None = None
     against: str = ""
@@ -60,7 +60,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JobResult:
     summary: Json = field(default_factory=dict)
     ending: str = ""
     file: bytes = b""
@@ -71,9 +71,9 @@ def read_options(text: str) -> Json:
     return options
 
 
-def read(source: Source) -> tuple[Json, list[Layer]] | ChronotableError:
+def read(source: PackSource) -> tuple[Json, list[Layer]] | ChronotableError:
     """What the page shows of a pack, and if it loads, its layers."""
-    _step_back()
+    _limit_process()
     try:
         pack, options = source.open()
         try:
@@ -90,13 +90,13 @@ def read(source: Source) -> tuple[Json, list[Layer]] | ChronotableError:
 def starter(game: str) -> bytes:
     from chronotable.workshop.starter import starter_files
 
-    _step_back()
+    _limit_process()
     box = catalogue.box(game)
     files = starter_files(box.workshop().starter, box.content_model, "My pack", ())
     return uploads.zipped("my-pack", files)
 
 
-def carry_out(order: Order, progress: Callable[[str, int, int], None]) -> Outcome:
+def carry_out(order: JobRequest, progress: Callable[[str, int, int], None]) -> JobResult:
     from chronotable.workshop.export import export
     from chronotable.workshop.page import write_page
 
@@ -109,11 +109,11 @@ def carry_out(order: Order, progress: Callable[[str, int, int], None]) -> Outcom
             report = drafts.compare(pack, options, pack, changes, job)
         else:
             report = drafts.balance(pack, options, job)
-        return Outcome(_summary(report), "html", write_page(report, "").encode())
+        return JobResult(_summary(report), "html", write_page(report, "").encode())
     box, draft = drafts.open_draft(pack, options)
     if order.task != "print":
         sheet = export(box.workshop(), draft, f".{order.task}", whole=True)
-        return Outcome(
+        return JobResult(
             {"facts": ["The sheet is ready. Upload it again once you have changed it."]},
             order.task,
             sheet,
@@ -121,7 +121,7 @@ def carry_out(order: Order, progress: Callable[[str, int, int], None]) -> Outcom
     from chronotable.workshop.print_layout import print_out
 
     made = print_out(draft.content.title, box.workshop().pieces(draft), order.paper)
-    return Outcome({"facts": made.facts()}, "pdf", made.pdf)
+    return JobResult({"facts": made.facts()}, "pdf", made.pdf)
 
 
 def _summary(report: Report) -> Json:
@@ -129,7 +129,7 @@ def _summary(report: Report) -> Json:
     return {key: whole[key] for key in ("ok", "findings", "facts", "data")}
 
 
-def _step_back() -> None:
+def _limit_process() -> None:
     with contextlib.suppress(ImportError, OSError, ValueError):  # not every system has these
         import resource
 
@@ -140,7 +140,7 @@ def _step_back() -> None:
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends us
     faulthandler.dump_traceback_later(2 * JOB_SECONDS, exit=True)  # in case it has died itself
-    _step_back()
+    _limit_process()
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     said = 0.0

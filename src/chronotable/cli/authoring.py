@@ -43,7 +43,7 @@ def new(
     box = catalogue.box(name)
     words = folder.absolute().name.replace("-", " ").replace("_", " ").strip()
     title = words[:1].upper() + words[1:]
-    files = starter_files(box.workshop().starter, box.content_model, title, box.shelf.names())
+    files = starter_files(box.workshop().starter, box.content_model, title, box.pack_index.names())
     write_folder(folder, files)
     if as_json:
         print(json.dumps({"folder": str(folder), "files": sorted(files)}))
@@ -171,8 +171,8 @@ COMMANDS: list[Callable[..., None]] = [new, check, balance, print_, convert, sch
 def _open(path: str) -> Pack:
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for an overlong name
         for box in map(catalogue.box, catalogue.names()):
-            if path in box.shelf.names():
-                return box.shelf.get(path)
+            if path in box.pack_index.names():
+                return box.pack_index.get(path)
     pack, heading = read_pack(Path(path)), Path(path).parent / "pack.yaml"
     with suppress(BadPack):  # `check` reports these itself
         if Path(path).is_file() and heading.is_file() and not pack.heading("game"):

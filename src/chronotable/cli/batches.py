@@ -64,7 +64,7 @@ def record_writer(path: Path | None) -> Iterator[Callable[[bytes], None] | None]
             path.unlink()
 
 
-class Ending:
+class Interruption:
     """Holds back whatever stops a batch, until the games already played have been reported."""
 
     def __init__(self) -> None:

@@ -44,7 +44,7 @@ def serve(
     from chronotable.server.app import make_app
     from chronotable.server.logs import log_as_json
     from chronotable.server.run import run
-    from chronotable.tables.registry import Capacity, Hall
+    from chronotable.tables.registry import Capacity, Registry
     from chronotable.tables.storage.connect import connect
     from chronotable.tables.storage.store import Store
 
@@ -64,9 +64,9 @@ def serve(
             if browser:
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-        hall = Hall(Store(engine), folders.shelves, Capacity(bot_workers=bot_workers))
+        registry = Registry(Store(engine), folders.pack_indexes, Capacity(bot_workers=bot_workers))
         app = make_app(
-            hall,
+            registry,
             folders=folders,
             rate_limit=rate_limit,
             origins=origin or (),

@@ -33,7 +33,7 @@ def simulate(
     game, pack = common.load_with_pack(name, players, option)
     entrants = batches.entrants(game, bots)
     batch = Batch(game, entrants, batches.seed_or_random(seed), pack if records else None)
-    ending, tally = batches.Ending(), batch.tally(range(0))
+    ending, tally = batches.Interruption(), batch.tally(range(0))
     with (
         batches.record_writer(records) as keep,
         ending.held_back(),

@@ -43,7 +43,7 @@ def tournament(
         pack if records else None,
     )
     deals = (games + 1) // 2
-    ending, standings = batches.Ending(), Standings(event.pairs, event.is_cooperative)
+    ending, standings = batches.Interruption(), Standings(event.pairs, event.is_cooperative)
     with (
         batches.record_writer(records) as keep,
         ending.held_back(),

@@ -10,7 +10,7 @@ from chronotable.kernel.state import State
 from chronotable.lab.entrants import Entrant
 from chronotable.lab.errors import BotFault
 from chronotable.lab.match import Match, seed_for, until_fault
-from chronotable.lab.parallel import spread
+from chronotable.lab.parallel import in_parallel
 from chronotable.packs.pack import Pack
 
 __all__ = ["Batch", "Tally", "play_out", "seed_for"]
@@ -60,7 +60,7 @@ class Batch:
                 self.game.bot(level, 0)  # an unknown name fails here, before any worker starts
         total = self.tally(range(0))
         yield total
-        with closing(spread(self._play_chunk, games, workers, cluster)) as chunks:
+        with closing(in_parallel(self._play_chunk, games, workers, cluster)) as chunks:
             for tally, records, fault in chunks:
                 if keep:
                     keep(records)

@@ -27,7 +27,7 @@ Work = Callable[[range], Any]
 _work: Work
 
 
-class Crew(Protocol):
+class Pool(Protocol):
     """Workers that all hold the same work."""
 
     size: int
@@ -44,25 +44,27 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def spread(
+def in_parallel(
     work: Callable[[range], T], count: int, workers: int | None = None, cluster: str | None = None
 ) -> Generator[T, None, None]:
     """The results of `work` on chunks of range(count), in order. Few are held at once.
 
     Where the chunks divide varies from run to run. `cluster` is a Dask scheduler's address.
     """
-    with closing(_hire(partial(_timed, work), min(workers or cores(), count), cluster)) as crew:
+    with closing(
+        _start_pool(partial(_timed, work), min(workers or cores(), count), cluster)
+    ) as pool:
         running: deque[tuple[range, Callable[[], Any]]] = deque()
         start, size = 0, 1
         while start < count or running:
-            while start < count and len(running) < _CHUNKS_AHEAD * crew.size:
+            while start < count and len(running) < _CHUNKS_AHEAD * pool.size:
                 chunk = range(start, min(start + size, count))
-                running.append((chunk, crew.start(chunk)))
+                running.append((chunk, pool.start(chunk)))
                 start = chunk.stop
             chunk, wait = running.popleft()
             result, seconds = wait()
             timely = int(len(chunk) * _CHUNK_SECONDS / max(seconds, 1e-6))
-            even = count // (crew.size * _CHUNKS_PER_WORKER)
+            even = count // (pool.size * _CHUNKS_PER_WORKER)
             size = max(1, min(timely, even, 2 * size, _LARGEST_CHUNK))
             yield result
 
@@ -72,7 +74,7 @@ def _timed(work: Work, chunk: range) -> tuple[Any, float]:
     return work(chunk), time.perf_counter() - started
 
 
-def _hire(work: Work, workers: int, cluster: str | None) -> Crew:
+def _start_pool(work: Work, workers: int, cluster: str | None) -> Pool:
     if cluster is not None:
         from chronotable.lab.cluster import Cluster
 

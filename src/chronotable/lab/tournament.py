@@ -11,7 +11,7 @@ from chronotable.lab import ratings
 from chronotable.lab.entrants import Entrant
 from chronotable.lab.errors import BotFault
 from chronotable.lab.match import Match, until_fault
-from chronotable.lab.parallel import spread
+from chronotable.lab.parallel import in_parallel
 from chronotable.packs.pack import Pack
 
 _MOST_BLOCKS = 200  # deals are summed into so many blocks, which keeps memory flat
@@ -97,7 +97,7 @@ class Tournament:
     ) -> Iterator[Standings]:
         """The standings as deals finish. A bot's fault is raised after the deals before it."""
         standings = Standings(self.pairs, self.is_cooperative)
-        with closing(spread(self._play_chunk, deals, workers, cluster)) as chunks:
+        with closing(in_parallel(self._play_chunk, deals, workers, cluster)) as chunks:
             for played, fault in chunks:
                 for scores, records in played:
                     if keep:

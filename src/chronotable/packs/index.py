@@ -9,14 +9,14 @@ from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
 
 
-class Shelf:
+class PackIndex:
     """One game's packs. Built-in ones are folders named after the pack, read when first needed."""
 
     def __init__(self, built_in: Iterable[Path]) -> None:
         self._packs: dict[str, Pack | Path] = {path.stem: path for path in built_in}
 
-    def copy(self) -> "Shelf":
-        twin = Shelf([])
+    def copy(self) -> "PackIndex":
+        twin = PackIndex([])
         twin._packs = dict(self._packs)
         return twin
 

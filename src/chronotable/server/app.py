@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from chronotable import catalogue
 from chronotable.authoring.folders import Folders
-from chronotable.authoring.job_queue import Workroom
+from chronotable.authoring.job_queue import JobQueue
 from chronotable.kernel.errors import ChronotableError
 from chronotable.server import lobby, play, records, review, seating, sockets, workshop
 from chronotable.server.exchange import answer, refuse
@@ -18,13 +18,13 @@ from chronotable.server.garbage import collected_by_the_clock
 from chronotable.server.guard import Guard
 from chronotable.server.limits import Limiter
 from chronotable.tables.errors import BadRequest
-from chronotable.tables.registry import Hall
+from chronotable.tables.registry import Registry
 from chronotable.tables.reviews import Reviews
 from chronotable.web import SHELL
 
 
 def make_app(
-    hall: Hall,
+    registry: Registry,
     *,
     folders: Folders | None = None,
     rate_limit: bool = True,
@@ -34,14 +34,19 @@ def make_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with hall, app.state.workroom, app.state.folders.watched(), collected_by_the_clock():
+        async with (
+            registry,
+            app.state.job_queue,
+            app.state.folders.watched(),
+            collected_by_the_clock(),
+        ):
             on_ready()
             yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.hall = hall
-    app.state.reviews = Reviews(hall)
-    app.state.workroom = Workroom()
+    app.state.registry = registry
+    app.state.reviews = Reviews(registry)
+    app.state.job_queue = JobQueue()
     app.state.folders = folders or Folders([])
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby

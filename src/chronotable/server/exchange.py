@@ -14,7 +14,7 @@ from chronotable.server.messages import M, check, parse
 from chronotable.tables import metrics
 from chronotable.tables.errors import BadRequest, BadToken, TooLarge
 from chronotable.tables.live import LiveTable
-from chronotable.tables.registry import Hall
+from chronotable.tables.registry import Registry
 
 _STATUS = {
     "bad_token": 401,
@@ -30,9 +30,9 @@ _STATUS = {
 }
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def registry_of(connection: HTTPConnection) -> Registry:
+    registry: Registry = connection.app.state.registry
+    return registry
 
 
 def limiter_of(connection: HTTPConnection) -> limits.Limiter:
@@ -59,7 +59,7 @@ async def _token(request: Request) -> str | None:
 
 
 async def _table(request: Request, table_id: str) -> LiveTable:
-    return await hall_of(request).find(table_id)
+    return await registry_of(request).find(table_id)
 
 
 Token = Annotated[str | None, Depends(_token)]

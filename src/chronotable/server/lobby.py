@@ -11,8 +11,8 @@ from chronotable.box import AnyBox, Box
 from chronotable.kernel.errors import unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.state import is_compiled
-from chronotable.packs.index import Shelf
-from chronotable.server.exchange import answer, hall_of
+from chronotable.packs.index import PackIndex
+from chronotable.server.exchange import answer, registry_of
 from chronotable.tables.errors import NotFound
 from chronotable.web import SHELL
 
@@ -46,8 +46,8 @@ async def games() -> Response:
 async def packs(request: Request, name: str) -> Response:
     if name not in catalogue.names():
         raise NotFound(unknown("game", name, catalogue.names()))
-    shelf = hall_of(request).library.shelves[name]
-    return answer({"packs": await asyncio.to_thread(_packs, catalogue.box(name), shelf)})
+    pack_index = registry_of(request).library.pack_indexes[name]
+    return answer({"packs": await asyncio.to_thread(_packs, catalogue.box(name), pack_index)})
 
 
 def _cover(box: AnyBox) -> Json:
@@ -66,10 +66,10 @@ def _cover(box: AnyBox) -> Json:
     }
 
 
-def _packs(box: AnyBox, shelf: Shelf) -> list[Json]:
+def _packs(box: AnyBox, pack_index: PackIndex) -> list[Json]:
     listed = []
-    for name in sorted(shelf.names(), key=lambda name: name != box.default_pack):
-        pack = shelf.get(name)
+    for name in sorted(pack_index.names(), key=lambda name: name != box.default_pack):
+        pack = pack_index.get(name)
         content = box.content(pack)
         about = box.describe(content)
         listed.append({"name": name, "title": content.title, "hash": pack.hash, "about": about})

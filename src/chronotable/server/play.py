@@ -9,14 +9,14 @@ from fastapi import APIRouter, Query, Request, Response
 
 from chronotable.kernel.events import SPECTATOR
 from chronotable.server import limits, messages
-from chronotable.server.exchange import Live, Token, answer, body_of, hall_of, spend
+from chronotable.server.exchange import Live, Token, answer, body_of, registry_of, spend
 from chronotable.server.guard import INERT
 from chronotable.tables import acts, undo
 from chronotable.tables.daily import open_daily
 from chronotable.tables.errors import NotFound
 from chronotable.tables.history import Settings
 from chronotable.tables.live import Act, LiveTable
-from chronotable.tables.registry import Seating
+from chronotable.tables.registry import TableSetup
 
 router = APIRouter(prefix="/api/tables")
 
@@ -41,8 +41,8 @@ async def open_table(request: Request) -> Response:
     wish = await body_of(request, messages.NewTable)
     spend(request, "new tables")
     settings = Settings(wish.pace, wish.hints, wish.turn_seconds)
-    seating = Seating(wish.seats, wish.names, settings, wish.seed)
-    return answer(await hall_of(request).open(wish.game, wish.options, seating))
+    seating = TableSetup(wish.seats, wish.names, settings, wish.seed)
+    return answer(await registry_of(request).open(wish.game, wish.options, seating))
 
 
 @router.post("/daily")
@@ -50,7 +50,7 @@ async def daily(request: Request) -> Response:
     wish = await body_of(request, messages.DailyDeal)
     spend(request, "new tables")
     today = datetime.now(UTC).date()
-    return answer(await open_daily(hall_of(request), wish.game, today, wish.name, wish.pace))
+    return answer(await open_daily(registry_of(request), wish.game, today, wish.name, wish.pace))
 
 
 @router.get("/{table_id}")
@@ -107,14 +107,14 @@ async def consent(request: Request, live: Live, token: Token) -> Response:
 async def next_game(request: Request, live: Live, token: Token) -> Response:
     wish = await body_of(request, messages.NextGame)
     live.table.require_member(token)
-    await hall_of(request).next_game(live, wish.options, wish.round)
+    await registry_of(request).next_game(live, wish.options, wish.round)
     return answer(live.snapshot(live.table.seat_of(token)))
 
 
 @router.post("/{table_id}/hint")
 async def hint(request: Request, live: Live, token: Token) -> Response:
     spend(request, "hints")
-    return answer(await hall_of(request).hint(live, live.table.require_seat(token)))
+    return answer(await registry_of(request).hint(live, live.table.require_seat(token)))
 
 
 @router.get("/{table_id}/results")

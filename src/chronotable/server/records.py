@@ -6,9 +6,9 @@ from fastapi import APIRouter, Request, Response
 
 from chronotable.packs.record import read_record
 from chronotable.server import limits
-from chronotable.server.exchange import Live, answer, hall_of, raw_body, spend
+from chronotable.server.exchange import Live, answer, raw_body, registry_of, spend
 from chronotable.tables.errors import Forbidden
-from chronotable.tables.registry import Seating
+from chronotable.tables.registry import TableSetup
 from chronotable.tables.seats import LONGEST_NAME
 
 router = APIRouter(prefix="/api")
@@ -20,7 +20,7 @@ async def export(
 ) -> Response:
     spend(request, "uploads and downloads")
     number = live.table.history.round if round is None else round
-    record = await hall_of(request).record(live, number)
+    record = await registry_of(request).record(live, number)
     if live.table.box.has_spoilers and not spoilers:
         raise Forbidden("A record holds the whole mission. To have it anyway, add spoilers=true.")
     return answer(record.to_json())
@@ -30,5 +30,5 @@ async def export(
 async def bring_in(request: Request) -> Response:
     spend(request, "uploads and downloads")
     record = await asyncio.to_thread(read_record, await raw_body(request, limits.UPLOAD_BYTES))
-    seating = Seating(["human"] * len(record.names), [n[:LONGEST_NAME] for n in record.names])
-    return answer(await hall_of(request).open_from(record, seating))
+    seating = TableSetup(["human"] * len(record.names), [n[:LONGEST_NAME] for n in record.names])
+    return answer(await registry_of(request).open_from(record, seating))

@@ -8,12 +8,12 @@ from pydantic import Field, StrictInt
 
 from chronotable.kernel.errors import quoted
 from chronotable.packs.model import Model
-from chronotable.server.exchange import Live, answer, body_of, hall_of, spend
+from chronotable.server.exchange import Live, answer, body_of, registry_of, spend
 from chronotable.server.guard import INERT
 from chronotable.server.messages import Word
 from chronotable.tables.errors import BadRequest, Forbidden, NotFound
 from chronotable.tables.history import Settings
-from chronotable.tables.registry import Seating
+from chronotable.tables.registry import TableSetup
 from chronotable.tables.replay import Replay, Viewer
 from chronotable.tables.reviews import Reviews, finished
 
@@ -89,5 +89,5 @@ async def play_on(request: Request, replay: Finished) -> Response:
         raise BadRequest("Leave at least one seat for a person.")
     spend(request, "new tables")
     spend(request, "reviews")
-    seating = Seating(wish.seats, wish.names, Settings(wish.pace, wish.hints))
-    return answer(await hall_of(request).open_from(replay.until(wish.move), seating))
+    seating = TableSetup(wish.seats, wish.names, Settings(wish.pace, wish.hints))
+    return answer(await registry_of(request).open_from(replay.until(wish.move), seating))

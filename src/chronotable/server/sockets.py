@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from chronotable.kernel.errors import ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.server import limits, messages
-from chronotable.server.exchange import address_of, encode, hall_of, limiter_of, refusal, spend
+from chronotable.server.exchange import address_of, encode, limiter_of, refusal, registry_of, spend
 from chronotable.server.play import act_for
 from chronotable.tables.errors import BadRequest, TooMany
 from chronotable.tables.live import LiveTable
@@ -36,7 +36,7 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
             token = messages.check(messages.Greeting, messages.parse(await _receive(socket))).token
     except TimeoutError:
         raise BadRequest('The first message should be {"token": TOKEN}.') from None
-    live = await hall_of(socket).find(table_id)
+    live = await registry_of(socket).find(table_id)
     if live.table.seat_of(token) is None and len(live.watchers) >= limits.SPECTATORS_PER_TABLE:
         raise TooMany("This table has all the spectators it can take.")
     with live.watch() as changed:

@@ -8,15 +8,15 @@ from pydantic import Base64Bytes, Field
 
 from chronotable import catalogue
 from chronotable.authoring import jobs
-from chronotable.authoring.job_queue import Workroom
+from chronotable.authoring.job_queue import JobQueue
 from chronotable.authoring.uploads import MOST_UPLOADED
 from chronotable.kernel.errors import BadOption, ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.packs.files import MOST_FILES
-from chronotable.packs.index import Shelf
+from chronotable.packs.index import PackIndex
 from chronotable.packs.model import Model
 from chronotable.packs.pack import Pack
-from chronotable.server.exchange import address_of, answer, hall_of, raw_body, spend
+from chronotable.server.exchange import address_of, answer, raw_body, registry_of, spend
 from chronotable.server.messages import Word, check, parse
 from chronotable.tables.errors import BadRequest, Forbidden, NotFound
 from chronotable.workshop.page import POLICY
@@ -37,7 +37,7 @@ _INERT = f"{POLICY}; sandbox allow-downloads allow-popups allow-popups-to-escape
 Yaml = Annotated[str, Field(max_length=10_000)]
 
 
-class _Source(Model):
+class _PackSource(Model):
     """Either files, or a game and the name or hash of one of its packs."""
 
     files: dict[Annotated[str, Field(max_length=200)], Base64Bytes] = Field(
@@ -48,12 +48,12 @@ class _Source(Model):
     options: Yaml = ""
 
 
-class _Upload(_Source):
+class _Upload(_PackSource):
     keep: bool = True
 
 
-class _Order(_Source):
-    task: jobs.Task
+class _JobRequest(_PackSource):
+    task: jobs.JobKind
     games: int | None = Field(default=None, ge=2, le=MOST_GAMES)
     players: int | None = None
     against: Yaml = ""
@@ -63,7 +63,7 @@ class _Order(_Source):
 
 @router.get("")
 async def offer(request: Request) -> Response:
-    games = await asyncio.to_thread(_games, hall_of(request).library.shelves)
+    games = await asyncio.to_thread(_games, registry_of(request).library.pack_indexes)
     limits = {"bytes": MOST_UPLOADED, "games": MOST_GAMES, "seconds": jobs.JOB_SECONDS}
     problems = request.app.state.folders.public_problems()
     return answer({"games": games, "limits": limits, "problems": problems})
@@ -73,7 +73,7 @@ async def offer(request: Request) -> Response:
 async def starter(request: Request, game: str) -> Response:
     spend(request, "uploads and downloads")
     await asyncio.to_thread(catalogue.box(game).workshop)
-    return _file(await _workroom(request).call(jobs.starter, game), f"my-{game}", "zip")
+    return _file(await _job_queue(request).call(jobs.starter, game), f"my-{game}", "zip")
 
 
 @router.post("/packs")
@@ -82,60 +82,60 @@ async def upload(request: Request) -> Response:
     sent = check(_Upload, parse(await raw_body(request, _BODY_BYTES)))
     if is_kept := sent.keep and sent.files:
         spend(request, "uploads and downloads")
-    read = await _workroom(request).call(jobs.read, await _source(request, sent))
+    read = await _job_queue(request).call(jobs.read, await _source(request, sent))
     if isinstance(read, ChronotableError):
         raise read
     summary, layers = read
     if layers and is_kept:
-        await hall_of(request).library.keep(Pack(layers))
+        await registry_of(request).library.keep(Pack(layers))
     return answer(summary)
 
 
 @router.post("/jobs")
 async def submit(request: Request) -> Response:
     spend(request, "workshop jobs")
-    sent = check(_Order, parse(await raw_body(request, _BODY_BYTES)))
+    sent = check(_JobRequest, parse(await raw_body(request, _BODY_BYTES)))
     if sent.game and catalogue.box(sent.game).has_spoilers and not sent.spoilers:
         raise Forbidden("This would give the mission away. To have it anyway, add spoilers: true.")
     source = await _source(request, sent)
-    order = jobs.Order(sent.task, source, sent.games, sent.players, sent.against, sent.paper)
-    return answer({"id": _workroom(request).submit(order, address_of(request)).id})
+    order = jobs.JobRequest(sent.task, source, sent.games, sent.players, sent.against, sent.paper)
+    return answer({"id": _job_queue(request).submit(order, address_of(request)).id})
 
 
 @router.get("/jobs/{name}")
 async def status(request: Request, name: str) -> Response:
-    return answer(_workroom(request).find(name).status)
+    return answer(_job_queue(request).find(name).status)
 
 
 @router.post("/jobs/{name}/stop")
 async def stop(request: Request, name: str) -> Response:
-    ticket = _workroom(request).find(name)
-    ticket.stop("Stopped.")
-    await asyncio.wait([ticket.task])
-    return answer(ticket.status)
+    queued = _job_queue(request).find(name)
+    queued.stop("Stopped.")
+    await asyncio.wait([queued.task])
+    return answer(queued.status)
 
 
 @router.get("/jobs/{name}/file")
 async def result(request: Request, name: str) -> Response:
-    outcome = _workroom(request).find(name).outcome
-    if not outcome.ending:
+    made = _job_queue(request).find(name).result
+    if not made.ending:
         raise NotFound("This job has made no file.")
     spend(request, "uploads and downloads")
-    return _file(outcome.file, "report" if outcome.ending == "html" else "pack", outcome.ending)
+    return _file(made.file, "report" if made.ending == "html" else "pack", made.ending)
 
 
-def _workroom(request: Request) -> Workroom:
-    workroom: Workroom = request.app.state.workroom
-    return workroom
+def _job_queue(request: Request) -> JobQueue:
+    job_queue: JobQueue = request.app.state.job_queue
+    return job_queue
 
 
-async def _source(request: Request, sent: _Source) -> jobs.Source:
+async def _source(request: Request, sent: _PackSource) -> jobs.PackSource:
     if sent.files:
-        return jobs.Source(sent.files, [], sent.options)
+        return jobs.PackSource(sent.files, [], sent.options)
     if not (sent.game and sent.pack):
         raise BadRequest("Send 'files', or a 'game' and its 'pack'.")
-    pack = await hall_of(request).library.find(sent.game, sent.pack)
-    return jobs.Source({}, pack.layers, sent.options, sent.game)
+    pack = await registry_of(request).library.find(sent.game, sent.pack)
+    return jobs.PackSource({}, pack.layers, sent.options, sent.game)
 
 
 def _file(body: bytes, name: str, ending: str) -> Response:
@@ -144,7 +144,7 @@ def _file(body: bytes, name: str, ending: str) -> Response:
     return Response(body, 200, headers | {"content-security-policy": _INERT}, _TYPES[ending])
 
 
-def _games(shelves: dict[str, Shelf]) -> list[Json]:
+def _games(pack_indexes: dict[str, PackIndex]) -> list[Json]:
     games = []
     for box in map(catalogue.box, catalogue.names()):
         try:
@@ -154,7 +154,7 @@ def _games(shelves: dict[str, Shelf]) -> list[Json]:
         games.append(
             {
                 "name": box.name,
-                "packs": shelves[box.name].names(),
+                "packs": pack_indexes[box.name].names(),
                 "has_sheets": box.has_sheets,
                 "compares": tools.compares,
                 "start": tools.start,

@@ -12,7 +12,7 @@ from chronotable.packs.record import MOST_STEPS
 from chronotable.tables.errors import BadRequest, BadToken, NotNow, StalePrompt, TooMany
 from chronotable.tables.history import news
 from chronotable.tables.seats import Seat, hashed, one_line, tidy_name
-from chronotable.tables.table import Change, Edition, Table
+from chronotable.tables.table import Change, LoadedGame, Table
 
 LONGEST_CHAT = 500
 
@@ -90,27 +90,27 @@ def rename(table: Table, number: int, name: str) -> Change | None:
     return _seated(number, replace(seat, name=name), line)
 
 
-def begin(version: int, edition: Edition, pack_name: str, seed: int | None) -> Change:
+def begin(version: int, loaded: LoadedGame, pack_name: str, seed: int | None) -> Change:
     """A new game, as the entry with this version."""
-    state, step = steps.set_up(edition.game, seed_from(seed))
+    state, step = steps.set_up(loaded.game, seed_from(seed))
     entry = {
         "kind": "begin",
-        "terms": asdict(edition.game.terms),
+        "terms": asdict(loaded.game.terms),
         "pack_name": pack_name,
         # Bots of a seeded table repeat their games too.
         "bot_seed": secrets.randbits(62) if seed is None else seed % (1 << 62),
         "result": None,
         **step_fields(state, step, asked_afresh(state, version)),
     }
-    return Change(entry, state, edition)
+    return Change(entry, state, loaded)
 
 
-def next_game(table: Table, edition: Edition, pack_name: str) -> Change:
+def next_game(table: Table, loaded: LoadedGame, pack_name: str) -> Change:
     if not may_replace(table):
         raise NotNow("Finish or concede this game before starting another.")
     history = table.history
     seed = None if history.seed is None else history.seed + history.round
-    change = begin(history.version + 1, edition, pack_name, seed)
+    change = begin(history.version + 1, loaded, pack_name, seed)
     if table.state.is_over:
         change.entry["result"] = table.state.result()
     return change

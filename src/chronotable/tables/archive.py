@@ -16,7 +16,7 @@ from chronotable.tables import acts
 from chronotable.tables.errors import NotFound, NotNow
 from chronotable.tables.library import Library
 from chronotable.tables.storage.store import Store
-from chronotable.tables.table import Edition, Table
+from chronotable.tables.table import LoadedGame, Table
 
 
 async def record_of(table: Table, number: int, store: Store, library: Library) -> Record:
@@ -37,20 +37,20 @@ async def record_of(table: Table, number: int, store: Store, library: Library) -
     if not is_over:
         raise NotNow("Only a finished game has a record, since a record shows every card.")
     terms = Terms(**first["terms"])
-    edition = await library.reopen(terms)
-    return Record(terms, edition.pack, [seat.name for seat in table.history.seats], log)
+    loaded = await library.reopen(terms)
+    return Record(terms, loaded.pack, [seat.name for seat in table.history.seats], log)
 
 
-def entries_of(edition: Edition, log: Sequence[Step]) -> list[Json]:
+def entries_of(loaded: LoadedGame, log: Sequence[Step]) -> list[Json]:
     """The entries, from version 1, of a table that has played these steps. Later dice are new."""
     entries = []
-    for version, (state, step) in enumerate(steps.retell(edition.game, log), start=1):
+    for version, (state, step) in enumerate(steps.retell(loaded.game, log), start=1):
         entry = {"kind": "step", **acts.step_fields(state, step, acts.asked_afresh(state, version))}
         entries.append({**entry, "generator": seeded(seed_from(None)).words()})
     entries[0] |= {
         "kind": "begin",
-        "terms": asdict(edition.game.terms),
-        "pack_name": edition.pack.hash,
+        "terms": asdict(loaded.game.terms),
+        "pack_name": loaded.pack.hash,
         "bot_seed": seed_from(None) % (1 << 62),
         "result": None,
     }

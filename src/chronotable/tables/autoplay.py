@@ -14,7 +14,7 @@ from chronotable.tables.history import news
 from chronotable.tables.live import LiveTable
 from chronotable.tables.table import Change, Table
 from chronotable.workers import worker
-from chronotable.workers.pool import BotFailed, Workers
+from chronotable.workers.pool import WorkerFailed, Workers
 
 LIVE_EFFORT = 20
 MOST_HINTS_WAITING = 50
@@ -23,7 +23,7 @@ _RETRY_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
-class Attendant:
+class Autoplay:
     def __init__(self, live: LiveTable, workers: Workers) -> None:
         self._live = live
         self._workers = workers
@@ -34,7 +34,7 @@ class Attendant:
         live.on_change = self._notice
         self._notice()
 
-    def dismiss(self) -> None:
+    def stop(self) -> None:
         self._live.on_change = lambda: None
         if self._task:
             self._task.cancel()
@@ -50,7 +50,7 @@ class Attendant:
             raise TooMany("The bots are too busy for a hint. Ask again shortly.")
         try:
             move, reason = await self._workers.call(worker.hint, _bot(table, None), state, seat)
-        except BotFailed as failure:
+        except WorkerFailed as failure:
             _log.error("hint failed", extra={"table": table.id, "cause": str(failure)})
             raise NotNow("The bot found no hint in time.") from None
         text, label = state.notation(seat, move), state.label(seat, move)
@@ -59,12 +59,12 @@ class Attendant:
     def _notice(self) -> None:
         history = self._live.table.history
         if history.settings.turn_seconds:
-            self._wind_timers(history.settings.turn_seconds)
+            self._set_timers(history.settings.turn_seconds)
         if self._task is None and (self._live.timers or any(s.level for s in history.seats)):
-            self._task = asyncio.create_task(self._attend())
+            self._task = asyncio.create_task(self._run())
         self._changed.set()
 
-    def _wind_timers(self, seconds: float) -> None:
+    def _set_timers(self, seconds: float) -> None:
         table, timers = self._live.table, self._live.timers
         is_full = all(seat.kind != "open" for seat in table.history.seats)
         for seat, issued in enumerate(table.history.asked):
@@ -73,7 +73,7 @@ class Attendant:
             elif seat not in timers or self._timed[seat] != issued:
                 timers[seat], self._timed[seat] = time.monotonic() + seconds, issued
 
-    async def _attend(self) -> None:
+    async def _run(self) -> None:
         while True:
             self._changed.clear()
             try:
@@ -131,7 +131,7 @@ class Attendant:
             if type(bot).briefing is not Bot.briefing:
                 try:
                     briefing = await self._workers.call(bot.briefing, table.state.view(None))
-                except BotFailed as failure:
+                except WorkerFailed as failure:
                     _log.error("briefing failed", extra={"table": table.id, "cause": str(failure)})
             shown = {"convention": bot.convention(), "briefing": briefing}
             if self._live.briefings.get(level) != shown:
@@ -163,7 +163,7 @@ class Attendant:
         try:
             move = await self._workers.call(_bot(table, level).choose, state, seat)
             state.clone().apply(seat, move)
-        except (BotFailed, ChronotableError) as failure:
+        except (WorkerFailed, ChronotableError) as failure:
             _log.error("bot failed", extra={"table": table.id, "cause": str(failure)})
             metrics.BOT_FALLBACKS.inc()
             return RandomBot(table.game, table.history.bot_seed).choose(state, seat)

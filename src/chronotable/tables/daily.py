@@ -8,19 +8,21 @@ from chronotable import catalogue
 from chronotable.kernel.events import Json
 from chronotable.tables.errors import NotFound
 from chronotable.tables.history import Settings
-from chronotable.tables.registry import Hall, Seating
+from chronotable.tables.registry import Registry, TableSetup
 from chronotable.tables.seats import new_token
 
 
-async def open_daily(hall: Hall, game: str, day: date, name: str, pace: float) -> Json:
+async def open_daily(registry: Registry, game: str, day: date, name: str, pace: float) -> Json:
     box = catalogue.box(game)
-    content = await asyncio.to_thread(box.content, await hall.library.find(game, box.default_pack))
+    content = await asyncio.to_thread(
+        box.content, await registry.library.find(game, box.default_pack)
+    )
     options = box.daily(content, day.toordinal())
     if options is None:
         raise NotFound(f"{box.title} has no daily deal.")
     # From a secret, so that nobody can work out the cards from the date.
-    secret = await hall.store.secret("daily", new_token())
+    secret = await registry.store.secret("daily", new_token())
     seed = int.from_bytes(hmac.digest(secret.encode(), f"{game} {day}".encode(), "sha256")[:16])
     seats = ["human", *["bot:normal"] * (box.default_players - 1)]
     settings = Settings(pace, daily=day.isoformat())
-    return await hall.open(game, options, Seating(seats, [name], settings, seed))
+    return await registry.open(game, options, TableSetup(seats, [name], settings, seed))

@@ -119,10 +119,10 @@ async def reopen(name: str, store: Store, library: Library) -> Table:
         if stored[history.began - history.version - 1][0] != history.began:
             raise ValueError("an entry is missing")
         try:
-            edition = await library.reopen(history.terms)
+            loaded = await library.reopen(history.terms)
         except BadRecord as error:
             raise DamagedTable(f"This table cannot be opened: {error}.") from None
-        return Table(name, history, edition, restore(edition.game, history.taken))
+        return Table(name, history, loaded, restore(loaded.game, history.taken))
     except (StorageDown, DamagedTable):
         raise
     except Exception:

@@ -11,10 +11,10 @@ from dataclasses import asdict, dataclass, field, replace
 
 from chronotable import catalogue
 from chronotable.kernel.events import Json
-from chronotable.packs.index import Shelf
+from chronotable.packs.index import PackIndex
 from chronotable.packs.record import Record
 from chronotable.tables import acts, archive, metrics
-from chronotable.tables.autoplay import Attendant
+from chronotable.tables.autoplay import Autoplay
 from chronotable.tables.errors import BadRequest, NotFound, StorageDown, TooMany
 from chronotable.tables.history import Settings
 from chronotable.tables.library import Library
@@ -22,7 +22,7 @@ from chronotable.tables.live import LiveTable, reopen
 from chronotable.tables.seats import hashed, invite_of, new_seat, new_token
 from chronotable.tables.storage.notices import Listener
 from chronotable.tables.storage.store import Store
-from chronotable.tables.table import Change, Edition, Table
+from chronotable.tables.table import Change, LoadedGame, Table
 from chronotable.workers.pool import Workers
 
 _TABLE_ID = re.compile(r"[0-9a-f]{20}")
@@ -41,7 +41,7 @@ class Capacity:
 
 
 @dataclass(frozen=True)
-class Seating:
+class TableSetup:
     """How a new table is laid."""
 
     seats: Sequence[str]
@@ -50,21 +50,23 @@ class Seating:
     seed: int | None = None
 
 
-class Hall:
-    def __init__(self, store: Store, shelves: dict[str, Shelf], capacity: Capacity) -> None:
+class Registry:
+    def __init__(
+        self, store: Store, pack_indexes: dict[str, PackIndex], capacity: Capacity
+    ) -> None:
         self.store = store
-        self.library = Library(store, shelves, capacity.pack_bytes)
+        self.library = Library(store, pack_indexes, capacity.pack_bytes)
         self.workers = Workers(capacity.bot_workers, capacity.bot_deadline)
         self.capacity = capacity
-        self._held: dict[str, tuple[LiveTable, Attendant]] = {}
+        self._held: dict[str, tuple[LiveTable, Autoplay]] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
-        self._chores: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
         self._listener: Listener | None = None
         self._stored = 0
 
-    async def __aenter__(self) -> "Hall":
+    async def __aenter__(self) -> "Registry":
         self._stored = await self.store.count_tables()
-        self._chores.add(asyncio.create_task(self._sweep()))
+        self._tasks.add(asyncio.create_task(self._sweep()))
         if self.store.is_shared:
             soon = asyncio.get_running_loop().call_soon_threadsafe
             self._listener = Listener(self.store.engine, lambda name: soon(self._heard, name))
@@ -76,31 +78,31 @@ class Hall:
     async def __aexit__(self, *_: object) -> None:
         if self._listener:
             await asyncio.to_thread(self._listener.stop)
-        for chore in self._chores:
-            chore.cancel()
+        for task in self._tasks:
+            task.cancel()
         for name in list(self._held):
             self._release(name)
         await self.workers.close()
         await self.store.close()
 
-    async def open(self, game: str, options: Json, seating: Seating) -> Json:
+    async def open(self, game: str, options: Json, setup: TableSetup) -> Json:
         """Starts a table, and returns its id and its secrets, which are never shown again."""
         wish = dict(options)
         pack_name = wish.pop("pack", None) or catalogue.box(game).default_pack
         pack = await self.library.find(game, pack_name)
-        people = sum(not seat.startswith("bot") for seat in seating.seats)
-        edition = await self.library.edition(game, pack, wish, [], len(seating.seats), people)
-        begun = acts.begin(1, edition, pack_name, seating.seed)
-        return await self._lay(edition, seating, [begun.entry])
+        people = sum(not seat.startswith("bot") for seat in setup.seats)
+        loaded = await self.library.loaded(game, pack, wish, [], len(setup.seats), people)
+        begun = acts.begin(1, loaded, pack_name, setup.seed)
+        return await self._create(loaded, setup, [begun.entry])
 
-    async def open_from(self, record: Record, seating: Seating) -> Json:
+    async def open_from(self, record: Record, setup: TableSetup) -> Json:
         """Starts a table at the position where a record ends."""
-        edition = await self.library.reopen(record.terms, record.pack)
-        if len(seating.seats) != record.terms.players:
+        loaded = await self.library.reopen(record.terms, record.pack)
+        if len(setup.seats) != record.terms.players:
             raise BadRequest(f"This game has {record.terms.players} seats.")
-        entries = await asyncio.to_thread(archive.entries_of, edition, record.steps)
-        continued = replace(seating.settings, continued=True)
-        return await self._lay(edition, replace(seating, settings=continued), entries)
+        entries = await asyncio.to_thread(archive.entries_of, loaded, record.steps)
+        continued = replace(setup.settings, continued=True)
+        return await self._create(loaded, replace(setup, settings=continued), entries)
 
     async def next_game(
         self, live: LiveTable, options: Json | None, after_round: int | None
@@ -114,16 +116,16 @@ class Hall:
         game, state, wish = table.history.game, table.state, dict(options)
         named = wish.pop("pack", None)
         name = named or table.history.pack_name
-        is_offered = named or name in self.library.shelves[game].names()
+        is_offered = named or name in self.library.pack_indexes[game].names()
         pack = await self.library.find(game, name) if is_offered else table.pack
         people = sum(not seat.level for seat in table.history.seats)
-        edition = await self.library.edition(game, pack, wish, table.played, state.players, people)
+        loaded = await self.library.loaded(game, pack, wish, table.played, state.players, people)
         following = table.history.round
 
         def begin(now: Table) -> Change | None:
             if now.history.round != following or now.state.is_over != state.is_over:
                 return None
-            return acts.next_game(now, edition, name)
+            return acts.next_game(now, loaded, name)
 
         await live.act(begin)
 
@@ -147,28 +149,28 @@ class Hall:
             self._loading[name] = asyncio.create_task(self._load(name))
         return await asyncio.shield(self._loading[name])
 
-    async def _lay(self, edition: Edition, seating: Seating, entries: list[Json]) -> Json:
+    async def _create(self, loaded: LoadedGame, setup: TableSetup, entries: list[Json]) -> Json:
         if self._stored >= self.capacity.stored_tables:
             raise TooMany("This server holds all the tables it can. Its host can prune old ones.")
         self._make_room()
-        if len(seating.names) > len(seating.seats):
+        if len(setup.names) > len(setup.seats):
             raise BadRequest("There are more names than seats.")
-        names = [*seating.names, *[""] * len(seating.seats)]
-        seats = [new_seat(edition.game, n, wish, names[n]) for n, wish in enumerate(seating.seats)]
+        names = [*setup.names, *[""] * len(setup.seats)]
+        seats = [new_seat(loaded.game, n, wish, names[n]) for n, wish in enumerate(setup.seats)]
         name, host = secrets.token_hex(10), new_token()
         opening = {
             "kind": "open",
-            "game": edition.game.name,
+            "game": loaded.game.name,
             "host": hashed(host),
             "invite": hashed(invite_of(host)),
-            "seed": None if seating.seed is None else str(seating.seed),
-            "settings": asdict(replace(seating.settings, seeded=seating.seed is not None)),
+            "seed": None if setup.seed is None else str(setup.seed),
+            "settings": asdict(replace(setup.settings, seeded=setup.seed is not None)),
             "seats": [asdict(seat) for seat, _ in seats],
         }
         await self.store.append(name, 0, [opening, *entries])
         self._stored += 1
-        metrics.OPENED.labels(edition.game.name).inc()
-        _log.info("table opened", extra={"table": name, "game": edition.game.name})
+        metrics.OPENED.labels(loaded.game.name).inc()
+        _log.info("table opened", extra={"table": name, "game": loaded.game.name})
         with contextlib.suppress(StorageDown, TooMany):
             await self.find(name)  # so that bots with the first move make it
         return {
@@ -182,7 +184,7 @@ class Hall:
         try:
             self._make_room()
             live = LiveTable(await reopen(name, self.store, self.library), self.store, self.library)
-            self._held[name] = live, Attendant(live, self.workers)
+            self._held[name] = live, Autoplay(live, self.workers)
             if self.store.is_shared:
                 self._heard(name)  # a notice during the load found nobody to tell
             return live
@@ -197,7 +199,7 @@ class Hall:
             self._release(min(unwatched, key=lambda live: live.last_used).table.id)
 
     def _release(self, name: str) -> None:
-        self._held.pop(name)[1].dismiss()
+        self._held.pop(name)[1].stop()
 
     async def _sweep(self) -> None:
         while True:
@@ -217,6 +219,6 @@ class Hall:
 
         for changed in list(self._held) if name is None else [name]:
             if changed in self._held:
-                chore = asyncio.create_task(refresh(self._held[changed][0]))
-                self._chores.add(chore)
-                chore.add_done_callback(self._chores.discard)
+                task = asyncio.create_task(refresh(self._held[changed][0]))
+                self._tasks.add(task)
+                task.add_done_callback(self._tasks.discard)

@@ -8,10 +8,10 @@ from typing import TypeVar
 from chronotable.kernel.events import Json
 from chronotable.tables.errors import NotFound, NotNow, TooMany
 from chronotable.tables.live import LiveTable
-from chronotable.tables.registry import Hall
+from chronotable.tables.registry import Registry
 from chronotable.tables.replay import Replay
 from chronotable.tables.table import Table
-from chronotable.workers.pool import BotFailed
+from chronotable.workers.pool import WorkerFailed
 
 T = TypeVar("T")
 Key = tuple[str, int]
@@ -35,8 +35,8 @@ def finished(table: Table) -> list[Json]:
 class Reviews:
     """`charge` is called before any work that is not already done, and may raise to refuse it."""
 
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
         self._replays: dict[Key, asyncio.Task[Replay]] = {}  # the most recently used last
         self._analyses: dict[Key, asyncio.Task[Json | None]] = {}
         # One at a time, so that reviews never take every worker from the tables' bots.
@@ -67,9 +67,9 @@ class Reviews:
         return await _result(self._analyses, key)
 
     async def _make_replay(self, live: LiveTable, number: int) -> Replay:
-        record = await self._hall.record(live, number)
-        edition = await self._hall.library.reopen(record.terms)
-        replay = await asyncio.to_thread(Replay, record, edition.game)
+        record = await self._registry.record(live, number)
+        loaded = await self._registry.library.reopen(record.terms)
+        replay = await asyncio.to_thread(Replay, record, loaded.game)
         self._make_room(replay.last)
         return replay
 
@@ -77,8 +77,8 @@ class Reviews:
         analyse = replay.box.reviewer().analyse
         try:
             async with self._turn:
-                return await self._hall.workers.call(analyse, replay.game, replay.record.steps)
-        except BotFailed as failure:
+                return await self._registry.workers.call(analyse, replay.game, replay.record.steps)
+        except WorkerFailed as failure:
             _log.error("analysis failed", extra={"table": table, "cause": str(failure)})
             raise NotNow("The analysis of this game did not finish.") from None
 

@@ -17,7 +17,7 @@ from chronotable.tables.history import History, Taken
 from chronotable.tables.seats import hashed
 
 
-class Edition(NamedTuple):
+class LoadedGame(NamedTuple):
     """A game with the pack that it was built from."""
 
     game: Game
@@ -29,23 +29,23 @@ class Change(NamedTuple):
 
     entry: Json
     state: State | None = None
-    edition: Edition | None = None
+    loaded: LoadedGame | None = None
 
 
 class Table:
-    def __init__(self, name: str, history: History, edition: Edition, state: State) -> None:
+    def __init__(self, name: str, history: History, loaded: LoadedGame, state: State) -> None:
         self.id = name
         self.history = history
         self.box = catalogue.box(history.game)
-        self.game, self.pack = edition
+        self.game, self.pack = loaded
         self.state = state
         self._series: tuple[tuple[int, bool], Json] | None = None
 
     def take(self, change: Change) -> None:
         self.history.add(self.history.version + 1, change.entry)
         self.state = change.state or self.state
-        if change.edition:
-            self.game, self.pack = change.edition
+        if change.loaded:
+            self.game, self.pack = change.loaded
 
     def seat_of(self, token: str | None) -> int | None:
         """The token's seat. The host, and whoever has no token, watch as spectators."""

@@ -14,7 +14,7 @@ from chronotable.workers import worker
 T = TypeVar("T")
 
 
-class BotFailed(Exception):
+class WorkerFailed(Exception):
     """A bot crashed, or missed its deadline."""
 
 
@@ -41,7 +41,7 @@ class Workers:
         result: T
         result, failure = await asyncio.shield(running)
         if failure:
-            raise BotFailed(failure)
+            raise WorkerFailed(failure)
         return result
 
     async def close(self) -> None:

@@ -24,7 +24,7 @@ _DRAWN = "svg g defs path rect circle ellipse line polyline polygon clipPath"
 _DRAWN += " linearGradient radialGradient stop pattern symbol use text tspan"
 
 
-class Face:
+class Canvas:
     def __init__(self, pdf: FPDF, area: Area, lettered: set[str]) -> None:
         self._pdf = pdf
         self._left, self._top, self.width, self.height = area

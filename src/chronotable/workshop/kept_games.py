@@ -16,7 +16,7 @@ Mover = Callable[[State], tuple[int, str] | None]
 
 
 @dataclass(frozen=True)
-class Replay:
+class KeptGame:
     title: str
     record: Record
 
@@ -28,7 +28,7 @@ class Replay:
         return {"title": self.title, "record": self.record.to_json()}
 
 
-def film(title: str, pack: Pack, game: Game, seed: int, mover: Mover) -> Replay:
+def film(title: str, pack: Pack, game: Game, seed: int, mover: Mover) -> KeptGame:
     """Plays what `game.start(seed)` would, in the real engine, and writes it down."""
     state, first = steps.set_up(game, seed)
     log = [first]
@@ -36,7 +36,7 @@ def film(title: str, pack: Pack, game: Game, seed: int, mover: Mover) -> Replay:
         state, step = steps.make_move(state, *turn)
         log.append(step)
     names = [f"Player {seat + 1}" for seat in range(game.players)]
-    return Replay(title, Record(game.terms, pack, names, log))
+    return KeptGame(title, Record(game.terms, pack, names, log))
 
 
 def by_bots(bots: Sequence[Bot]) -> Mover:

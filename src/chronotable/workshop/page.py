@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, tostring
 
 import orjson
 
-from chronotable.workshop.kept_games import Replay
+from chronotable.workshop.kept_games import KeptGame
 from chronotable.workshop.plots import bars, intervals, tag
-from chronotable.workshop.report import Drawing, Figure, Histogram, Plot, Report, Table
+from chronotable.workshop.report import Drawing, Figure, Histogram, Plot, Report, ReportTable
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _STYLE = Path(__file__).with_name("report.css")
@@ -52,7 +52,7 @@ def _draw(figure: Figure) -> Element:
             return intervals(figure)
         case Histogram():
             return bars(figure)
-        case Table():
+        case ReportTable():
             head = tag("tr", *(tag("th", name, scope="col") for name in figure.columns))
             rows = (tag("tr", *(tag("td", str(cell)) for cell in row)) for row in figure.rows)
             wide = tag("table", head, *rows, class_="numbers")
@@ -61,7 +61,7 @@ def _draw(figure: Figure) -> Element:
     return tag("div", wide, class_="wide", tabindex=0)
 
 
-def _replay(replay: Replay, number: int, server: str) -> Element:
+def _replay(replay: KeptGame, number: int, server: str) -> Element:
     record = orjson.dumps(replay.record.to_json(), option=orjson.OPT_NON_STR_KEYS)
     # A file may not post to a server, so the record rides in the link and the page posts it.
     packed = base64.b64encode(gzip.compress(record, mtime=0)).decode()

@@ -9,7 +9,7 @@ from itertools import groupby
 from fpdf import FPDF
 
 from chronotable.kernel.errors import BadOption, BadPack, unknown
-from chronotable.workshop.canvas import FONT, Area, Face
+from chronotable.workshop.canvas import FONT, Area, Canvas
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 POKER = (63.0, 88.0)
@@ -24,8 +24,8 @@ class Piece:
     """A card or a dial. Its size is in millimetres, and at most 196 by 265."""
 
     size: tuple[float, float]
-    front: Callable[[Face], None]
-    back: Callable[[Face], None] | None = None
+    front: Callable[[Canvas], None]
+    back: Callable[[Canvas], None] | None = None
     copies: int = 1
 
 
@@ -51,13 +51,13 @@ def print_out(title: str, pieces: Iterable[Piece], paper: str) -> Printout:
     copies = [piece for piece in pieces for _ in range(piece.copies)]
     if not 0 < len(copies) <= MOST_PIECES:
         raise BadPack(f"a printout holds 1 to {MOST_PIECES:,} pieces, not {len(copies):,}")
-    press = _Press(title, PAPERS[paper.lower()], any(piece.back for piece in copies))
+    press = _Pages(title, PAPERS[paper.lower()], any(piece.back for piece in copies))
     for size, alike in groupby(copies, key=lambda piece: piece.size):
         press.run(size, list(alike))
     return Printout(bytes(press.pdf.output()), press.pdf.page, len(copies), press.unprintable())
 
 
-class _Press:
+class _Pages:
     def __init__(self, title: str, paper: tuple[float, float], is_two_sided: bool) -> None:
         logging.getLogger("fpdf").setLevel(logging.ERROR)  # we name missing letters ourselves
         self.pdf = FPDF(format=paper)
@@ -92,7 +92,7 @@ class _Press:
         self,
         xs: Sequence[float],
         ys: Sequence[float],
-        sides: Iterable[tuple[Callable[[Face], None] | None, Area]],
+        sides: Iterable[tuple[Callable[[Canvas], None] | None, Area]],
     ) -> None:
         pdf, (near, far) = self.pdf, _MARK
         pdf.add_page()
@@ -105,4 +105,4 @@ class _Press:
             pdf.line(xs[-1] + near, y, xs[-1] + far, y)
         for draw, area in sides:
             if draw:
-                draw(Face(pdf, area, self._lettered))
+                draw(Canvas(pdf, area, self._lettered))

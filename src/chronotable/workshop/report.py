@@ -8,7 +8,7 @@ import orjson
 from chronotable.kernel.events import Json
 from chronotable.workshop.estimates import Estimate
 from chronotable.workshop.findings import Finding
-from chronotable.workshop.kept_games import Replay
+from chronotable.workshop.kept_games import KeptGame
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Histogram:
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[str | int | Estimate]]
@@ -47,7 +47,7 @@ class Drawing:
     note: str = ""
 
 
-Figure = Plot | Histogram | Table | Drawing
+Figure = Plot | Histogram | ReportTable | Drawing
 
 
 @dataclass
@@ -57,7 +57,7 @@ class Report:
     facts: list[str] = field(default_factory=list)
     """The headlines, in sentences. The terminal and the Workshop page show these."""
     figures: list[Figure] = field(default_factory=list)
-    replays: list[Replay] = field(default_factory=list)
+    replays: list[KeptGame] = field(default_factory=list)
     data: Json = field(default_factory=dict)
     """For programs that read `--json`."""
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
-from chronotable.lab.parallel import spread
+from chronotable.lab.parallel import in_parallel
 from chronotable.packs.model import Content
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import KeyPath
@@ -56,7 +56,7 @@ class Job:
         """`work` on every number below `count`, in order, on all cores. It must pickle."""
         done = 0
         self.progress(stage, done, count)
-        for results in spread(partial(_each, work), count, self.workers, self.cluster):
+        for results in in_parallel(partial(_each, work), count, self.workers, self.cluster):
             done += len(results)
             self.progress(stage, done, count)
             yield from results

@@ -34,11 +34,11 @@ def test_a_command_prints_what_the_page_shows(saved, command, output):
 
 
 def test_a_server_offers_the_printed_mirage_in_the_place_of_ours(saved):
-    shelf = Folders([saved]).shelves["take-time"]
-    assert shelf.names() == ["standard", "evening", "my-mirage"]
-    printed = BOX.content(shelf.get("my-mirage"))
+    pack_index = Folders([saved]).pack_indexes["take-time"]
+    assert pack_index.names() == ["standard", "evening", "my-mirage"]
+    printed = BOX.content(pack_index.get("my-mirage"))
     assert list(printed.chapter_of) == list(STANDARD.chapter_of)[:42]
-    view = BOX.load(shelf.get("my-mirage"), 3, {"tokens": ["day"]}).start(1).view(None)
+    view = BOX.load(pack_index.get("my-mirage"), 3, {"tokens": ["day"]}).start(1).view(None)
     assert view["bird"] == 2
 
 

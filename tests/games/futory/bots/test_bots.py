@@ -6,7 +6,7 @@ import pytest
 
 import chronotable
 from chronotable.games.futory.bots.hint_reasons import purpose
-from chronotable.games.futory.bots.learned import SHIPPED, lore_for
+from chronotable.games.futory.bots.learned import SHIPPED, learned_for
 from chronotable.lab.batch import Batch, play_out
 from tests.games.futory.wars import F, G, L, War, seat
 
@@ -109,6 +109,6 @@ def test_win_chances_favour_the_leader_and_do_not_peek():
     assert war.game.win_chances(war.state)[0] == 0
 
 
-def test_the_shipped_lore_was_learned_on_todays_cards():
+def test_the_shipped_learned_was_learned_on_todays_cards():
     game = chronotable.load("futory")
-    assert lore_for(game.digest).digest == game.digest, f"rebuild {SHIPPED}: see docs/cards.md"
+    assert learned_for(game.digest).digest == game.digest, f"rebuild {SHIPPED}: see docs/cards.md"

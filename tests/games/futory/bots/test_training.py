@@ -59,7 +59,7 @@ def test_a_new_name_keeps_the_training_and_a_new_cost_does_not(pack):
     assert digests[0] == digests[1] != digests[2]
 
 
-def test_damaged_lore_names_its_file(pack):
+def test_damaged_learned_names_its_file(pack):
     game = chronotable.load("futory", pack=pack)
     home_of(game.digest).parent.mkdir(parents=True)
     home_of(game.digest).write_text("{")

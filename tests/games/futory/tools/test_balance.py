@@ -50,8 +50,8 @@ def test_the_quick_path_plays_the_war_that_the_bot_itself_would(level):
     game = BOX.load(BOX.open_pack("unity"), 2, {})
     for number in range(3):
         war = play_out(game.start(seed_for(5, number)), [game.bot(level, 5)] * 2)
-        tale = Wars(game, level, 5).tale(number)
-        assert (tale.turns, tale.margin) == (war.turn, max(seat.time for seat in war.seats))
+        summary = Wars(game, level, 5).summary(number)
+        assert (summary.turns, summary.margin) == (war.turn, max(seat.time for seat in war.seats))
 
 
 def test_a_stronger_creature_shortens_the_same_deals():

@@ -16,7 +16,7 @@ from pathlib import Path
 import chronotable
 from chronotable.games.time_stories.rules import moves, tasks
 from chronotable.games.time_stories.rules.notation import agent_name
-from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, FIRST_TEST, READING, Errand
+from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, FIRST_TEST, READING, Task
 from chronotable.games.time_stories.rules.world import BALLOT, BASE
 
 RECORDS = Path(__file__).with_name("records")
@@ -130,7 +130,7 @@ class Party:
         if state.location != number:
             self._vote(moves.move_of(moves.TRAVEL, number))
         answers = dict(deed.split("=") for deed in deeds if "=" in deed)
-        todo = [self._errand(deed) for deed in deeds]
+        todo = [self._task(deed) for deed in deeds]
         while self._is_running():
             jobs = tasks.jobs_here(state, todo)
             if state.phase == BALLOT and self._do_what_is_free(jobs, answers):
@@ -139,13 +139,13 @@ class Party:
                 return
             self._advance(jobs, moves.SPEND if state.has_entered else moves.ENTER)
 
-    def _errand(self, deed):
+    def _task(self, deed):
         name, _, label = deed.partition("=")[0].partition("/")
         number = [self._name(n) for n in range(len(self.state.mission.cards))].index(name)
         card = self.state.mission.cards[number]
         ways = [*enumerate(card.tests, FIRST_TEST), *enumerate(card.choices, FIRST_CHOICE)]
         (kind,) = [k for k, way in ways if way.label.startswith(label)] if label else [READING]
-        return Errand(number, kind)
+        return Task(number, kind)
 
     def _name(self, card):
         return self.state.mission.pages[self.state.mission.cards[card].page].name

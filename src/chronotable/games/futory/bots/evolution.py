@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Card, CardSet
-from chronotable.games.futory.search.policy import Pilot, Shopper
-from chronotable.games.futory.search.shopping_plan import Plan, plain_plan
+from chronotable.games.futory.search.policy import Policy, Shopper
+from chronotable.games.futory.search.shopping_plan import ShoppingPlan, plain_plan
 from chronotable.games.futory.search.training import wins
 
 _LEADERS = 4
@@ -15,7 +15,7 @@ _LONGEST_LIST = 20
 _RANGES = {"spares": (1, 4), "caution": (0, 24), "skip_room": (-2, 3), "reserve": (1, 24)}
 
 
-def random_plan(cards: CardSet, luck: random.Random) -> Plan:
+def random_plan(cards: CardSet, luck: random.Random) -> ShoppingPlan:
     plan = plain_plan(cards)
     plan.uses_cards, plan.skip_room = True, 1
     for _ in range(luck.randint(2, 12)):
@@ -23,7 +23,7 @@ def random_plan(cards: CardSet, luck: random.Random) -> Plan:
     return plan
 
 
-def mutated(plan: Plan, cards: CardSet, luck: random.Random) -> Plan:
+def mutated(plan: ShoppingPlan, cards: CardSet, luck: random.Random) -> ShoppingPlan:
     wants = list(zip(plan.wants, plan.counts, strict=True))
     habits = {}
     for _ in range(luck.randint(1, 3)):
@@ -70,16 +70,16 @@ def evolve(
     players: int,
     luck: random.Random,
     games: int,
-    leaders: Sequence[Plan] = (),
-    rivals: Sequence[Pilot] = (),
-) -> Iterator[list[Plan]]:
+    leaders: Sequence[ShoppingPlan] = (),
+    rivals: Sequence[Policy] = (),
+) -> Iterator[list[ShoppingPlan]]:
     """Each generation's leaders, best first, without end.
 
     With no rivals, plans meet the present leaders and all past champions, so that the
     population cannot go round in circles.
     """
     population = list(leaders) or [random_plan(cards, luck) for _ in range(_POPULATION)]
-    champions: list[Pilot] = [Shopper(plan) for plan in leaders or [plain_plan(cards)]]
+    champions: list[Policy] = [Shopper(plan) for plan in leaders or [plain_plan(cards)]]
     while True:
         parents = population.copy()
         while len(population) < _POPULATION:

@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.search.evaluation import UNITS
 from chronotable.games.futory.search.features import feature_names
-from chronotable.games.futory.search.shopping_plan import Plan, plain_plan
+from chronotable.games.futory.search.shopping_plan import ShoppingPlan, plain_plan
 from chronotable.kernel.errors import BadPack
 from chronotable.kernel.events import Json
 
@@ -25,7 +25,7 @@ _SCALE = 4096  # weights are stored as whole numbers
 
 
 @dataclass(frozen=True, eq=False)
-class Lore:
+class Learned:
     """Everything is keyed by card, so a set can borrow from the one that it extends."""
 
     digest: str
@@ -35,20 +35,22 @@ class Lore:
     rows: dict[str, list[int]]
 
     @classmethod
-    def of(cls, digest: str, cards: CardSet, plans: dict[int, Plan], weights: vec[float]) -> "Lore":
+    def of(
+        cls, digest: str, cards: CardSet, plans: dict[int, ShoppingPlan], weights: vec[float]
+    ) -> "Learned":
         whole = [round(weight * _SCALE) for weight in weights]
         names = [*feature_names(cards), _OUTPUT]
         rows = {name: whole[at * UNITS : (at + 1) * UNITS] for at, name in enumerate(names)}
         return cls(digest, {str(count): plan_json(plan) for count, plan in plans.items()}, rows)
 
-    def plan(self, cards: CardSet, players: int) -> Plan:
+    def plan(self, cards: CardSet, players: int) -> ShoppingPlan:
         """After its own list, a borrowed plan buys plainly from the cards that it never met."""
         stored, plain = self.plans[str(players)], plain_plan(cards)
         piles = {card.key: card for card in cards.piles}
         wants = [(piles[key], count) for key, count in stored["wants"] if key in piles]
         unmet = zip(plain.wants, plain.counts, strict=True)
         wants += [(card, count) for card, count in unmet if f"{card.key}/0" not in self.rows]
-        plan = Plan([card for card, _ in wants], [count for _, count in wants])
+        plan = ShoppingPlan([card for card, _ in wants], [count for _, count in wants])
         plan.uses_cards = True
         for habit in HABITS:
             setattr(plan, habit, stored[habit])
@@ -69,34 +71,34 @@ class Lore:
         draft.replace(path)
 
 
-def plan_json(plan: Plan) -> Json:
+def plan_json(plan: ShoppingPlan) -> Json:
     wants = [[card.key, count] for card, count in zip(plan.wants, plan.counts, strict=True)]
     return {"wants": wants, **{habit: getattr(plan, habit) for habit in HABITS}}
 
 
 def home_of(digest: str) -> Path:
-    """Where the lore of an author's set is kept."""
+    """Where the file of an author's trained set is kept."""
     return user_data_path("chronotable", appauthor=False) / "futory-bots" / f"{digest[:24]}.json"
 
 
-def lore_for(digest: str) -> Lore:
-    """The set's own lore if it has been trained, and otherwise the shipped one."""
+def learned_for(digest: str) -> Learned:
+    """What was learned on this set if it has been trained, and otherwise the shipped file."""
     own = home_of(digest)
     return _read(own, own.stat().st_mtime_ns) if own.is_file() else _read(SHIPPED, 0)
 
 
 @lru_cache(maxsize=8)
-def _read(path: Path, _changed: int) -> Lore:
+def _read(path: Path, _changed: int) -> Learned:
     try:
         stored: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
         if stored["format"] != _FORMAT or {len(row) for row in stored["rows"].values()} != {UNITS}:
             raise ValueError("it has another format")
-        return Lore(stored["digest"], stored["plans"], stored["rows"])
+        return Learned(stored["digest"], stored["plans"], stored["rows"])
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise BadPack(f"cannot read {path} ({error}); delete it, and train again") from None
 
 
 @lru_cache(maxsize=8)
-def _weights(lore: Lore, cards: CardSet) -> vec[float]:
-    rows = (lore.rows.get(name, [0] * UNITS) for name in [*feature_names(cards), _OUTPUT])
+def _weights(learned: Learned, cards: CardSet) -> vec[float]:
+    rows = (learned.rows.get(name, [0] * UNITS) for name in [*feature_names(cards), _OUTPUT])
     return vec[float]([weight / _SCALE for row in rows for weight in row])

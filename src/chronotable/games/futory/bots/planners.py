@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from chronotable.games.futory.bots.learned import lore_for
+from chronotable.games.futory.bots.learned import learned_for
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.policy import follow
-from chronotable.games.futory.search.shopping_plan import Plan, plain_plan
+from chronotable.games.futory.search.shopping_plan import ShoppingPlan, plain_plan
 from chronotable.kernel.bot import Bot, Knowledge
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class EasyBot(Bot):
     game: "Futory"
 
     @cached_property
-    def plan(self) -> Plan:
+    def plan(self) -> ShoppingPlan:
         return plain_plan(self.game.cards)
 
     def decide(self, known: Knowledge) -> int:
@@ -35,14 +35,14 @@ class EasyBot(Bot):
 
 class NormalBot(EasyBot):
     @cached_property
-    def plan(self) -> Plan:
-        return lore_for(self.game.digest).plan(self.game.cards, self.game.players)
+    def plan(self) -> ShoppingPlan:
+        return learned_for(self.game.digest).plan(self.game.cards, self.game.players)
 
     def convention(self) -> str:
         return "I follow a shopping list that was evolved over many wars." + caveat(self.game)
 
 
 def caveat(game: "Futory") -> str:
-    if lore_for(game.digest).digest == game.digest:
+    if learned_for(game.digest).digest == game.digest:
         return ""
     return " I have not studied this card set; `chronotable train` teaches it to me."

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from chronotable.games.futory.bots.hint_reasons import purpose
-from chronotable.games.futory.bots.learned import lore_for
+from chronotable.games.futory.bots.learned import learned_for
 from chronotable.games.futory.bots.planners import caveat, imagine
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.lookahead import LINES, play_to_rest, weigh_moves
-from chronotable.games.futory.search.weighing import Judge, worth_weighing
+from chronotable.games.futory.search.weighing import Weigher, worth_weighing
 from chronotable.kernel.bot import Bot, Knowledge
 from chronotable.kernel.chance import Chance, seeded
 
@@ -17,9 +17,11 @@ if TYPE_CHECKING:
 _WORLDS_PER_ESTIMATE = 8
 
 
-def judge_for(game: "Futory", luck: Chance) -> Judge:
-    lore = lore_for(game.digest)
-    return Judge(game.cards, lore.weights(game.cards), lore.plan(game.cards, game.players), luck)
+def weigher_for(game: "Futory", luck: Chance) -> Weigher:
+    learned = learned_for(game.digest)
+    return Weigher(
+        game.cards, learned.weights(game.cards), learned.plan(game.cards, game.players), luck
+    )
 
 
 class StrongBot(Bot):
@@ -56,17 +58,17 @@ class StrongBot(Bot):
         return f"{odds}, against {other} after “{label}”."
 
     def _weigh(self, known: Knowledge, world: WarState, budget: int) -> dict[int, float]:
-        return weigh_moves(world, known.seat, judge_for(self.game, known.chance), budget)
+        return weigh_moves(world, known.seat, weigher_for(self.game, known.chance), budget)
 
 
 def win_chances(game: "Futory", state: WarState, seat: int | None) -> list[float]:
     if state.is_over:
         return [float(won) for won in state.returns]
-    judge = judge_for(game, seeded(0))
+    weigher = weigher_for(game, seeded(0))
     totals = [0.0] * game.players
     for seed in range(_WORLDS_PER_ESTIMATE):
         world = state.resample(state.decider() if seat is None else seat, seed)
         assert isinstance(world, WarState)
-        play_to_rest(world, judge, world.turn)
-        totals = [total + judge.chance(world, each) for each, total in enumerate(totals)]
+        play_to_rest(world, weigher, world.turn)
+        totals = [total + weigher.chance(world, each) for each, total in enumerate(totals)]
     return [total / (sum(totals) or 1) for total in totals]

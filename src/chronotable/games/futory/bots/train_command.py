@@ -11,7 +11,7 @@ import typer
 
 from chronotable.box import Box
 from chronotable.games.futory.bots import trainer
-from chronotable.games.futory.bots.learned import home_of, lore_for
+from chronotable.games.futory.bots.learned import home_of, learned_for
 from chronotable.games.futory.content.assembly import assemble
 from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.kernel.errors import BadOption
@@ -40,14 +40,14 @@ def train_command(box: Box[CardPack, Options]) -> Callable[..., None]:
         _require_writable(path)
         if not is_compiled():
             print("The engine is not compiled, so this is far slower.", file=sys.stderr)
-        start = None if afresh else lore_for(content.digest)
+        start = None if afresh else learned_for(content.digest)
         cards = assemble(content, Options())
-        lore = trainer.learn(cards, content.digest, start, games, seed, _reporter())
-        lore.save(path)
+        learned = trainer.learn(cards, content.digest, start, games, seed, _reporter())
+        learned.save(path)
         if as_json:
-            print(json.dumps({"path": str(path), "games": games, "plans": lore.plans}))
+            print(json.dumps({"path": str(path), "games": games, "plans": learned.plans}))
             return
-        for players, plan in lore.plans.items():
+        for players, plan in learned.plans.items():
             wants = (f"{content.cards[key].name} ({count})" for key, count in plan["wants"])
             print(f"With {players} players, normal buys: {', '.join(wants)}")
         print(f"Saved in {path}")

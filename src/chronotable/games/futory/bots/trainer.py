@@ -7,13 +7,13 @@ from itertools import islice
 from librt.vecs import vec
 
 from chronotable.games.futory.bots.evolution import evolve, mutated, random_plan
-from chronotable.games.futory.bots.learned import Lore
+from chronotable.games.futory.bots.learned import Learned
 from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.search.evaluation import UNITS
 from chronotable.games.futory.search.features import feature_names
-from chronotable.games.futory.search.policy import Pilot, Shopper
-from chronotable.games.futory.search.shopping_plan import Plan
-from chronotable.games.futory.search.training import School
+from chronotable.games.futory.search.policy import Policy, Shopper
+from chronotable.games.futory.search.shopping_plan import ShoppingPlan
+from chronotable.games.futory.search.training import Learner
 from chronotable.kernel.chance import seeded
 
 Progress = Callable[[str, int, int], None]
@@ -29,8 +29,8 @@ _LAST_RATE = 0.0002
 
 
 def learn(
-    cards: CardSet, digest: str, start: Lore | None, games: int, seed: int, progress: Progress
-) -> Lore:
+    cards: CardSet, digest: str, start: Learned | None, games: int, seed: int, progress: Progress
+) -> Learned:
     """The evaluation learns from `games` wars, and the evolution is sized to match."""
     luck = random.Random(seed)
     generations = max(1, games // _GAMES_PER_GENERATION)
@@ -38,7 +38,7 @@ def learn(
     size = (len(feature_names(cards)) + 1) * UNITS
     first = start.weights(cards) if start else [luck.uniform(-0.1, 0.1) for _ in range(size)]
     weights = vec[float](list(first))
-    school = School(cards, weights, seeded(seed))
+    learner = Learner(cards, weights, seeded(seed))
     styles = {
         players: [_style(cards, best, met, luck) for _ in range(min(games, _MOST_STYLES))]
         for players, best in plans.items()
@@ -46,18 +46,18 @@ def learn(
     for done in range(1, games + 1):
         rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / games
         players = luck.choice(_TABLE_SIZES)
-        school.lesson(luck.choices(styles[players], k=players), rate)
+        learner.lesson(luck.choices(styles[players], k=players), rate)
         progress("Learning from wars between plans", done, games)
-    return Lore.of(digest, cards, plans, weights)
+    return Learned.of(digest, cards, plans, weights)
 
 
 def _breed(
-    cards: CardSet, start: Lore | None, generations: int, luck: random.Random, progress: Progress
-) -> tuple[dict[int, Plan], list[Plan]]:
+    cards: CardSet, start: Learned | None, generations: int, luck: random.Random, progress: Progress
+) -> tuple[dict[int, ShoppingPlan], list[ShoppingPlan]]:
     """The best plan for each number of players, and the other good plans met on the way."""
-    met: list[Plan] = []
+    met: list[ShoppingPlan] = []
 
-    def line(stage: str, players: int, count: int, leaders: list[Plan]) -> Plan:
+    def line(stage: str, players: int, count: int, leaders: list[ShoppingPlan]) -> ShoppingPlan:
         run = islice(evolve(cards, players, luck, _GAMES_PER_HEAT, leaders), count)
         for done, best in enumerate(run, start=1):
             met.extend(best[:1] if 2 * done > count else [])
@@ -70,14 +70,16 @@ def _breed(
         for island in range(_ISLANDS)
     ]
     leaders += [start.plan(cards, 2)] if start else []
-    plans: dict[int, Plan] = {}
+    plans: dict[int, ShoppingPlan] = {}
     for players, count in ((2, 2 * generations), (3, generations // 2), (4, generations // 3)):
         stage = f"Evolving the plan for {players} players"
         plans[players] = line(stage, players, max(count, 1), [*plans.values(), *leaders])
     return plans, met
 
 
-def _style(cards: CardSet, best: Plan, met: list[Plan], luck: random.Random) -> Pilot:
+def _style(
+    cards: CardSet, best: ShoppingPlan, met: list[ShoppingPlan], luck: random.Random
+) -> Policy:
     """Mostly the best plan, or nearly: the evaluation learns what a position is worth to it."""
     (plan,) = luck.choices(
         [best, mutated(best, cards, luck), random_plan(cards, luck), luck.choice(met)], [9, 8, 2, 1]

@@ -7,7 +7,7 @@ from chronotable.games.futory.content.model import (
     EffectSpec,
     Options,
 )
-from chronotable.games.futory.content.text import Voice
+from chronotable.games.futory.content.text import AbilityWriter
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Ability, Card, CardSet, Effect, Price, bits, coin
 
@@ -19,7 +19,7 @@ def assemble(pack: CardPack, options: Options) -> CardSet:
     for key, spec in specs:
         for ability in spec.abilities:
             if options.allows(ability.option):
-                _add_ability(cards[key], ability, Voice(pack, spec, ability), cards)
+                _add_ability(cards[key], ability, AbilityWriter(pack, spec, ability), cards)
     deck = sorted(cards[key].index for key, count in pack.deck.items() for _ in range(count))
     piles = sum(card.kind != v.DESTINY for card in cards.values())
     made = CardSet(list(cards.values()), piles, deck)
@@ -45,9 +45,11 @@ def _card(index: int, key: str, spec: CardSpec, options: Options) -> Card:
     return card
 
 
-def _add_ability(card: Card, spec: AbilitySpec, voice: Voice, cards: dict[str, Card]) -> None:
+def _add_ability(
+    card: Card, spec: AbilitySpec, writer: AbilityWriter, cards: dict[str, Card]
+) -> None:
     when = v.TRIGGERS.index(spec.when)
-    effects = [_effect(each, voice, cards) for each in spec.effects]
+    effects = [_effect(each, writer, cards) for each in spec.effects]
     if when == v.ALWAYS:
         card.modifiers += effects
         for effect in effects:
@@ -67,10 +69,10 @@ def _add_ability(card: Card, spec: AbilitySpec, voice: Voice, cards: dict[str, C
         card.triggers |= 1 << when
 
 
-def _effect(spec: EffectSpec, voice: Voice, cards: dict[str, Card]) -> Effect:
+def _effect(spec: EffectSpec, writer: AbilityWriter, cards: dict[str, Card]) -> Effect:
     # The text is for the player whom the effect touches, so it always says "you".
     addressed = spec if spec.do.startswith("take") else spec.model_copy(update={"who": "you"})
-    effect = Effect(v.VERBS.index(spec.do), voice.phrase(addressed))
+    effect = Effect(v.VERBS.index(spec.do), writer.phrase(addressed))
     effect.who = v.SUBJECTS.index(spec.who)
     if isinstance(spec.amount, int):
         effect.amount, effect.per = spec.amount, v.COUNTS.index(spec.per or "one")
@@ -86,11 +88,11 @@ def _effect(spec: EffectSpec, voice: Voice, cards: dict[str, Card]) -> Effect:
     if spec.only:
         effect.only = v.TYPES.index(spec.only)
     effect.is_optional = spec.is_optional
-    effect.is_for_strike = voice.ability.when == "strike"
+    effect.is_for_strike = writer.ability.when == "strike"
     faces = {int(face): effects for face, effects in spec.faces.items()}
     branches = [faces.get(face, []) for face in range(1, 7)] if faces else []
     branches += [[option] for option in spec.options] + ([spec.then] if spec.then else [])
-    effect.branches = [[_effect(each, voice, cards) for each in branch] for branch in branches]
+    effect.branches = [[_effect(each, writer, cards) for each in branch] for branch in branches]
     effect.swaps = {cards[given].index: cards[taken].index for given, taken in spec.swaps.items()}
     effect.rates = [spec.rates[colour] for colour in v.COLOURS if colour in spec.rates]
     return effect

@@ -92,7 +92,7 @@ _PLACES = {"hand": "{your} hand", "history": "{your} History", "abyss": "the Aby
 
 
 @dataclass(frozen=True)
-class Voice:
+class AbilityWriter:
     """Writes the effects of one ability."""
 
     pack: CardPack
@@ -102,32 +102,36 @@ class Voice:
     is_named: bool = False  # whether the sentence has already named its subject
 
     def phrase(self, effect: EffectSpec) -> str:
-        voice = self._for(effect)
+        writer = self._for(effect)
         if effect.do == "roll":
-            faces = [f"{face}: {voice._inner().all(e)}" for face, e in sorted(effect.faces.items())]
+            faces = [
+                f"{face}: {writer._inner().all(e)}" for face, e in sorted(effect.faces.items())
+            ]
             body = "{who}roll{s} a d6. " + _literal("; ".join(faces))
         elif effect.do == "choose":
-            options = [Voice(self.pack, self.card, self.ability).phrase(e) for e in effect.options]
+            options = [
+                AbilityWriter(self.pack, self.card, self.ability).phrase(e) for e in effect.options
+            ]
             listed = "; or ".join(option.removeprefix("you ") for option in options)
-            if voice.subject:
+            if writer.subject:
                 listed = listed.replace("your ", "their ").replace("you ", "they ")
             body = "{who}pick{s} one that {you} can do: " + _literal(listed)
         elif effect.do == "move":
             body = _movement(effect)
             if effect.then:
-                body += ", then " + _literal(voice._inner().all(effect.then))
+                body += ", then " + _literal(writer._inner().all(effect.then))
         else:
             body = _PHRASES[effect.do]
         if effect.do in MODIFIERS and self.ability.when not in ("always", "strike"):
             body += " this turn"
         if test := effect.condition:
             body += " if " + _IF[test.count].replace("{range}", _range(test.at_least, test.at_most))
-        return body.format_map(voice._fills(effect))
+        return body.format_map(writer._fills(effect))
 
     def all(self, effects: Sequence[EffectSpec]) -> str:
         return ", and ".join(self.phrase(effect) for effect in effects)
 
-    def _for(self, effect: EffectSpec) -> "Voice":
+    def _for(self, effect: EffectSpec) -> "AbilityWriter":
         if effect.who == "you":
             return self
         is_owner = effect.who == "target" and self.ability.target in (
@@ -137,7 +141,7 @@ class Voice:
         subject = "its owner" if is_owner else _SUBJECTS[effect.who]
         return replace(self, subject=subject, is_named=False)
 
-    def _inner(self) -> "Voice":
+    def _inner(self) -> "AbilityWriter":
         return replace(self, is_named=True)
 
     def _fills(self, effect: EffectSpec) -> dict[str, str]:
@@ -203,10 +207,10 @@ def _movement(effect: EffectSpec) -> str:
 
 
 def ability_text(pack: CardPack, card: CardSpec, ability: AbilitySpec) -> str:
-    voice = Voice(pack, card, ability)
+    writer = AbilityWriter(pack, card, ability)
     parts = [f"discard {' '.join(ability.discard)}"] if ability.discard else []
     parts += [_TARGETS[ability.target]] if ability.target in _TARGETS else []
-    parts += [voice.phrase(effect) for effect in ability.effects]
+    parts += [writer.phrase(effect) for effect in ability.effects]
     sentences = [part[0].upper() + part[1:] + "." for part in parts]
     if ability.when not in _WHEN or card.type == "spark":
         return " ".join(sentences)

@@ -6,7 +6,7 @@ from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Ability, Card, Effect
 from chronotable.games.futory.rules.player import Player
-from chronotable.games.futory.rules.war import NOBODY, Step, War
+from chronotable.games.futory.rules.war import NOBODY, StackItem, War
 
 
 @mypyc_attr(serializable=True)
@@ -21,7 +21,7 @@ class Cause:
 
 
 @mypyc_attr(serializable=True)
-class InFlight(Step):
+class InFlight(StackItem):
     """Holds a card while its effects resolve, and then puts it away."""
 
     def __init__(self, card: Card, owner: i64, fate: i64) -> None:
@@ -37,7 +37,7 @@ class InFlight(Step):
 
 
 @mypyc_attr(serializable=True)
-class Pending(Step):
+class Pending(StackItem):
     """An effect that waits its turn. The state resolves it, so this module needs no verb."""
 
     def __init__(self, cause: Cause, effect: Effect, seat: i64, moved: i64, is_dealt: bool) -> None:
@@ -49,7 +49,7 @@ class Pending(Step):
 
 
 @mypyc_attr(serializable=True)
-class Aim(Step):
+class Targeting(StackItem):
     """Names a player, and then, if the ability needs one, a Landmark of theirs."""
 
     def __init__(self, card: Card, ability: Ability, owner: i64, named: i64) -> None:
@@ -88,14 +88,14 @@ class Aim(Step):
             war.tell("target", "{who} targets {whom}'s {card}.", owner, landmark, 0, self.named)
             _launch(war, Cause(self.card, self.owner, self.named, landmark), self.ability)
         elif self.ability.target == v.A_LANDMARK:
-            war.stack.append(Aim(self.card, self.ability, self.owner, move - m.AIM))
+            war.stack.append(Targeting(self.card, self.ability, self.owner, move - m.AIM))
         else:
             war.tell("target", "{who} aims {card} at {whom}.", owner, self.card, 0, move - m.AIM)
             _launch(war, Cause(self.card, self.owner, move - m.AIM, None), self.ability)
 
 
 @mypyc_attr(serializable=True)
-class Window(Step):
+class Window(StackItem):
     """The player whom a card has just targeted may answer it."""
 
     def __init__(self, cause: Cause) -> None:
@@ -191,7 +191,7 @@ def begin(war: War, card: Card, ability: Ability, owner: i64, rival: i64) -> Non
     elif ability.target == v.THE_CARD:
         _launch(war, Cause(card, owner, rival, None), ability)
     else:
-        war.stack.append(Aim(card, ability, owner, NOBODY))
+        war.stack.append(Targeting(card, ability, owner, NOBODY))
 
 
 def queue(war: War, cause: Cause, effects: list[Effect], seat: i64, moved: i64) -> None:

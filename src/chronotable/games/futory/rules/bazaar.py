@@ -8,11 +8,11 @@ from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import resolve, trigger
 from chronotable.games.futory.rules.cards import Card, bits, coin, covers, held, size
 from chronotable.games.futory.rules.player import Player
-from chronotable.games.futory.rules.war import CONSTRUCTION, NOBODY, STEAM_PHASE, Step, War
+from chronotable.games.futory.rules.war import CONSTRUCTION, NOBODY, STEAM_PHASE, StackItem, War
 
 
 @mypyc_attr(serializable=True)
-class Paying(Step):
+class Paying(StackItem):
     """A payment chosen pip by pip. Nothing moves, and nobody else is told, until it is whole."""
 
     def __init__(self, card: Card, place: i64, spent: i64, time: i64) -> None:

@@ -11,11 +11,11 @@ from chronotable.games.futory.rules.abilities import (
     responses,
     trigger_in_play,
 )
-from chronotable.games.futory.rules.war import NOBODY, Step, War
+from chronotable.games.futory.rules.war import NOBODY, StackItem, War
 
 
 @mypyc_attr(serializable=True)
-class Defence(Step):
+class Defence(StackItem):
     """The defender plays any number of responses, and then blocks or takes the hit."""
 
     def run(self, war: War) -> i64:
@@ -59,7 +59,7 @@ class Defence(Step):
 
 
 @mypyc_attr(serializable=True)
-class AfterStrike(Step):
+class AfterStrike(StackItem):
     """The creature strikes again if it may, or else retires."""
 
     def run(self, war: War) -> i64:

@@ -10,12 +10,12 @@ from chronotable.games.futory.rules.cards import Effect, indices
 from chronotable.games.futory.rules.combat import Defence
 from chronotable.games.futory.rules.picks import Pick, candidates, hand_over
 from chronotable.games.futory.rules.player import ONE_DIE, Player
-from chronotable.games.futory.rules.war import END_DRAW, NOBODY, Boon, Step, War
+from chronotable.games.futory.rules.war import END_DRAW, NOBODY, Boon, StackItem, War
 from chronotable.kernel.events import EVERYONE, only, who
 
 
 @mypyc_attr(serializable=True)
-class Choice(Step):
+class Choice(StackItem):
     """A player picks one of the options that they can carry out."""
 
     def __init__(self, cause: Cause, effect: Effect, seat: i64) -> None:

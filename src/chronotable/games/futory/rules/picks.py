@@ -8,11 +8,11 @@ from chronotable.games.futory.rules.abilities import Cause, queue, resolve
 from chronotable.games.futory.rules.bazaar import deliver
 from chronotable.games.futory.rules.cards import Card, Effect, indices, take_out
 from chronotable.games.futory.rules.player import Player
-from chronotable.games.futory.rules.war import NOBODY, Step, War
+from chronotable.games.futory.rules.war import NOBODY, StackItem, War
 
 
 @mypyc_attr(serializable=True)
-class Pick(Step):
+class Pick(StackItem):
     def __init__(self, cause: Cause, effect: Effect, seat: i64, left: i64, moved: i64) -> None:
         self.cause = cause
         self.effect = effect

@@ -27,11 +27,11 @@ _MOST_STEPS: Final = 5_000  # with no decision; an author's cards could otherwis
 @mypyc_attr(serializable=True)
 class WarState(War):
     def play_on(self, floor: i64 = 0) -> None:
-        """Runs the stack until a seat must decide, the war is over, or `floor` steps are left."""
-        steps: i64 = 0
+        """Runs the stack until a seat must decide, the war is over, or `floor` items are left."""
+        items: i64 = 0
         while not self.is_over:
-            steps += 1
-            if steps > _MOST_STEPS:
+            items += 1
+            if items > _MOST_STEPS:
                 self.emit(
                     EVERYONE, "truncated", "The war is stopped: the cards run on without end."
                 )
@@ -41,11 +41,11 @@ class WarState(War):
                 self._bury_if_spent(player)
             if len(self.stack) == floor:
                 return
-            step = self.stack[-1]
-            if isinstance(step, Pending):
-                carry_out(self, step)
+            item = self.stack[-1]
+            if isinstance(item, Pending):
+                carry_out(self, item)
                 continue
-            seat = step.run(self)
+            seat = item.run(self)
             if seat != NOBODY:
                 self.acting = 1 << seat
                 return
@@ -149,9 +149,9 @@ class WarState(War):
             cards += player.hand + player.history + player.landmarks
             cards += [] if player.creature is None else [player.creature]
             face_down += player.future
-        for step in self.stack:
-            if isinstance(step, InFlight) and step.fate != v.NOWHERE:
-                cards.append(step.card)
+        for item in self.stack:
+            if isinstance(item, InFlight) and item.fate != v.NOWHERE:
+                cards.append(item.card)
         for pile in self.cards.piles:
             cards += [pile] * self.stock[pile.index]
         return [card.key for card in cards + [self.cards.cards[index] for index in face_down]]
@@ -177,11 +177,11 @@ class WarState(War):
             player.redeal(self.cards, seat, self.chance)
         self.destiny.sort()
         self.chance.shuffle(self.destiny)
-        step = self.stack[-1]
-        if isinstance(step, Paying) and seat != self.active.seat:
+        item = self.stack[-1]
+        if isinstance(item, Paying) and seat != self.active.seat:
             self.stack.pop()
-        elif isinstance(step, Pick) and step.chooser() != step.seat:
-            self.seats[step.seat].show_to(step.chooser())
+        elif isinstance(item, Pick) and item.chooser() != item.seat:
+            self.seats[item.seat].show_to(item.chooser())
 
 
 def lay_out(cards: CardSet, players: i64, chance: Chance, events: list[Event] | None) -> WarState:

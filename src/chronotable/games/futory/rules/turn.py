@@ -18,7 +18,7 @@ from chronotable.games.futory.rules.war import (
     NOBODY,
     STEAM_PHASE,
     TURN_BEGINS,
-    Step,
+    StackItem,
     War,
 )
 from chronotable.kernel.events import EVERYONE
@@ -28,7 +28,7 @@ SKIP_CARDS: Final = 3
 
 
 @mypyc_attr(serializable=True)
-class Turn(Step):
+class Turn(StackItem):
     """The bottom of the stack, for the whole war."""
 
     def run(self, war: War) -> i64:

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from chronotable.games.futory.rules import measures, payment, words
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
-from chronotable.games.futory.rules.abilities import Aim, InFlight, Window
+from chronotable.games.futory.rules.abilities import InFlight, Targeting, Window
 from chronotable.games.futory.rules.bazaar import Paying, dealer_for
 from chronotable.games.futory.rules.cards import Card, held, indices
 from chronotable.games.futory.rules.effects import Choice
@@ -37,9 +37,9 @@ def view(war: War, viewer: i64) -> Json:
         "extra_turns": war.extra_turns,
         "extra_strikes": war.extra_strikes,
         "resolving": [
-            {"card": step.card.key, "seat": step.owner}
-            for step in war.stack
-            if isinstance(step, InFlight)
+            {"card": item.card.key, "seat": item.owner}
+            for item in war.stack
+            if isinstance(item, InFlight)
         ],
         "attack": _attack(war) if is_attack else None,
         "asked": asked,
@@ -96,27 +96,27 @@ def _player(war: War, player: Player, viewer: i64) -> Json:
 
 
 def _asked(war: War, viewer: i64) -> Json:
-    step = war.stack[-1]
+    item = war.stack[-1]
     seat = war.to_act[0]
-    if isinstance(step, Paying) and viewer != seat:
-        step = war.stack[0]
-    asked: Json = {"seat": seat, "kind": words.question(step, war)}
-    if isinstance(step, Paying):
+    if isinstance(item, Paying) and viewer != seat:
+        item = war.stack[0]
+    asked: Json = {"seat": seat, "kind": words.question(item, war)}
+    if isinstance(item, Paying):
         asked |= {
-            "card": step.card.key,
-            "pips": [v.COLOURS[pip] for pip in step.card.price.pips],
-            "paid": step.place,
-            "time": step.time,
+            "card": item.card.key,
+            "pips": [v.COLOURS[pip] for pip in item.card.price.pips],
+            "paid": item.place,
+            "time": item.time,
         }
-    elif isinstance(step, Aim):
-        asked |= {"card": step.card.key, "of": None if step.named == NOBODY else step.named}
-    elif isinstance(step, Window | Choice):
-        landmark = step.cause.landmark
-        asked |= {"card": step.cause.card.key, "by": step.cause.owner}
+    elif isinstance(item, Targeting):
+        asked |= {"card": item.card.key, "of": None if item.named == NOBODY else item.named}
+    elif isinstance(item, Window | Choice):
+        landmark = item.cause.landmark
+        asked |= {"card": item.cause.card.key, "by": item.cause.owner}
         asked["landmark"] = None if landmark is None else landmark.key
-    elif isinstance(step, Pick):
-        asked |= {"card": step.cause.card.key, "text": step.effect.text, "of": step.seat}
-        asked["picked"] = step.moved
+    elif isinstance(item, Pick):
+        asked |= {"card": item.cause.card.key, "text": item.effect.text, "of": item.seat}
+        asked["picked"] = item.moved
     return asked
 
 

@@ -1,4 +1,4 @@
-"""The table: the Bazaar, the players, and the stack of unfinished steps."""
+"""The table: the Bazaar, the players, and the stack of unfinished items."""
 
 from typing import Final
 
@@ -30,8 +30,8 @@ NOBODY: Final = -1
 
 
 @mypyc_attr(serializable=True)
-class Step:
-    """Something unfinished. A step never changes, so clones share their steps."""
+class StackItem:
+    """Something unfinished. An item never changes, so clones share their items."""
 
     def run(self, war: "War") -> i64:
         """Returns the seat that must decide, changing nothing; or makes progress, and NOBODY."""
@@ -67,7 +67,7 @@ class War(State):
         self.abyss: list[Card] = []
         self.destiny: list[int] = []  # the top card is last
         self.destiny_abyss: list[Card] = []
-        self.stack: list[Step] = []
+        self.stack: list[StackItem] = []
         self.turn: i64 = 1
         self.extra_turns: i64 = 0
         self.active = seats[0]

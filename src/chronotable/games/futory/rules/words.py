@@ -7,13 +7,13 @@ from mypy_extensions import i64
 from chronotable.games.futory.rules import measures, payment
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
-from chronotable.games.futory.rules.abilities import Aim, Window, has_target
+from chronotable.games.futory.rules.abilities import Targeting, Window, has_target
 from chronotable.games.futory.rules.bazaar import Paying, dealer_for
 from chronotable.games.futory.rules.cards import Card, bits
 from chronotable.games.futory.rules.combat import AfterStrike, Defence
 from chronotable.games.futory.rules.effects import Choice, amount_due
 from chronotable.games.futory.rules.picks import Pick
-from chronotable.games.futory.rules.war import CONSTRUCTION, END_PHASE, STEAM_PHASE, Step, War
+from chronotable.games.futory.rules.war import CONSTRUCTION, END_PHASE, STEAM_PHASE, StackItem, War
 
 _ACTS: Final = [
     *("Buy {}", "Choose how to pay for {}", "Play {}", "Use {}", "Turn up {}", "Summon {}"),
@@ -34,21 +34,21 @@ _QUESTIONS: Final = {
 }
 
 
-def question(step: Step, war: War) -> str:
-    """The kind of decision that a step asks for."""
-    if isinstance(step, Paying):
+def question(item: StackItem, war: War) -> str:
+    """The kind of decision that an item asks for."""
+    if isinstance(item, Paying):
         return "pay"
-    if isinstance(step, Aim):
+    if isinstance(item, Targeting):
         return "target"
-    if isinstance(step, AfterStrike):
+    if isinstance(item, AfterStrike):
         return "strike"
-    if isinstance(step, Window):
+    if isinstance(item, Window):
         return "respond"
-    if isinstance(step, Defence):
+    if isinstance(item, Defence):
         return "defend"
-    if isinstance(step, Choice):
+    if isinstance(item, Choice):
         return "choose"
-    if isinstance(step, Pick):
+    if isinstance(item, Pick):
         return "pick"
     if war.phase < END_PHASE:
         return "turn"
@@ -56,31 +56,31 @@ def question(step: Step, war: War) -> str:
 
 
 def label(war: War, move: i64) -> str:
-    step = war.stack[-1]
+    item = war.stack[-1]
     if move >= m.FIRST_CARD_MOVE:
         return _ACTS[m.act_of(move)].format(m.card_of(war.cards, move).name)
-    if move >= m.PAY_WITH and isinstance(step, Paying):
-        return _payment_label(war, step, move - m.PAY_WITH)
-    if move >= m.OPTION and isinstance(step, Choice):
-        option = step.option(move)
+    if move >= m.PAY_WITH and isinstance(item, Paying):
+        return _payment_label(war, item, move - m.PAY_WITH)
+    if move >= m.OPTION and isinstance(item, Choice):
+        option = item.option(move)
         text = option.text.removeprefix("you ")
         text = text[0].upper() + text[1:]
         if option.verb in (v.PAY, v.LOSE) and option.per > v.CARDS_MOVED:
-            return f"{text} ({amount_due(war, war.seats[step.seat], option)} TP)"
+            return f"{text} ({amount_due(war, war.seats[item.seat], option)} TP)"
         return text
     if move >= m.AIM:
         return f"Target player {move - m.AIM + 1}"
     if move >= m.ATTACK:
         return f"Attack player {move - m.ATTACK + 1}"
     if move == m.PASS:
-        return {"defend": "Take the hit", "pick": "Done"}.get(question(step, war), "No response")
+        return {"defend": "Take the hit", "pick": "Done"}.get(question(item, war), "No response")
     return "End turn" if move == m.END else "Block" if move == m.BLOCK else "Skip turn and draw 3"
 
 
-def _payment_label(war: War, step: Paying, colour: i64) -> str:
-    pip = step.card.price.pips[step.place]
+def _payment_label(war: War, item: Paying, colour: i64) -> str:
+    pip = item.card.price.pips[item.place]
     if colour == v.TIME:
-        return f"Pay {_PIPS[pip]} with {payment.rate(dealer_for(war, step.card), pip)} TP"
+        return f"Pay {_PIPS[pip]} with {payment.rate(dealer_for(war, item.card), pip)} TP"
     name = next(card.name for card in war.cards.steam if card.colour == colour)
     return f"Pay {_PIPS[pip]} with {name}"
 

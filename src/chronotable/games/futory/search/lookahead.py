@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.policy import follow
-from chronotable.games.futory.search.weighing import Judge, is_at_rest, reluctance, worth_weighing
+from chronotable.games.futory.search.weighing import Weigher, is_at_rest, reluctance, worth_weighing
 
 LINES: Final = 2400  # the budget of a close decision, at an effort of 1
 _FIRST_WORLDS: Final = 3
@@ -16,15 +16,15 @@ _SEQUELS: Final = 4  # for each world
 _TRUST: Final = 16.0  # the evaluation of a turn's end counts as much as this many of its sequels
 
 
-def weigh_moves(war: WarState, seat: i64, judge: Judge, budget: i64) -> dict[int, float]:
+def weigh_moves(war: WarState, seat: i64, weigher: Weigher, budget: i64) -> dict[int, float]:
     """The seat's chance of winning after each move. Only what the seat knows of `war` is read."""
     moves = worth_weighing(war)
     totals = dict.fromkeys(moves, 0.0)
     worlds: i64 = 0
-    while worlds < _FIRST_WORLDS or judge.lines < budget // 16:
-        world = war.imagined(seat, judge.luck)
+    while worlds < _FIRST_WORLDS or weigher.lines < budget // 16:
+        world = war.imagined(seat, weigher.luck)
         for move in moves:
-            totals[move] += judge.weigh(world, seat, move)
+            totals[move] += weigher.weigh(world, seat, move)
         worlds += 1
     first = {move: totals[move] / float(worlds) for move in moves}
     ranked = sorted(moves, key=lambda move: -first[move])
@@ -34,14 +34,14 @@ def weigh_moves(war: WarState, seat: i64, judge: Judge, budget: i64) -> dict[int
         return first
     surprises = dict.fromkeys(rivals, 0.0)
     sequels: i64 = 0
-    while judge.lines < budget:
-        world = war.imagined(seat, judge.luck)
+    while weigher.lines < budget:
+        world = war.imagined(seat, weigher.luck)
         for move in rivals:
-            weight = judge.weigh(world, seat, move)
+            weight = weigher.weigh(world, seat, move)
             totals[move] += weight
             expected = weight + reluctance(world, move)
             # The rivals meet the same luck, so that less of their difference is noise.
-            surprises[move] += _sequels(judge, seat, world) - _SEQUELS * expected
+            surprises[move] += _sequels(weigher, seat, world) - _SEQUELS * expected
         worlds += 1
         sequels += _SEQUELS
     further = {
@@ -53,22 +53,22 @@ def weigh_moves(war: WarState, seat: i64, judge: Judge, budget: i64) -> dict[int
     return first | {move: weight + shift for move, weight in further.items()}
 
 
-def _sequels(judge: Judge, seat: i64, world: WarState) -> float:
+def _sequels(weigher: Weigher, seat: i64, world: WarState) -> float:
     """The sum of the seat's chances a round after the line that was last weighed."""
-    ending, luck = judge.ending, world.chance.copy()
+    ending, luck = weigher.ending, world.chance.copy()
     assert ending is not None
     total = 0.0
     for _ in range(_SEQUELS):
         sequel = ending.imagined(seat, luck)
-        play_to_rest(sequel, judge, ending.turn + ending.players)
-        total += judge.chance(sequel, seat)
+        play_to_rest(sequel, weigher, ending.turn + ending.players)
+        total += weigher.chance(sequel, seat)
     return total
 
 
-def play_to_rest(world: WarState, judge: Judge, turn: i64) -> None:
+def play_to_rest(world: WarState, weigher: Weigher, turn: i64) -> None:
     """Everyone plays on by habit to the end of a turn."""
-    judge.lines += 1 + (turn - world.turn) // 2  # about what it costs
+    weigher.lines += 1 + (turn - world.turn) // 2  # about what it costs
     while not world.is_over and not (world.turn >= turn and is_at_rest(world)):
         world.play_on()
         if not world.is_over:
-            world.make(follow(world, judge.habits), 1)
+            world.make(follow(world, weigher.habits), 1)

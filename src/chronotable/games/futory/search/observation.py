@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from chronotable.games.futory.rules import measures, words
 from chronotable.games.futory.rules import vocabulary as v
-from chronotable.games.futory.rules.abilities import Aim, InFlight, Window
+from chronotable.games.futory.rules.abilities import InFlight, Targeting, Window
 from chronotable.games.futory.rules.bazaar import Paying
 from chronotable.games.futory.rules.cards import Card, CardSet
 from chronotable.games.futory.rules.effects import Choice
@@ -124,23 +124,23 @@ class WarObserver(Observer):
         if war.defender != NOBODY and war.active.creature is not None:
             self.defender.mark(cells, self.ahead(seat, war.defender))
             self.strength.put(cells, measures.strength(war))
-        step = war.stack[-1]
-        if isinstance(step, Paying) and not war.owes(seat):
-            step = war.stack[0]  # that a player can afford a card says something of their hand
-        self.asked.mark(cells, _QUESTIONS.index(words.question(step, war)))
-        if isinstance(step, Paying):
-            self.cause.mark(cells, step.card.index)
-            self.done.put(cells, step.place)
-        elif isinstance(step, Aim):
-            self.cause.mark(cells, step.card.index)
-            self.subject.mark(cells, self.ahead(seat, step.named))
-        elif isinstance(step, Window | Choice):
-            self.cause.mark(cells, step.cause.card.index)
-            self.subject.mark(cells, self.ahead(seat, step.cause.owner))
-        elif isinstance(step, Pick):
-            self.cause.mark(cells, step.cause.card.index)
-            self.subject.mark(cells, self.ahead(seat, step.seat))
-            self.done.put(cells, step.moved)
+        item = war.stack[-1]
+        if isinstance(item, Paying) and not war.owes(seat):
+            item = war.stack[0]  # that a player can afford a card says something of their hand
+        self.asked.mark(cells, _QUESTIONS.index(words.question(item, war)))
+        if isinstance(item, Paying):
+            self.cause.mark(cells, item.card.index)
+            self.done.put(cells, item.place)
+        elif isinstance(item, Targeting):
+            self.cause.mark(cells, item.card.index)
+            self.subject.mark(cells, self.ahead(seat, item.named))
+        elif isinstance(item, Window | Choice):
+            self.cause.mark(cells, item.cause.card.index)
+            self.subject.mark(cells, self.ahead(seat, item.cause.owner))
+        elif isinstance(item, Pick):
+            self.cause.mark(cells, item.cause.card.index)
+            self.subject.mark(cells, self.ahead(seat, item.seat))
+            self.done.put(cells, item.moved)
 
 
 def _count(field: Field, cells: bytearray, cards: list[Card]) -> None:

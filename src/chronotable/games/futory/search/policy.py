@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from chronotable.games.futory.rules import measures, payment
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
-from chronotable.games.futory.rules.abilities import Aim, Window
+from chronotable.games.futory.rules.abilities import Targeting, Window
 from chronotable.games.futory.rules.bazaar import dealer_for
 from chronotable.games.futory.rules.cards import Card, Effect, covers
 from chronotable.games.futory.rules.combat import AfterStrike, Defence
@@ -17,7 +17,7 @@ from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.rules.turn import SKIP_CARDS, Turn
 from chronotable.games.futory.rules.war import END_PHASE, STEAM_PHASE, War
-from chronotable.games.futory.search.shopping_plan import Plan, is_kind, owned, worth
+from chronotable.games.futory.search.shopping_plan import ShoppingPlan, is_kind, owned, worth
 
 NO_MOVE: Final = -1
 LONGEST_TURN: Final = 80  # an author's cards may loop; a bot then takes the passive move
@@ -25,42 +25,42 @@ _CHEAP: Final = 1
 _LEAN_DECK: Final = 9
 
 
-class Pilot:
+class Policy:
     """Something that makes moves, for loops that play whole wars."""
 
     def move(self, war: WarState) -> i64:
         raise NotImplementedError
 
 
-class Shopper(Pilot):
-    def __init__(self, plan: Plan) -> None:
+class Shopper(Policy):
+    def __init__(self, plan: ShoppingPlan) -> None:
         self.plan = plan
 
     def move(self, war: WarState) -> i64:
         return follow(war, self.plan)
 
 
-def follow(war: WarState, plan: Plan) -> i64:
+def follow(war: WarState, plan: ShoppingPlan) -> i64:
     """The move of the seat that must decide."""
     moves = war.options()
-    step = war.stack[-1]
+    item = war.stack[-1]
     if len(moves) == 1 or war.turn_moves > LONGEST_TURN:
         return moves[0]
-    if isinstance(step, Turn):
+    if isinstance(item, Turn):
         return (
             end_phase_move(war, plan, moves) if war.phase == END_PHASE else _turn(war, plan, moves)
         )
-    if isinstance(step, Defence):
+    if isinstance(item, Defence):
         return _defend(war, plan, moves)
-    if isinstance(step, Pick):
-        return _pick(war, step, moves)
-    if isinstance(step, Aim):
-        return _aim(war, step, moves)
-    if isinstance(step, Choice):
-        return _least_harm(war, step, moves)
-    if isinstance(step, AfterStrike):
+    if isinstance(item, Pick):
+        return _pick(war, item, moves)
+    if isinstance(item, Targeting):
+        return _aim(war, item, moves)
+    if isinstance(item, Choice):
+        return _least_harm(war, item, moves)
+    if isinstance(item, AfterStrike):
         return _weakest(war, moves, m.ATTACK, war.active.seat)
-    return moves[-1] if isinstance(step, Window) else moves[0]
+    return moves[-1] if isinstance(item, Window) else moves[0]
 
 
 def _offers(moves: list[int], wanted: i64) -> bool:
@@ -70,7 +70,7 @@ def _offers(moves: list[int], wanted: i64) -> bool:
     return False
 
 
-def _turn(war: War, plan: Plan, moves: list[int]) -> i64:
+def _turn(war: War, plan: ShoppingPlan, moves: list[int]) -> i64:
     player = war.active
     purchase = _shop(war, plan, moves)
     errand = _errand(war, plan, moves, purchase == NO_MOVE)
@@ -87,7 +87,7 @@ def _turn(war: War, plan: Plan, moves: list[int]) -> i64:
     return purchase if purchase != NO_MOVE else fight if fight != NO_MOVE else m.END
 
 
-def _shop(war: War, plan: Plan, moves: list[int]) -> i64:
+def _shop(war: War, plan: ShoppingPlan, moves: list[int]) -> i64:
     """The plan's next purchase. A free Steam that it wants comes before any other ware."""
     affordable: i64 = 0
     for move in moves:
@@ -106,7 +106,7 @@ def _shop(war: War, plan: Plan, moves: list[int]) -> i64:
     return best
 
 
-def _wants(war: War, plan: Plan, card: Card, count: i64) -> bool:
+def _wants(war: War, plan: ShoppingPlan, card: Card, count: i64) -> bool:
     player = war.active
     if owned(player, card) >= count:
         return False
@@ -135,7 +135,7 @@ def _is_useful(war: War, player: Player, spark: Card) -> bool:
     return True
 
 
-def _errand(war: War, plan: Plan, moves: list[int], is_idle: bool) -> i64:
+def _errand(war: War, plan: ShoppingPlan, moves: list[int], is_idle: bool) -> i64:
     """Something to do in Construction that is not a purchase."""
     player = war.active
     for move in moves:
@@ -187,7 +187,7 @@ def _weakest(war: War, moves: list[int], first: i64, me: i64) -> i64:
     return best
 
 
-def end_phase_move(war: War, plan: Plan, moves: list[int]) -> i64:
+def end_phase_move(war: War, plan: ShoppingPlan, moves: list[int]) -> i64:
     last: i64 = moves[-1]
     if m.act_of(last) == m.USE and plan.uses_cards:
         return last
@@ -206,7 +206,7 @@ def _by_worth(war: War, moves: list[int], act: i64, sign: i64) -> i64:
     return best
 
 
-def _defend(war: War, plan: Plan, moves: list[int]) -> i64:
+def _defend(war: War, plan: ShoppingPlan, moves: list[int]) -> i64:
     me = war.seats[war.defender]
     force = measures.strength(war)
     if force == 0:
@@ -220,20 +220,20 @@ def _defend(war: War, plan: Plan, moves: list[int]) -> i64:
     return m.BLOCK if is_cheap or is_pressed else m.PASS
 
 
-def _aim(war: War, step: Aim, moves: list[int]) -> i64:
-    is_friendly = is_kind(step.ability.effects)
+def _aim(war: War, item: Targeting, moves: list[int]) -> i64:
+    is_friendly = is_kind(item.ability.effects)
     if moves[0] >= m.FIRST_CARD_MOVE:
-        return _by_worth(war, moves, m.PICK, -1 if step.named == step.owner else 1)
-    if is_friendly and _offers(moves, m.AIM + step.owner):
-        return m.AIM + step.owner
-    return _weakest(war, moves, m.AIM, step.owner)
+        return _by_worth(war, moves, m.PICK, -1 if item.named == item.owner else 1)
+    if is_friendly and _offers(moves, m.AIM + item.owner):
+        return m.AIM + item.owner
+    return _weakest(war, moves, m.AIM, item.owner)
 
 
-def _least_harm(war: War, step: Choice, moves: list[int]) -> i64:
+def _least_harm(war: War, item: Choice, moves: list[int]) -> i64:
     best: i64 = moves[0]
     least: i64 = 10_000
     for move in moves:
-        harm = _harm(war, war.seats[step.seat], step.option(move))
+        harm = _harm(war, war.seats[item.seat], item.option(move))
         if harm < least:
             best, least = move, harm
     return best
@@ -251,8 +251,8 @@ def _harm(war: War, player: Player, effect: Effect) -> i64:
     return 5 if effect.verb == v.DESTROY else 0
 
 
-def _pick(war: War, step: Pick, moves: list[int]) -> i64:
-    effect, player = step.effect, war.seats[step.seat]
+def _pick(war: War, item: Pick, moves: list[int]) -> i64:
+    effect, player = item.effect, war.seats[item.seat]
     if effect.verb != v.MOVE or effect.destination == v.HAND:
         return _by_worth(war, moves, m.PICK, 1)
     move = _by_worth(war, moves, m.PICK, -1)

@@ -8,7 +8,7 @@ from chronotable.games.futory.rules.player import Player
 
 
 @mypyc_attr(serializable=True)
-class Plan:
+class ShoppingPlan:
     """Buy the first card on the list that is affordable and of which too few are owned."""
 
     def __init__(self, wants: list[Card], counts: list[int]) -> None:
@@ -20,8 +20,8 @@ class Plan:
         self.reserve: i64 = 24  # spends no TP below this
         self.uses_cards = False  # whether it uses Landmarks
 
-    def with_list(self, wants: list[Card], counts: list[int]) -> "Plan":
-        twin = Plan(wants, counts)
+    def with_list(self, wants: list[Card], counts: list[int]) -> "ShoppingPlan":
+        twin = ShoppingPlan(wants, counts)
         twin.spares = self.spares
         twin.caution = self.caution
         twin.skip_room = self.skip_room
@@ -30,7 +30,7 @@ class Plan:
         return twin
 
 
-def plain_plan(cards: CardSet) -> Plan:
+def plain_plan(cards: CardSet) -> ShoppingPlan:
     """Creatures from the strongest down, with enough of each Steam to reach them."""
     creatures = [card for card in cards.wares if card.kind == v.CREATURE and card.hp > 0]
     creatures.sort(key=lambda card: (-card.hp, -worth(card)))
@@ -39,7 +39,7 @@ def plain_plan(cards: CardSet) -> Plan:
     free = [card for card in cards.steam if len(card.price.pips) == 0]
     cheap = creatures[len(dear) :]
     counts = [9] * len(dear) + [2 if card.colour > v.GOLD else 4 for card in steam]
-    return Plan(dear + steam + cheap + free, counts + [9] * len(cheap) + [9] * len(free))
+    return ShoppingPlan(dear + steam + cheap + free, counts + [9] * len(cheap) + [9] * len(free))
 
 
 def worth(card: Card) -> i64:

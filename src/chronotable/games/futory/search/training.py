@@ -1,4 +1,4 @@
-"""Whole wars between pilots: to score a plan, and to teach the evaluation."""
+"""Whole wars between policies: to score a plan, and to teach the evaluation."""
 
 from typing import Final
 
@@ -9,7 +9,7 @@ from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.rules.state import WarState, begin
 from chronotable.games.futory.search.evaluation import Network, Sample
 from chronotable.games.futory.search.features import Features
-from chronotable.games.futory.search.policy import Pilot
+from chronotable.games.futory.search.policy import Policy
 from chronotable.games.futory.search.weighing import is_at_rest, worth_weighing
 from chronotable.kernel.chance import Chance, seeded
 
@@ -19,20 +19,22 @@ _MEMORY: Final = 100_000
 _WHIM: Final = 0.02  # how often a lesson's move is made at random
 
 
-def wins(cards: CardSet, players: i64, pilot: Pilot, field: list[Pilot], seeds: list[int]) -> i64:
-    """The wars that a pilot wins, one for each seed, against opponents drawn from a field."""
+def wins(
+    cards: CardSet, players: i64, policy: Policy, field: list[Policy], seeds: list[int]
+) -> i64:
+    """The wars that a policy wins, one for each seed, against opponents drawn from a field."""
     won: i64 = 0
     for seed in seeds:
         chance = seeded(seed)
-        pilots = [pilot] + [field[chance.below(len(field))] for _ in range(players - 1)]
+        policies = [policy] + [field[chance.below(len(field))] for _ in range(players - 1)]
         war = begin(cards, players, chance, None)
         while not war.is_over:
-            war.make(pilots[war.decider()].move(war))
+            war.make(policies[war.decider()].move(war))
         won += war.winners & 1
     return won
 
 
-class School:
+class Learner:
     """Temporal-difference learning, with old positions replayed in random order."""
 
     def __init__(self, cards: CardSet, weights: vec[float], luck: Chance) -> None:
@@ -42,16 +44,16 @@ class School:
         self.luck = luck
         self.memory: list[Sample] = []
 
-    def lesson(self, pilots: list[Pilot], rate: float) -> None:
+    def lesson(self, policies: list[Policy], rate: float) -> None:
         """Watches one war, and learns from as many remembered positions as it showed."""
-        war = begin(self.cards, len(pilots), seeded(self.luck.below(1 << 30)), None)
-        trails: list[list[Sample]] = [[] for _ in pilots]
+        war = begin(self.cards, len(policies), seeded(self.luck.below(1 << 30)), None)
+        trails: list[list[Sample]] = [[] for _ in policies]
         while not war.is_over and war.turn <= _LONGEST_LESSON * war.players:
             if self.luck.fraction() < _WHIM:
                 moves = worth_weighing(war)
                 war.make(moves[self.luck.below(len(moves))], 1)
             else:
-                war.make(pilots[war.decider()].move(war), 1)
+                war.make(policies[war.decider()].move(war), 1)
             if is_at_rest(war):
                 self._note(war, trails)
             war.play_on()

@@ -16,12 +16,12 @@ from chronotable.games.futory.search.features import Features
 from chronotable.games.futory.search.policy import (
     LONGEST_TURN,
     NO_MOVE,
-    Pilot,
+    Policy,
     end_phase_move,
     follow,
     next_in_combat,
 )
-from chronotable.games.futory.search.shopping_plan import Plan
+from chronotable.games.futory.search.shopping_plan import ShoppingPlan
 from chronotable.kernel.chance import Chance
 
 _LINES_PER_MOVE: Final = 30
@@ -29,10 +29,12 @@ _IDLE_PRICE: Final = 0.015
 _TURN_ALONE: Final = 1  # the stack's height when nothing is resolving
 
 
-class Judge(Pilot):
-    """As a pilot, it makes the move that weighs most in one imagined world."""
+class Weigher(Policy):
+    """As a policy, it makes the move that weighs most in one imagined world."""
 
-    def __init__(self, cards: CardSet, weights: vec[float], habits: Plan, luck: Chance) -> None:
+    def __init__(
+        self, cards: CardSet, weights: vec[float], habits: ShoppingPlan, luck: Chance
+    ) -> None:
         self.network = Network(weights)
         self.features = Features(cards)
         self.habits = habits  # for the small decisions inside a line

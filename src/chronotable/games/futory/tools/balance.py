@@ -7,11 +7,11 @@ from dataclasses import replace
 from chronotable.games.futory.bots.planners import caveat
 from chronotable.games.futory.content.model import CardPack
 from chronotable.games.futory.tools.check import game_of
-from chronotable.games.futory.tools.wars import Experiment, Tale, Wars
+from chronotable.games.futory.tools.wars import Experiment, Wars, WarSummary
 from chronotable.kernel.errors import BadOption
 from chronotable.workshop.estimates import Estimate, count_mean, mean, rate, shift
-from chronotable.workshop.kept_games import Replay
-from chronotable.workshop.report import Histogram, Plot, Report, Table
+from chronotable.workshop.kept_games import KeptGame
+from chronotable.workshop.report import Histogram, Plot, Report, ReportTable
 from chronotable.workshop.tools import Draft, Job
 
 _USUAL_BOT = "normal"
@@ -32,37 +32,38 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
             "Deals, each with every card banned and forced", wars.experiment, job.games or _WARS
         )
     )
-    tales = [run.tale for run in runs]
+    summaries = [run.summary for run in runs]
     won = [run.won for run in runs]
-    seats = _seats(tales, game.players)
+    seats = _seats(summaries, game.players)
     banned = _ranked(
         {
             labels[key]: shift(won, [run.banned[key] for run in runs])
             for key in names
-            if _buys(tales, key).value
+            if _buys(summaries, key).value
         }
     )
     forced = _ranked(
         {labels[key]: shift(won, [run.forced[key][0] for run in runs]) for key in names}
     )
-    length = count_mean([tale.turns for tale in tales])
+    length = count_mean([summary.turns for summary in summaries])
     report = Report(f"Balance of {draft.content.title}")
     report.facts = [
         f"{len(runs):,} deals for {game.players} {wars.level} bots, seed {job.seed}.",
         f"The first player wins {seats[_PLACES[0]]}. A fair share is {1 / game.players:.1%}.",
-        f"A war lasts {length} turns. {_endless(tales)} reach the limit of {game.cards.max_turns}.",
+        f"A war lasts {length} turns. {_endless(summaries)} reach the limit of "
+        f"{game.cards.max_turns}.",
         _extreme("Hardest to do without", banned, 0),
         _extreme("Best to go straight for", forced, -1),
         *_caveats(wars),
     ]
     report.figures = [
         Plot("Wins by turn order", seats, "Of the wars that ended.", 1 / game.players),
-        Histogram("Turns in a war", Counter(tale.turns for tale in tales)),
+        Histogram("Turns in a war", Counter(summary.turns for summary in summaries)),
         Plot(
             "Buy rates",
-            _ranked({labels[key]: _buys(tales, key) for key in names}, -1),
+            _ranked({labels[key]: _buys(summaries, key) for key in names}, -1),
             "How often a player buys at least one. A bot buys what it has learned to want, so "
-            "judge a new card by forcing it.",
+            "weigher a new card by forcing it.",
         ),
         Plot(
             "Banning a card",
@@ -80,7 +81,7 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
         ),
         _card_table(draft, labels, runs),
     ]
-    report.replays = list(_outliers(draft, wars, tales))
+    report.replays = list(_outliers(draft, wars, summaries))
     report.data = {"games": len(runs), "first_wins": seats[_PLACES[0]].value, "turns": length.value}
     return report
 
@@ -94,7 +95,7 @@ def compare(draft: Draft[CardPack], other: Draft[CardPack], job: Job) -> Report:
         raise BadOption("the two versions are the same; change an option, or name another pack")
     sides[0].game.bot(sides[0].level, 0)
     before, after = (
-        list(job.each(f"Version {name}", side.tale, job.games or _PAIRS))
+        list(job.each(f"Version {name}", side.summary, job.games or _PAIRS))
         for name, side in zip("AB", sides, strict=True)
     )
     pairs = list(zip(before, after, strict=True))
@@ -105,12 +106,12 @@ def compare(draft: Draft[CardPack], other: Draft[CardPack], job: Job) -> Report:
     buys = {
         label: shift(
             *(
-                [key in t.bought[n % players] for n, t in enumerate(tales)]
-                for tales in (before, after)
+                [key in t.bought[n % players] for n, t in enumerate(summaries)]
+                for summaries in (before, after)
             )
         )
         for key, label in _labels(names).items()
-        if any(key in keys for tale in before + after for keys in tale.bought)
+        if any(key in keys for summary in before + after for keys in summary.bought)
     }
     report = Report(f"Two versions of {draft.content.title}")
     report.facts = [
@@ -130,14 +131,16 @@ def compare(draft: Draft[CardPack], other: Draft[CardPack], job: Job) -> Report:
         ["Wars that do not end", _endless(before), _endless(after), ends],
     ]
     report.figures = [
-        Table("Side by side", ["", "A", "B", "Change"], rows),
-        Histogram("Turns in a war: A", Counter(tale.turns for tale in before)),
-        Histogram("Turns in a war: B", Counter(tale.turns for tale in after)),
+        ReportTable("Side by side", ["", "A", "B", "Change"], rows),
+        Histogram("Turns in a war: A", Counter(summary.turns for summary in before)),
+        Histogram("Turns in a war: B", Counter(summary.turns for summary in after)),
         Plot("Change in buy rates", _ranked(buys), _BY_CHANCE, 0),
     ]
     number = max(range(len(pairs)), key=lambda n: abs(before[n].turns - after[n].turns))
-    for name, side, each, tales in zip("AB", sides, (draft, other), (before, after), strict=True):
-        title = f"The deal that differs most, in {name}: {tales[number].turns} turns"
+    for name, side, each, summaries in zip(
+        "AB", sides, (draft, other), (before, after), strict=True
+    ):
+        title = f"The deal that differs most, in {name}: {summaries[number].turns} turns"
         report.replays.append(side.replay(title, each.pack, number))
     report.data = {
         "games": len(pairs),
@@ -167,19 +170,22 @@ def _labels(names: dict[str, str]) -> dict[str, str]:
     return {key: name if shared[name] == 1 else f"{name} ({key})" for key, name in names.items()}
 
 
-def _seats(tales: Sequence[Tale], players: int) -> dict[str, Estimate]:
-    winners = Counter(tale.winner for tale in tales if tale.winner is not None)
+def _seats(summaries: Sequence[WarSummary], players: int) -> dict[str, Estimate]:
+    winners = Counter(summary.winner for summary in summaries if summary.winner is not None)
     return {_PLACES[place]: rate(winners[place], winners.total()) for place in range(players)}
 
 
-def _endless(tales: Sequence[Tale]) -> Estimate:
-    return rate(sum(tale.winner is None for tale in tales), len(tales))
+def _endless(summaries: Sequence[WarSummary]) -> Estimate:
+    return rate(sum(summary.winner is None for summary in summaries), len(summaries))
 
 
-def _buys(tales: Sequence[Tale], key: str) -> Estimate:
+def _buys(summaries: Sequence[WarSummary], key: str) -> Estimate:
     """One player of each war, since those at one table compete for the same piles."""
-    buyers = (key in tale.bought[number % len(tale.bought)] for number, tale in enumerate(tales))
-    return rate(sum(buyers), len(tales))
+    buyers = (
+        key in summary.bought[number % len(summary.bought)]
+        for number, summary in enumerate(summaries)
+    )
+    return rate(sum(buyers), len(summaries))
 
 
 def _ranked(rows: dict[str, Estimate], sign: int = 1) -> dict[str, Estimate]:
@@ -194,17 +200,21 @@ def _extreme(what: str, rows: dict[str, Estimate], end: int) -> str:
     return f"{what}: {label}, {effect}{doubt}."
 
 
-def _card_table(draft: Draft[CardPack], labels: dict[str, str], runs: list[Experiment]) -> Table:
+def _card_table(
+    draft: Draft[CardPack], labels: dict[str, str], runs: list[Experiment]
+) -> ReportTable:
     rows: list[list[str | int | Estimate]] = []
     for key, label in labels.items():
         got = [run.forced[key][0] for run in runs if run.forced[key][1]]
         cost = draft.content.cards[key].cost or "free"
         rows.append([label, cost, rate(len(got), len(runs)), rate(sum(got), len(got))])
-    return Table("When a card is forced", ["Card", "Cost", "Got in time", "Then wins"], rows)
+    return ReportTable("When a card is forced", ["Card", "Cost", "Got in time", "Then wins"], rows)
 
 
-def _outliers(draft: Draft[CardPack], wars: Wars, tales: Sequence[Tale]) -> Iterator[Replay]:
-    ended = [number for number, tale in enumerate(tales) if tale.winner is not None]
+def _outliers(
+    draft: Draft[CardPack], wars: Wars, summaries: Sequence[WarSummary]
+) -> Iterator[KeptGame]:
+    ended = [number for number, summary in enumerate(summaries) if summary.winner is not None]
     picks = {}
     if ended:
         for title, sign, measure in (
@@ -213,8 +223,8 @@ def _outliers(draft: Draft[CardPack], wars: Wars, tales: Sequence[Tale]) -> Iter
             ("The most one-sided war: won with {0.margin} TP left", 1, "margin"),
             ("The greatest comeback: from {0.deficit} TP behind", 1, "deficit"),
         ):
-            picks[title] = max((sign * getattr(tales[n], measure), n) for n in ended)[1]
-    if len(ended) < len(tales):
-        picks["A war that does not end"] = min(set(range(len(tales))) - set(ended))
+            picks[title] = max((sign * getattr(summaries[n], measure), n) for n in ended)[1]
+    if len(ended) < len(summaries):
+        picks["A war that does not end"] = min(set(range(len(summaries))) - set(ended))
     for title, number in picks.items():
-        yield wars.replay(title.format(tales[number]), draft.pack, number)
+        yield wars.replay(title.format(summaries[number]), draft.pack, number)

@@ -89,13 +89,13 @@ def _proofs(draft: Draft[CardPack], reach: Reach, key: str) -> Iterator[Finding]
 
 def _try_ending(draft: Draft[CardPack], job: Job, report: Report, reach: Reach) -> None:
     wars = Wars(game_of(draft, job.players or _tables(draft)[0]), _BOT, job.seed)
-    tales = list(job.each("Wars between bots", wars.tale, job.games or _WARS))
-    endless = [number for number, tale in enumerate(tales) if tale.winner is None]
-    share, limit = rate(len(endless), len(tales)), wars.game.cards.max_turns
+    summaries = list(job.each("Wars between bots", wars.summary, job.games or _WARS))
+    endless = [number for number, summary in enumerate(summaries) if summary.winner is None]
+    share, limit = rate(len(endless), len(summaries)), wars.game.cards.max_turns
     report.data["endless"] = share.value
     report.facts.append(
-        f"{len(tales) - len(endless):,} of {len(tales):,} wars between {_BOT} bots ended. "
-        f"A war lasts {count_mean([tale.turns for tale in tales])} turns."
+        f"{len(summaries) - len(endless):,} of {len(summaries):,} wars between {_BOT} bots ended. "
+        f"A war lasts {count_mean([summary.turns for summary in summaries])} turns."
     )
     if endless:
         cause = f"{share} of wars between bots do not end within {limit} turns"

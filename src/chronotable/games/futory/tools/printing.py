@@ -5,7 +5,7 @@ from functools import partial
 
 from chronotable.games.futory.content.model import CardPack
 from chronotable.games.futory.content.text import card_lines
-from chronotable.workshop.canvas import INK, Face
+from chronotable.workshop.canvas import INK, Canvas
 from chronotable.workshop.print_layout import POKER, Piece
 
 _DECKS = 4
@@ -29,7 +29,7 @@ def pieces(pack: CardPack, keys: Container[str]) -> Iterator[Piece]:
         yield Piece(POKER, partial(_front, pack, key), back, copies if key in keys else 0)
 
 
-def _front(pack: CardPack, key: str, face: Face) -> None:
+def _front(pack: CardPack, key: str, face: Canvas) -> None:
     card = pack.cards[key]
     face.box((3, 3, 57, 82), line=INK, radius=3)
     face.box((4.5, 4.5, 54, 41), fill=_TINTS[card.type], radius=2)
@@ -56,7 +56,7 @@ def _front(pack: CardPack, key: str, face: Face) -> None:
     face.text(" · ".join(str(note) for note in notes if note), (6, 80, 51, 3), 6, align="R")
 
 
-def _back(word: str, face: Face) -> None:
+def _back(word: str, face: Canvas) -> None:
     face.box((5, 5, 53, 78), fill=_TINTS.get(word.lower(), "#f3e9d6"), line=INK, radius=3)
     face.path(_BACK, (14.5, 20, 34, 34), 48)
     face.text(word, (5, 58, 53, 8), 16, style="B", align="C")

@@ -16,13 +16,13 @@ from chronotable.kernel.chance import seeded
 from chronotable.kernel.state import State
 from chronotable.lab.batch import seed_for
 from chronotable.packs.pack import Pack
-from chronotable.workshop.kept_games import Replay, film
+from chronotable.workshop.kept_games import KeptGame, film
 
 _PATIENCE = 40  # turns of their own for which a player saves up for a forced card
 
 
 @dataclass(frozen=True)
-class Tale:
+class WarSummary:
     """One war. Places count from the player who moved first."""
 
     winner: int | None
@@ -38,7 +38,7 @@ class Tale:
 class Experiment:
     """Whether the tested seat won the same deal as it came, and with each card banned or forced."""
 
-    tale: Tale
+    summary: WarSummary
     won: bool
     banned: dict[str, bool] = field(default_factory=dict)
     forced: dict[str, tuple[bool, bool]] = field(default_factory=dict)
@@ -52,24 +52,26 @@ class Wars:
     seed: int
     keys: Sequence[str] = ()
 
-    def tale(self, number: int) -> Tale:
+    def summary(self, number: int) -> WarSummary:
         return self._fight(number)[0]
 
     def experiment(self, number: int) -> Experiment:
         """Each place in the turn order takes its share of being tested."""
-        tale = self.tale(number)
+        summary = self.summary(number)
         place = number % self.game.players
-        result = Experiment(tale, tale.winner == place)
+        result = Experiment(summary, summary.winner == place)
         for key in self.keys:
             card = self.game.cards.by_key[key]
             # A ban steps in only when the seat would buy the card, so otherwise nothing changes.
-            banned = self._fight(number, place, ban=card)[0] if key in tale.bought[place] else tale
+            banned = (
+                self._fight(number, place, ban=card)[0] if key in summary.bought[place] else summary
+            )
             forced = self._fight(number, place, force=card)[0]
             result.banned[key] = banned.winner == place
             result.forced[key] = forced.winner == place, key in forced.bought[place]
         return result
 
-    def replay(self, title: str, pack: Pack, number: int) -> Replay:
+    def replay(self, title: str, pack: Pack, number: int) -> KeptGame:
         moves = iter(self._fight(number)[1])
 
         def mover(state: State) -> tuple[int, str] | None:
@@ -90,7 +92,7 @@ class Wars:
 
     def _fight(
         self, number: int, place: int = -1, *, ban: Card | None = None, force: Card | None = None
-    ) -> tuple[Tale, list[int]]:
+    ) -> tuple[WarSummary, list[int]]:
         war = self.game.set_up(seeded(seed_for(self.seed, number)), None)
         first, players = war.active.seat, self.game.players
         bought: list[set[str]] = [set() for _ in range(players)]
@@ -113,9 +115,9 @@ class Wars:
                 ]
         piles = [frozenset(keys) for keys in bought]
         if not war.winners:
-            return Tale(None, war.turn, 0, 0, piles), made
+            return WarSummary(None, war.turn, 0, 0, piles), made
         seat = war.returns.index(1)
-        return Tale(
+        return WarSummary(
             (seat - first) % players, war.turn, war.seats[seat].time, behind[seat], piles
         ), made
 

@@ -1,6 +1,6 @@
 """A bot that follows one short convention, which people can follow too."""
 
-from chronotable.games.take_time.bots.shape import Aim, aims, awkwardness, plays_low_first
+from chronotable.games.take_time.bots.shape import SegmentTarget, aims, awkwardness, plays_low_first
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.cards import (
     CARDS,
@@ -124,7 +124,7 @@ class _Reading:
         so_far: float = sum(card["value"] or total / aim.count for card in pile)
         return (total - so_far) / max(1, aim.count - len(pile))
 
-    def _icon_cost(self, aim: Aim, pile: list[Json], colour: str, value: float) -> float:
+    def _icon_cost(self, aim: SegmentTarget, pile: list[Json], colour: str, value: float) -> float:
         cost = 0.0
         for icon in aim.icons:
             kind, _, detail = icon["kind"].partition("-")

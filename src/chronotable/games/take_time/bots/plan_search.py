@@ -10,7 +10,7 @@ from chronotable.games.take_time.rules.cards import SEGMENTS
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.search.chart import Chart
-from chronotable.games.take_time.search.priors import Instinct
+from chronotable.games.take_time.search.priors import Priors
 from chronotable.games.take_time.search.rehearsal import Rehearsal
 from chronotable.games.take_time.search.weight_layout import GUESS_FIT, WEIGHTS
 
@@ -52,7 +52,7 @@ def rehearse(brief: Brief, elders: Sequence[Plan], games: int, *, afresh: bool =
         if laps_left % 2 and laps_left > 1:  # then the chart stays, and the plan settles round it
             winner.draw_chart(_sample(lap))
         winner.practise(lap, _CURIOSITY * laps_left / _FINAL_LAPS, _WITH_FOLLOWER)
-    return plan_of(winner.face, winner.policy.tally.weights, winner.follower.chart)
+    return plan_of(winner.face, winner.policy.sums.weights, winner.follower.chart)
 
 
 def faces_of(clock: Clock, hand: int | None = None, second_hand: int | None = None) -> list[Face]:
@@ -85,11 +85,11 @@ def adapted(plan: Plan, face: Face, pins: list[int]) -> tuple["vec[float]", Char
     weights = vec[float](
         [w * (kept if at < GUESS_FIT else guesses) for at, w in enumerate(plan.weights)]
     )
-    instinct = Instinct(face.clock, face.hand, weights)
+    priors = Priors(face.clock, face.hand, weights)
     if is_foreign or is_overruled:
-        instinct.heed_icons()
+        priors.heed_icons()
     if is_overruled:
-        instinct.follow(chart)
+        priors.follow(chart)
     return weights, chart
 
 
@@ -112,11 +112,11 @@ def _starts(brief: Brief, elders: Sequence[Plan], room: int, afresh: bool) -> li
     habits = _HABITS * (3 if len(faces) == 1 else 1) if afresh else ()
     for habit in habits:
         for face in faces if len(starts) < max(room, 1) else []:
-            instinct = Instinct(face.clock, face.hand, vec[float]([0.0] * WEIGHTS))
-            instinct.heed_icons()
+            priors = Priors(face.clock, face.hand, vec[float]([0.0] * WEIGHTS))
+            priors.heed_icons()
             if habit is not None:
-                instinct.take_habit(habit)
-            starts.append((face, instinct.weights, 1.0))
+                priors.take_habit(habit)
+            starts.append((face, priors.weights, 1.0))
     return [
         Rehearsal(face, brief.players, brief.pins, weights, wear, seed)
         for seed, (face, weights, wear) in enumerate(starts, start=1)

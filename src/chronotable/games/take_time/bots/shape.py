@@ -11,7 +11,7 @@ _ONLY = {"only-solar": 1, "only-lunar": 1, "only-both": 2}
 
 
 @dataclass
-class Aim:
+class SegmentTarget:
     """One segment's part in the layout."""
 
     icons: list[Json]
@@ -40,7 +40,7 @@ class Aim:
         }
 
 
-def aims(view: Json, hand: int) -> list[Aim]:
+def aims(view: Json, hand: int) -> list[SegmentTarget]:
     """For each segment, with the Hand before segment `hand`, counted from 0."""
     icons = view["clock"]["icons"]
     by_segment = [
@@ -48,7 +48,7 @@ def aims(view: Json, hand: int) -> list[Aim]:
         for segment in view["segments"]
     ]
     fixed = [_count(own) for own in by_segment]
-    result = [Aim(own, count or 2) for own, count in zip(by_segment, fixed, strict=True)]
+    result = [SegmentTarget(own, count or 2) for own, count in zip(by_segment, fixed, strict=True)]
     rising = [(hand + step) % SEGMENTS for step in range(SEGMENTS)]
     free = [result[at] for at in rising if not fixed[at]]
     spare = DEALT - sum(aim.count for aim in result)

@@ -13,24 +13,24 @@ HIGHEST_TARGET: Final = 99
 
 
 @mypyc_attr(serializable=True)
-class Plan:
+class Pins:
     """Never changed in place, so clones of a state share one."""
 
     def __init__(self, targets: list[int], notes: list[str]) -> None:
         self.targets = targets
         self.notes = notes
 
-    def with_target(self, segment: i64, text: str) -> "Plan":
+    def with_target(self, segment: i64, text: str) -> "Pins":
         targets = self.targets.copy()
         targets[segment] = number_in(text, "A target", 0, HIGHEST_TARGET) if text else NONE
-        return Plan(targets, self.notes)
+        return Pins(targets, self.notes)
 
-    def with_note(self, segment: i64, text: str) -> "Plan":
+    def with_note(self, segment: i64, text: str) -> "Pins":
         if len(text) > LONGEST_NOTE:
             raise MalformedMove(f"A note has at most {LONGEST_NOTE} characters.")
         notes = self.notes.copy()
         notes[segment] = text
-        return Plan(self.targets, notes)
+        return Pins(self.targets, notes)
 
     def to_json(self) -> list[Json]:
         return [
@@ -39,7 +39,7 @@ class Plan:
         ]
 
 
-NO_PLAN: Final = Plan([NONE] * SEGMENTS, [""] * SEGMENTS)
+NO_PLAN: Final = Pins([NONE] * SEGMENTS, [""] * SEGMENTS)
 
 
 def number_in(text: str, what: str, low: int, high: int) -> int:

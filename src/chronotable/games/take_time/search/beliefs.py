@@ -33,7 +33,7 @@ def catch_up(policy: Policy, world: TakeTimeState, beliefs: "Beliefs | None") ->
         place: i64 = policy.reading.place(world.segments[turn]) if is_placed else HANDED
         up = world.shown >> slot & 1 == 1
         replay.current = world.owner_of(slot)
-        policy.tally.clear()
+        policy.sums.clear()
         policy.features.survey(replay, NONE)
         if beliefs is not None and replay.current != beliefs.seat:
             beliefs.witness(policy, replay, slot, place, up)
@@ -68,19 +68,19 @@ class Beliefs:
 
     def witness(self, policy: Policy, before: Attempt, slot: i64, place: i64, up: bool) -> None:
         """Works out how the plan would have liked each card, as far as a spectator can tell."""
-        move, tally, stage = self.moves, policy.tally, policy.reading.stage
+        move, sums, stage = self.moves, policy.sums, policy.reading.stage
         self.moves += 1
         self.slots[move] = slot
         self.hands[move] = before.hand_of(before.current)
         self.choices[move] = self.hands[move] if self.sign else before.playable(before.current)
         for at in range(i64(_STANDINGS)):
-            standing = tally.weights[STANDING + stage * _STANDINGS + at]
+            standing = sums.weights[STANDING + stage * _STANDINGS + at]
             self.standings[move * _STANDINGS + at] = exp(_SHARPNESS * standing)
         chosen: i64 = HANDED if before.face.clock.hand_over else place
         places: i64 = 1 << HANDED if chosen == HANDED else policy.score_places(before)
         for card in range(i64(CARDS)):
             at = move * CARDS + card
-            order = tally.weights[ORDER + stage * RANKS + value_of(card) - 1]
+            order = sums.weights[ORDER + stage * RANKS + value_of(card) - 1]
             for other in range(i64(PLACES + 1)):
                 if places >> other & 1:
                     liking = exp(_SHARPNESS * (order + policy.score_at(card, other)))
@@ -89,7 +89,7 @@ class Beliefs:
                         self.this_move[at] = liking
             if before.allowance:
                 term = policy.features.of_showing(card, chosen, before.allowance)
-                shows = _SHARPNESS * tally.scores[term]
+                shows = _SHARPNESS * sums.scores[term]
                 self.this_move[at] /= 1.0 + exp(-shows if up else shows)
             surprise = float(value_of(card) - policy.reading.expected(chosen, colour_of(card)))
             self.astray[at] = _STRAYS / (1.0 + surprise * surprise / 4.0)

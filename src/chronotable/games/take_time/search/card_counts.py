@@ -10,7 +10,7 @@ from chronotable.games.take_time.rules.face import OPEN, Face
 _BITS: Final = 5  # for each segment's count, in one number
 
 
-class Routes:
+class CardCounts:
     def __init__(self, face: Face, dealt: i64) -> None:
         self.face = face
         self.dealt = dealt

@@ -68,7 +68,7 @@ class Chart:
         self.totals[place] = total
 
 
-class Census:
+class ChartCounter:
     """Counts finished attempts."""
 
     def __init__(self, clock: Clock, hand: i64) -> None:

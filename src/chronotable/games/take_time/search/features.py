@@ -60,15 +60,15 @@ from chronotable.games.take_time.search.weight_layout import (
     TOTALS,
     WHEN,
 )
-from chronotable.games.take_time.search.weight_sums import Tally, clip, zeros
+from chronotable.games.take_time.search.weight_sums import WeightSums, clip, zeros
 
 
 class Features:
-    """Each `of_` method adds one term to the tally. Tables for absent rules are skipped."""
+    """Each `of_` method adds one term to the sums. Tables for absent rules are skipped."""
 
-    def __init__(self, reading: Reading, tally: Tally) -> None:
+    def __init__(self, reading: Reading, sums: WeightSums) -> None:
         self.reading: Final = reading
-        self.tally: Final = tally
+        self.sums: Final = sums
         self.dial_turns = reading.clock.dial_turns()
         self.crossings = reading.clock.crossings_needed
         self.has_spread = False
@@ -130,8 +130,8 @@ class Features:
                 self._best_is_marked[index] = marked
 
     def of_place(self, face: Face, place: i64) -> i64:
-        tally, size, stage = self.tally, self.reading.size(place), self.reading.stage
-        tally.add_three(
+        sums, size, stage = self.sums, self.reading.size(place), self.reading.stage
+        sums.add_three(
             ROOM + (place * SIZES + size) * STAGES + stage,
             PATTERN + self._pattern * PLACES + place,
             SLACK + size * PLACES + self._slack,
@@ -139,13 +139,13 @@ class Features:
         if face.bird != NONE:
             needed = clip(self.crossings - face.crossings, 0, 2)
             bird = (needed * PLACES + self.reading.place(face.bird)) * PLACES + place
-            tally.add(BIRD_WHEN + bird * STAGES + stage)
-            tally.add(BIRD_ROOM + bird * SIZES + size)
+            sums.add(BIRD_WHEN + bird * STAGES + stage)
+            sums.add(BIRD_ROOM + bird * SIZES + size)
         if self.dial_turns:
             dial = clockwise(face.dial, 0) * PLACES + place
-            tally.add(DIAL_WHEN + dial * STAGES + stage)
-            tally.add(DIAL_ROOM + dial * SIZES + size)
-        return tally.close()
+            sums.add(DIAL_WHEN + dial * STAGES + stage)
+            sums.add(DIAL_ROOM + dial * SIZES + size)
+        return sums.close()
 
     def of_card(self, value: i64) -> i64:
         higher: i64 = 0
@@ -157,13 +157,13 @@ class Features:
             elif other < value:
                 lower += 1
         stage = self.reading.stage
-        self.tally.add(ORDER + stage * RANKS + value - 1)
-        self.tally.add(STANDING + (stage * 3 + clip(higher, 0, 2)) * 3 + clip(lower, 0, 2))
-        return self.tally.close()
+        self.sums.add(ORDER + stage * RANKS + value - 1)
+        self.sums.add(STANDING + (stage * 3 + clip(higher, 0, 2)) * 3 + clip(lower, 0, 2))
+        return self.sums.close()
 
     def glance(self, card: i64, place: i64) -> float:
         """The part of a pair's term that is quick to find."""
-        value, weights = value_of(card), self.tally.weights
+        value, weights = value_of(card), self.sums.weights
         return weights[self._fit(value, place)] + weights[self._when(value, place)]
 
     def _fit(self, value: i64, place: i64) -> i64:
@@ -173,23 +173,23 @@ class Features:
         return WHEN + (place * STAGES + self.reading.stage) * RANKS + value - 1
 
     def of_pair(self, card: i64, place: i64) -> i64:
-        reading, tally = self.reading, self.tally
+        reading, sums = self.reading, self.sums
         value, count = value_of(card), reading.counts[place]
         pile = place * SIZES + clip(count, 0, SIZES - 1)
         solars = reading.solars[place]
         colours = (place * 3 + clip(solars, 0, 2)) * 3 + clip(count - solars, 0, 2)
         total = rank = reading.total_with(place, value)
-        tally.add_three(
+        sums.add_three(
             self._fit(value, place),
             self._when(value, place),
             COLOUR + colours * 2 + colour_of(card),
         )
         if reading.clock.by_difference:
             rank = reading.difference_with(place, value)
-            tally.add(DIFFERENCE + pile * RANKS + rank)
+            sums.add(DIFFERENCE + pile * RANKS + rank)
         below: i64 = place - 1 if place else PLACES - 1
         above: i64 = place + 1 if place < PLACES - 1 else 0
-        tally.add_three(
+        sums.add_three(
             TOTAL + pile * TOTALS + clip(total, 0, TOTALS - 1),
             BELOW + self._gap(place, below, rank - reading.ranks[below]),
             ABOVE + self._gap(place, above, rank - reading.ranks[above]),
@@ -203,10 +203,10 @@ class Features:
             self._add_extreme(index, card, place)
         if self.has_links and (link := self.links[self._column(place)]):
             other = clockwise(link - 1, -self._shift)
-            tally.add(LINK + self._gap(place, other, total - reading.total(other)))
+            sums.add(LINK + self._gap(place, other, total - reading.total(other)))
         if self.has_spread:
             self._add_spread(place, total)
-        return tally.close()
+        return sums.close()
 
     def _add_disorder(self, place: i64, rank: i64) -> None:
         ranks = self.reading.ranks
@@ -215,14 +215,14 @@ class Features:
             change += excess(ranks[place - 1], rank) - excess(ranks[place - 1], ranks[place])
         if place < PLACES - 1:
             change += excess(rank, ranks[place + 1]) - excess(ranks[place], ranks[place + 1])
-        self.tally.add(DISORDER + self.reading.stage * GAPS + _centred(change, GAPS))
+        self.sums.add(DISORDER + self.reading.stage * GAPS + _centred(change, GAPS))
 
     def _add_first(self, later: i64, place: i64, value: i64, reach: i64) -> None:
         for steps in range(i64(1), reach + 1):
             other = clockwise(place, steps if later else -steps)
             if self.reading.counts[other]:
                 margin = _centred(value - self.reading.firsts[other], MARGINS)
-                self.tally.add(
+                self.sums.add(
                     FIRST + ((later * PLACES + place) * PLACES + steps) * MARGINS + margin
                 )
                 return
@@ -240,7 +240,7 @@ class Features:
         standing: i64 = 2 if rival else self._best_is_marked[index]
         marked = rule.columns >> self._column(place) & 1
         case = ((index * 2 + marked) * 2 + i64(merit > VALUES - 3)) * 3 + standing
-        self.tally.add(EXTREME + case * MARGINS + _centred(merit - self._best[index], MARGINS))
+        self.sums.add(EXTREME + case * MARGINS + _centred(merit - self._best[index], MARGINS))
 
     def _add_spread(self, place: i64, total: i64) -> None:
         reading = self.reading
@@ -253,18 +253,18 @@ class Features:
                 least = own if own < least or not least else least
         if most:
             size = reading.size(place)
-            self.tally.add(SPREAD + size * GAPS + _centred(total - most, GAPS))
-            self.tally.add(SPREAD + (SIZES + size) * GAPS + _centred(total - least, GAPS))
+            self.sums.add(SPREAD + size * GAPS + _centred(total - most, GAPS))
+            self.sums.add(SPREAD + (SIZES + size) * GAPS + _centred(total - least, GAPS))
 
     def of_showing(self, card: i64, place: i64, allowance: i64) -> i64:
-        reading, tally = self.reading, self.tally
+        reading, sums = self.reading, self.sums
         value, size, stage = value_of(card), reading.size(place), reading.stage
         expected = reading.expected(place, colour_of(card))
-        tally.add(SHOW_WHEN + clip(allowance - 1, 0, ALLOWANCES - 1) * STAGES + stage)
-        tally.add(SHOW_SURPRISE + size * SURPRISES + _centred(value - expected, SURPRISES))
-        tally.add(SHOW_LATE + stage * SURPRISES + distance(value, expected))
-        tally.add(SHOW_FIT + (place * SIZES + size) * RANKS + value - 1)
-        return tally.close()
+        sums.add(SHOW_WHEN + clip(allowance - 1, 0, ALLOWANCES - 1) * STAGES + stage)
+        sums.add(SHOW_SURPRISE + size * SURPRISES + _centred(value - expected, SURPRISES))
+        sums.add(SHOW_LATE + stage * SURPRISES + distance(value, expected))
+        sums.add(SHOW_FIT + (place * SIZES + size) * RANKS + value - 1)
+        return sums.close()
 
     def _column(self, place: i64) -> i64:
         column = place + self._shift

@@ -55,7 +55,7 @@ class Lookahead:
     def consult_plan(self, beliefs: Beliefs | None) -> Option:
         policy, world = self.policy, self.world
         catch_up(policy, world, beliefs)
-        policy.tally.clear()
+        policy.sums.clear()
         chooses = world.given == NONE
         if chooses:
             policy.list_cards(world)
@@ -110,7 +110,7 @@ class Lookahead:
         policy.reading.read(attempt, NONE)
         policy.lay(attempt, option.slot, option.up, option.place)
         while not attempt.is_over:
-            policy.tally.clear()
+            policy.sums.clear()
             policy.take_turn(attempt)
         option.deals += 1
         option.passes += i64(attempt.winners != 0)

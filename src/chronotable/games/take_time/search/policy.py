@@ -19,10 +19,10 @@ from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.search.features import Features
 from chronotable.games.take_time.search.reading import HANDED, Reading
 from chronotable.games.take_time.search.weight_layout import PLACES, RANKS, START_HIGH, START_LOW
-from chronotable.games.take_time.search.weight_sums import Tally, blanks, zeros
+from chronotable.games.take_time.search.weight_sums import WeightSums, blanks, zeros
 from chronotable.kernel.chance import Chance
 
-ONE_TURN: Final = 64  # room in a tally for the terms of one turn
+ONE_TURN: Final = 64  # room in the sums for the terms of one turn
 _OPTIONS: Final = 48
 _WORTH_STUDY: Final = 8.0  # how far below the best an option may look at a glance
 _NEVER: Final = -1000.0
@@ -33,9 +33,9 @@ class Policy:
     """With a source of chance it explores, and notes its choices. Without, it plays its best."""
 
     def __init__(self, clock: Clock, hand: i64, weights: vec[float], room: i64) -> None:
-        self.tally: Final = Tally(weights, room)
+        self.sums: Final = WeightSums(weights, room)
         self.reading: Final = Reading(clock, hand, weights)
-        self.features: Final = Features(self.reading, self.tally)
+        self.features: Final = Features(self.reading, self.sums)
         self.chance: Chance | None = None
         # The options that were last listed.
         self.count: i64 = 0
@@ -49,9 +49,9 @@ class Policy:
 
     def starts(self, attempt: Attempt, seat: i64, waited: i64) -> bool:
         values = attempt.values_held(seat)
-        self.tally.add(START_HIGH + waited * RANKS + highest(values) - 1)
-        self.tally.add(START_LOW + waited * RANKS + lowest(values) - 1)
-        return self._agrees(self.tally.close())
+        self.sums.add(START_HIGH + waited * RANKS + highest(values) - 1)
+        self.sums.add(START_LOW + waited * RANKS + lowest(values) - 1)
+        return self._agrees(self.sums.close())
 
     def take_turn(self, attempt: Attempt) -> None:
         if attempt.given == NONE:
@@ -85,8 +85,8 @@ class Policy:
                 card: i64 = attempt.deck[slot]
                 card_term = features.of_card(value_of(card))
                 if hand_over:  # the giver picks no place, so the other two terms are empty
-                    self._offer(slot, card, HANDED, card_term, self.tally.close())
-                    self._terms[self.count * 3 - 1] = self.tally.close()
+                    self._offer(slot, card, HANDED, card_term, self.sums.close())
+                    self._terms[self.count * 3 - 1] = self.sums.close()
                 self.offer_places(slot, card, card_term, places)
             slot += 1
         if not hand_over:
@@ -100,7 +100,7 @@ class Policy:
         if not attempt.shown >> slot & 1:
             card = card_of(colour_of(card), self.reading.expected(HANDED, colour_of(card)))
         self.count = 0
-        self.offer_places(slot, card, self.tally.close(), self.score_places(attempt))
+        self.offer_places(slot, card, self.sums.close(), self.score_places(attempt))
         self.study()
 
     def score_places(self, attempt: Attempt) -> i64:
@@ -118,7 +118,7 @@ class Policy:
         if place == HANDED:
             return 0.0
         pair = self.features.of_pair(card, place)
-        return self.tally.scores[self._place_terms[place]] + self.tally.scores[pair]
+        return self.sums.scores[self._place_terms[place]] + self.sums.scores[pair]
 
     def offer_places(self, slot: i64, card: i64, card_term: i64, places: i64) -> None:
         for place in range(i64(PLACES)):
@@ -130,7 +130,7 @@ class Policy:
         self.slots[option] = slot
         self.cards[option] = card
         self.places[option] = place
-        self.scores[option] = self.tally.scores[card_term] + self.tally.scores[place_term]
+        self.scores[option] = self.sums.scores[card_term] + self.sums.scores[place_term]
         self._terms[option * 3] = card_term
         self._terms[option * 3 + 1] = place_term
         self.count = option + 1
@@ -148,7 +148,7 @@ class Policy:
             else:
                 term = self.features.of_pair(self.cards[option], self.places[option])
                 self._terms[option * 3 + 2] = term
-                self.scores[option] += self.tally.scores[term]
+                self.scores[option] += self.sums.scores[term]
 
     def shows(self, attempt: Attempt, slot: i64, place: i64) -> bool:
         if not attempt.allowance:
@@ -184,15 +184,15 @@ class Policy:
 
     def _tilt(self, option: i64, slope: float, urge: float) -> None:
         for at in range(option * 3, option * 3 + 3):
-            self.tally.slopes[self._terms[at]] += slope
-            self.tally.urges[self._terms[at]] += urge
+            self.sums.slopes[self._terms[at]] += slope
+            self.sums.urges[self._terms[at]] += urge
 
     def _agrees(self, term: i64) -> bool:
-        score, chance = self.tally.scores[term], self.chance
+        score, chance = self.sums.scores[term], self.chance
         if chance is None:
             return score > 0.0
         likelihood = 1.0 / (1.0 + exp(-score))
         agrees = chance.fraction() < likelihood
-        self.tally.slopes[term] = (1.0 if agrees else 0.0) - likelihood
-        self.tally.urges[term] = -score * likelihood * (1.0 - likelihood)
+        self.sums.slopes[term] = (1.0 if agrees else 0.0) - likelihood
+        self.sums.urges[term] = -score * likelihood * (1.0 - likelihood)
         return agrees

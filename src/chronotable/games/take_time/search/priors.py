@@ -36,7 +36,7 @@ from chronotable.games.take_time.search.weight_layout import (
 _NEVER: Final = 6.0
 
 
-class Instinct:
+class Priors:
     """Each method adds to the weights."""
 
     def __init__(self, clock: Clock, hand: i64, weights: vec[float]) -> None:

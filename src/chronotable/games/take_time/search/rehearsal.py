@@ -9,7 +9,7 @@ from chronotable.games.take_time.rules.attempt import Attempt
 from chronotable.games.take_time.rules.cards import CARDS, NONE, value_of
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.state import TakeTimeState, begin
-from chronotable.games.take_time.search.chart import Census, Chart
+from chronotable.games.take_time.search.chart import Chart, ChartCounter
 from chronotable.games.take_time.search.follower import Follower
 from chronotable.games.take_time.search.policy import ONE_TURN, Policy
 from chronotable.games.take_time.search.reading import HANDED
@@ -45,7 +45,7 @@ class Rehearsal:
 
     def practise(self, games: i64, curiosity: float, with_follower: float) -> None:
         """`with_follower` is the share of deals in which one seat knows only the chart."""
-        tally, chance = self.policy.tally, self.chance
+        sums, chance = self.policy.sums, self.chance
         self.policy.chance = chance
         self.policy.reading.learning = True
         for _ in range(games // TAKES):
@@ -53,18 +53,18 @@ class Rehearsal:
             deal = self._deal(chance, bonus if bonus <= 3 else 0)
             follows = self.has_chart and chance.fraction() < with_follower
             follower: i64 = chance.below(self.players) if follows else NONE
-            tally.clear()
+            sums.clear()
             mean = 0.0
             for take in range(i64(TAKES)):
                 attempt = deal.fork()
                 self._play(attempt, follower)
                 worth = self.reward.of(attempt) - _OFF_CHART * float(self._departures(attempt))
                 self._worths[take] = worth
-                self._ends[take + 1] = tally.terms
+                self._ends[take + 1] = sums.terms
                 mean += worth / TAKES
             for take in range(i64(TAKES)):
                 first, end, gain = self._ends[take], self._ends[take + 1], self._worths[take] - mean
-                tally.reinforce(first, end, gain, _STEP, curiosity, self._wear)
+                sums.reinforce(first, end, gain, _STEP, curiosity, self._wear)
         self.policy.chance = None
         self.policy.reading.learning = False
 
@@ -81,14 +81,14 @@ class Rehearsal:
 
     def draw_chart(self, games: i64) -> None:
         """Sums up what the plan does now, and finds the order of play that suits a follower."""
-        census = Census(self.face.clock, self.face.hand)
+        counter = ChartCounter(self.face.clock, self.face.hand)
         for _ in range(games):
             attempt = self._deal(self.chance, 0)
-            self.policy.tally.clear()
-            census.add_start(attempt, self.policy.starts(attempt, 0, 0))
+            self.policy.sums.clear()
+            counter.add_start(attempt, self.policy.starts(attempt, 0, 0))
             self._play(attempt, NONE)
-            census.add(attempt, 1.0 if attempt.winners else _NEAR_MISS)
-        chart = self.follower.chart = census.chart()
+            counter.add(attempt, 1.0 if attempt.winners else _NEAR_MISS)
+        chart = self.follower.chart = counter.chart()
         self.has_chart = True
         worths: list[float] = []
         for order in range(-1, 2):
@@ -103,7 +103,7 @@ class Rehearsal:
 
     def _play(self, attempt: Attempt, follower: i64) -> None:
         if self.policy.chance is None:
-            self.policy.tally.clear()
+            self.policy.sums.clear()
         starter: i64 = 0
         while starter < self.players - 1 and not self._starts(attempt, starter, follower):
             starter += 1

@@ -21,7 +21,7 @@ from chronotable.games.take_time.rules.clock import LEFTMOST_FIRST
 from chronotable.games.take_time.rules.layout import Layout
 from chronotable.games.take_time.rules.resolution import CAP, Cap, Count, Filled, FirstCards
 from chronotable.games.take_time.rules.state import TakeTimeState
-from chronotable.games.take_time.search.card_counts import Routes
+from chronotable.games.take_time.search.card_counts import CardCounts
 from chronotable.games.take_time.search.weight_sums import zeros
 
 _NO_LIMIT: Final = 1000
@@ -38,7 +38,7 @@ class Solver:
         self.answer: TakeTimeState | None = None
         self.state: Final = openings[0]
         self.clock: Final = openings[0].face.clock
-        self.routes = Routes(self.state.face, self.state.dealt)
+        self.routes = CardCounts(self.state.face, self.state.dealt)
         self.is_capped = any(isinstance(rule, Cap) for rule in self.clock.rules)
         self.firsts_matter = any(isinstance(rule, FirstCards) for rule in self.clock.rules)
         # The try in hand.

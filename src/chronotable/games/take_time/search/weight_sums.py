@@ -21,7 +21,7 @@ def blanks(length: i64) -> vec[float]:
     return vec[float]([0.0] * length)
 
 
-class Tally:
+class WeightSums:
     """A term is a run of weights that are added up. An option scores the sum of its terms."""
 
     def __init__(self, weights: vec[float], room: i64) -> None:

@@ -16,7 +16,7 @@ from chronotable.kernel.game import Game
 from chronotable.kernel.state import is_compiled
 from chronotable.lab.batch import play_out, seed_for
 from chronotable.packs.pack import Pack
-from chronotable.workshop.kept_games import Replay, by_bots, film
+from chronotable.workshop.kept_games import KeptGame, by_bots, film
 from chronotable.workshop.tools import Draft, Job
 
 USUAL_BOT = "normal"
@@ -49,7 +49,7 @@ def caveats(level: str) -> list[str]:
     return ["The bots cannot rehearse here, so a new clock looks harder than it is."]
 
 
-class Ending(NamedTuple):
+class AttemptResult(NamedTuple):
     broken: tuple[str, ...]
     """The rules that failed. None did in a pass."""
     miss: int
@@ -64,7 +64,7 @@ class Attempts:
     level: str
     seed: int
 
-    def run(self, job: Job) -> list[list[Ending]]:
+    def run(self, job: Job) -> list[list[AttemptResult]]:
         self.games[0].bot(self.level, 0)  # an unknown name fails here, before any worker starts
         # Bots cache the plan that they rehearse, so no two workers should start on the same one.
         fresh = {(game.options["clock"], game.players): game for game in self.games}
@@ -73,22 +73,22 @@ class Attempts:
         endings = list(job.each("Bots play", self, len(self.games) * self.each))
         return [endings[at : at + self.each] for at in range(0, len(endings), self.each)]
 
-    def __call__(self, number: int) -> Ending:
+    def __call__(self, number: int) -> AttemptResult:
         game, deal = self.games[number // self.each], number % self.each
         state = play_out(game.start(seed_for(self.seed, deal)), self._bots(game))
         assert isinstance(state, TakeTimeState)
         return _ending(state)
 
-    def replay(self, title: str, pack: Pack, game: Game, deal: int) -> Replay:
+    def replay(self, title: str, pack: Pack, game: Game, deal: int) -> KeptGame:
         return film(title, pack, game, seed_for(self.seed, deal), by_bots(self._bots(game)))
 
     def _bots(self, game: Game) -> list[Bot]:
         return [game.bot(self.level, self.seed)] * game.players
 
 
-def _ending(state: TakeTimeState) -> Ending:
+def _ending(state: TakeTimeState) -> AttemptResult:
     if state.ended_by == "stuck":
-        return Ending(("No legal move",), 0)
+        return AttemptResult(("No legal move",), 0)
     verdict, clock = state.verdict(), state.face.clock
     what = "Differences" if clock.by_difference else "Totals"
     broken, whole = [f"{what} never fall"] * bool(verdict.disorder), verdict.disorder
@@ -99,7 +99,7 @@ def _ending(state: TakeTimeState) -> Ending:
                 rule.text() if is_general else f"Segment {rule.column + 1}: {rule.text()}"
             )
             whole += miss
-    return Ending(tuple(dict.fromkeys(broken)), whole)
+    return AttemptResult(tuple(dict.fromkeys(broken)), whole)
 
 
 @dataclass(frozen=True)

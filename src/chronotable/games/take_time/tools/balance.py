@@ -6,11 +6,11 @@ from itertools import product
 
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack
 from chronotable.games.take_time.tools import attempts
-from chronotable.games.take_time.tools.attempts import Attempts, Ending, difficulty
+from chronotable.games.take_time.tools.attempts import AttemptResult, Attempts, difficulty
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.game import Game
 from chronotable.workshop.estimates import Estimate, rate
-from chronotable.workshop.kept_games import Replay
+from chronotable.workshop.kept_games import KeptGame
 from chronotable.workshop.report import Plot, Report
 from chronotable.workshop.tools import Draft, Job
 
@@ -69,18 +69,18 @@ def _tokens(bonus: int) -> str:
     return f"{bonus or 'no'} bonus token{'' if bonus == 1 else 's'}"
 
 
-def _passed(endings: Sequence[Ending]) -> Estimate:
+def _passed(endings: Sequence[AttemptResult]) -> Estimate:
     return rate(sum(not ending.broken for ending in endings), len(endings))
 
 
-def _faults(endings: Sequence[Ending]) -> dict[str, Estimate]:
+def _faults(endings: Sequence[AttemptResult]) -> dict[str, Estimate]:
     counts = Counter(rule for ending in endings for rule in ending.broken)
     return {rule: rate(count, len(endings)) for rule, count in counts.most_common()}
 
 
 def _outliers(
-    draft: Draft[ClockPack], batch: Attempts, game: Game, endings: Sequence[Ending]
-) -> Iterator[Replay]:
+    draft: Draft[ClockPack], batch: Attempts, game: Game, endings: Sequence[AttemptResult]
+) -> Iterator[KeptGame]:
     failed = sorted((ending.miss, deal) for deal, ending in enumerate(endings) if ending.broken)
     picks = dict.fromkeys([n for n, e in enumerate(endings) if not e.broken][:1], "a pass")
     if failed:

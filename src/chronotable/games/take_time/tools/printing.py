@@ -16,7 +16,7 @@ from chronotable.games.take_time.rules.cards import (
     value_of,
 )
 from chronotable.kernel.events import Json
-from chronotable.workshop.canvas import INK, Face
+from chronotable.workshop.canvas import INK, Canvas
 from chronotable.workshop.print_layout import Piece
 
 _DIAL = (190.0, 130.0)
@@ -47,7 +47,7 @@ def _polar(angle: float, radius: float) -> tuple[float, float]:
     return _MIDDLE + radius * math.sin(turn), _MIDDLE - radius * math.cos(turn)
 
 
-def _dial(clock: Json, face: Face) -> None:
+def _dial(clock: Json, face: Canvas) -> None:
     face.circle(_MIDDLE, _MIDDLE, _RADIUS, fill=_TINTS[SOLAR], line=INK)
     for segment in range(SEGMENTS):
         face.line((_MIDDLE, _MIDDLE), _polar(60 * segment, _RADIUS))
@@ -75,7 +75,7 @@ def _phrase(icon: Json) -> str:
     return phrase.replace("..", "\N{EN DASH}")
 
 
-def _card(colour: int, value: int | None, face: Face) -> None:
+def _card(colour: int, value: int | None, face: Canvas) -> None:
     face.box((3, 3, 38, 57), fill="#ffffff" if value else _TINTS[colour], line=INK, radius=3)
     face.path(_EMBLEMS[colour], (15, 8, 14, 14) if value else (9, 16, 26, 26), 48)
     if value:
@@ -83,11 +83,11 @@ def _card(colour: int, value: int | None, face: Face) -> None:
     face.text(COLOURS[colour], (3, 52, 38, 5), 9, align="C")
 
 
-def _token(pack: ClockPack, key: str, face: Face) -> None:
+def _token(pack: ClockPack, key: str, face: Canvas) -> None:
     face.box((3, 3, 38, 57), line=_GOLD, radius=3)
     face.text(pack.tokens[key].title, (5, 6, 34, 11), 12, style="B", align="C", middle=True)
     face.text("\n".join(icon["text"] for icon in pack.token_icons(key)), (6, 19, 32, 38), 9)
 
 
-def _label(words: str, face: Face) -> None:
+def _label(words: str, face: Canvas) -> None:
     face.text(words, (3, 0, face.width - 6, face.height), 28, style="B", align="C", middle=True)

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from chronotable.games.time_stories.rules import moves, script
 from chronotable.games.time_stories.rules.conditions import own_choices
-from chronotable.games.time_stories.rules.labels import Attempt, percent
+from chronotable.games.time_stories.rules.labels import RollPreview, percent
 from chronotable.games.time_stories.rules.moves import move_of, verb_in
 from chronotable.games.time_stories.rules.pieces import READING, Agent
 from chronotable.games.time_stories.rules.script import NONE
@@ -38,8 +38,8 @@ class EasyBot(Bot):
         if w.phase == BASE:
             return self._receptacle(w, known)
         agent = next(a for a in w.agents if a.seat == known.seat and moves.must_move(w, a))
-        jobs = aims.aim(w, self.level, with_people).jobs
-        move = agent_move(w, jobs, agent)
+        ready_tasks = aims.aim(w, self.level, with_people).ready_tasks
+        move = agent_move(w, ready_tasks, agent)
         is_roll = verb_in(move) == moves.ROLL
         return _best_roll(w, agent, move) if is_roll and self.level == aims.STRONG else move
 
@@ -48,7 +48,7 @@ class EasyBot(Bot):
         for agent in w.agents:
             if agent.seat == known.seat and agent.lp > 0:
                 for move in (
-                    free_deed(w, aim.jobs, agent),
+                    free_deed(w, aim.ready_tasks, agent),
                     _own_choice(w, agent, aim, with_people),
                 ):
                     if move in known.moves:
@@ -59,7 +59,7 @@ class EasyBot(Bot):
             return move_of(moves.WAIT)
         stay = [move_of(moves.SPEND), move_of(moves.ENTER)]
         leave = [move_of(moves.TRAVEL, aim.place)] if aim.place != NONE else []
-        wishes = stay + leave if aim.jobs else leave + stay
+        wishes = stay + leave if aim.ready_tasks else leave + stay
         wishes += [move for move in known.moves if verb_in(move) == moves.TRAVEL]
         return next((move for move in wishes if move in known.moves), move_of(moves.ABANDON))
 
@@ -88,19 +88,21 @@ class EasyBot(Bot):
         if verb in _REASONS or w.phase == BREAKING:
             return _REASONS.get(verb, "That shield costs the most while it stands.")
         if verb == moves.ROLL:
-            odds = Attempt(w, w.agents[moves.agent_in(move)], moves.detail_in(move)).odds
+            odds = RollPreview(w, w.agents[moves.agent_in(move)], moves.detail_in(move)).odds
             return f"It wins {percent(odds.win)} of the time, with {odds.hits:.1f} hits on average."
         aim = aims.aim(w, self.level, False)
         if aim.goal is None or not aim.goal.deed.is_new:
             return "Nothing new is within reach, so this goes over old ground."
-        if verb != moves.TRAVEL and aim.jobs:
-            places = dict.fromkeys(w.mission.cards[job.errand.card].back for job in aim.jobs)
+        if verb != moves.TRAVEL and aim.ready_tasks:
+            places = dict.fromkeys(
+                w.mission.cards[ready_task.task.card].back for ready_task in aim.ready_tasks
+            )
             return f"There is more to do here: {'; '.join(places)}."
         deed = aim.goal.deed
         place = w.mission.locations[deed.card.location]
         if not w.seen[place.page]:
             return f"The team has not yet seen this place: {place.title}."
-        what = "an unread card" if deed.errand.deed == READING else "something untried"
+        what = "an unread card" if deed.task.deed == READING else "something untried"
         where = f"{place.title}: {deed.card.back}"
         return f"It leads to {what} ({where}), about {aim.goal.tu:.0f} TU away."
 
@@ -143,7 +145,7 @@ def _best_roll(w: World, agent: Agent, plain: int) -> int:
     test = moves.detail_in(plain) // moves.POWER_SETS
 
     def worth(move: int) -> float:
-        attempt = Attempt(w, agent, moves.detail_in(move))
+        attempt = RollPreview(w, agent, moves.detail_in(move))
         paid = sum(len(power.cost.effects) for power in attempt.powers)
         return attempt.odds.win + attempt.odds.hits / 20 - _WORTH_PAYING_FOR * paid
 

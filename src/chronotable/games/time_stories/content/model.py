@@ -49,7 +49,7 @@ Lasts = AnyCase[Literal["visit", "run", "mission"]]
 Limit = AnyCase[Literal["visit", "run", "mission", "none"]]
 
 
-class Step(Model):
+class EffectEntry(Model):
     """One entry in a list of effects. A phrase may stand alone, without the key `effect`."""
 
     effect: Phrase | None = None
@@ -64,10 +64,10 @@ class Step(Model):
 
 
 Effects = Annotated[
-    list[Annotated[Step, BeforeValidator(_step, json_schema_input_type=Step | str)]],
-    BeforeValidator(_listed, json_schema_input_type=list[Step | str] | Step | str),
+    list[Annotated[EffectEntry, BeforeValidator(_step, json_schema_input_type=EffectEntry | str)]],
+    BeforeValidator(_listed, json_schema_input_type=list[EffectEntry | str] | EffectEntry | str),
 ]
-Step.model_rebuild()
+EffectEntry.model_rebuild()
 
 
 class Pictured(Model):

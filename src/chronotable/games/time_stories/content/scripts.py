@@ -77,14 +77,14 @@ class Scripts:
         extra = MOST_AGENTS if bare[0] == script.THRESHOLD else 0
         return Effect(self.marks(1 + extra), *bare, condition)
 
-    def effects(self, steps: list[model.Step], path: KeyPath) -> list[Effect]:
+    def effects(self, steps: list[model.EffectEntry], path: KeyPath) -> list[Effect]:
         found: list[Effect] = []
         for index, step in enumerate(steps):
             with self.at(*path, index):
                 found += self._step(step, (*path, index))
         return found
 
-    def _step(self, step: model.Step, path: KeyPath) -> list[Effect]:
+    def _step(self, step: model.EffectEntry, path: KeyPath) -> list[Effect]:
         keys = {key.rstrip("_") for key in step.model_fields_set}
         if step.effect is not None and keys == {"effect"}:
             return [self._phrase(part, path) for part in step.effect.split(",") if part.strip()]

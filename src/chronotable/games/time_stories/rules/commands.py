@@ -8,7 +8,7 @@ from chronotable.games.time_stories.rules.effects import LONGEST_CHAIN
 from chronotable.games.time_stories.rules.mission import HINTS_GIVEN, PUBLIC, SPACE_LETTERS
 from chronotable.games.time_stories.rules.moves import REPLAY, move_of
 from chronotable.games.time_stories.rules.notation import agent_names, index_of
-from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, Agent, Errand, Note
+from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, Agent, Note, Task
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, PLACING, World
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
@@ -120,7 +120,7 @@ def _suggest(w: World, seat: int, rest: str) -> None:
     index = index_of(
         "choice", number, ["" if c.is_secret else str(n + 1) for n, c in enumerate(choices)]
     )
-    w.suggested = Errand(card, FIRST_CHOICE + index)
+    w.suggested = Task(card, FIRST_CHOICE + index)
     w.tell("suggest", f"{who(seat)} suggests, at {letter.upper()}: {choices[index].label}")
     w.waiting = 0
     flow.ask(w)
@@ -137,8 +137,8 @@ def _queue(w: World, seat: int, steps: list[str]) -> None:
     """`queue RUN.STEP ...` sets the queue to steps of earlier runs; with none, it empties it."""
     if len(steps) > LONGEST_QUEUE:
         raise IllegalMove(f"The queue holds {LONGEST_QUEUE} steps.")
-    known: list[Errand] = [errand for run in w.past for errand in run.errands]
-    names = [f"{r + 1}.{n + 1}" for r, run in enumerate(w.past) for n in range(len(run.errands))]
+    known: list[Task] = [task for run in w.past for task in run.tasks]
+    names = [f"{r + 1}.{n + 1}" for r, run in enumerate(w.past) for n in range(len(run.tasks))]
     w.queue = [known[index_of("step of an earlier run", step, names)] for step in steps]
     w.tell("queue", f"{who(seat)} {'sets' if steps else 'empties'} the queue.")
     if move_of(REPLAY) in w.votes:  # those votes were for another queue

@@ -34,8 +34,8 @@ from chronotable.games.time_stories.rules.pieces import (
     FIRST_TEST,
     SOLVING,
     Agent,
-    Errand,
     Roll,
+    Task,
 )
 from chronotable.games.time_stories.rules.script import ON_ROLL, ON_SUCCESS
 from chronotable.games.time_stories.rules.world import ACTIONS, BREAKING, World
@@ -137,7 +137,7 @@ def _win(w: World, agent: Agent, test: Test, thrown: Roll) -> None:
     w.stamp(mark + BEATEN)
     w.stamp(mark + TESTS_CLOSED)
     w.stamp(test.mark)
-    w.remember(Errand(agent.card, FIRST_TEST + thrown.test, test.label))
+    w.remember(Task(agent.card, FIRST_TEST + thrown.test, test.label))
     w.tell("success", f"The test is won: {test.label}.")
     release(w, agent.space)
     perform(w, test.success, agent)
@@ -148,7 +148,7 @@ def _win(w: World, agent: Agent, test: Test, thrown: Roll) -> None:
 def choose(w: World, agent: Agent, index: int) -> None:
     card = w.mission.cards[agent.card]
     w.stamp(card.mark + PICKED)
-    w.remember(Errand(agent.card, FIRST_CHOICE + index, card.choices[index].label))
+    w.remember(Task(agent.card, FIRST_CHOICE + index, card.choices[index].label))
     use(w, agent, card.choices[index])
 
 
@@ -182,7 +182,7 @@ def solve(w: World, agent: Agent) -> None:
     w.stamp(card.mark + SOLVED)
     w.stamp(card.mark + BEATEN)
     w.revealed = True
-    w.remember(Errand(agent.card, SOLVING, "Give the answer"))
+    w.remember(Task(agent.card, SOLVING, "Give the answer"))
     w.tell("success", "The puzzle is solved.")
     release(w, agent.space)
     perform(w, card.puzzle.success, agent)

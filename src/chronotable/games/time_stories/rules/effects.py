@@ -17,7 +17,7 @@ from chronotable.games.time_stories.rules.mission import (
     SPACE_LETTERS,
     UNSEALED,
 )
-from chronotable.games.time_stories.rules.pieces import READING, Agent, Errand, Timer
+from chronotable.games.time_stories.rules.pieces import READING, Agent, Task, Timer
 from chronotable.games.time_stories.rules.script import NONE, RUN, Effect
 from chronotable.games.time_stories.rules.world import World
 from chronotable.kernel.events import EVERYONE
@@ -254,7 +254,7 @@ def _read(w: World, number: int, agent: Agent) -> None:
     w.show(card.page, EVERYONE if card.is_instruction else w.onlookers(agent))
     if not w.happened(card.mark + READ, RUN):
         w.stamp(card.mark + READ)
-        w.remember(Errand(number, READING))
+        w.remember(Task(number, READING))
         _plan_to(w, card.read, agent)
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.mission import RETURNED, Page
-from chronotable.games.time_stories.rules.pieces import SOLVING, Errand
+from chronotable.games.time_stories.rules.pieces import SOLVING, Task
 from chronotable.games.time_stories.rules.script import Effect
 from chronotable.games.time_stories.rules.tasks import effects_of, is_test
 from chronotable.games.time_stories.rules.world import World
@@ -54,7 +54,7 @@ def known_steps(w: World) -> list[Json]:
     frame, found = w.mission.frame, []
     for number in range(max(0, len(w.past) - _RUNS_TO_QUEUE), len(w.past)):
         run = w.past[number]
-        steps = [step_view(w, errand) for errand in run.errands]
+        steps = [step_view(w, task) for task in run.tasks]
         for index, step in enumerate(steps):
             step["id"] = f"{number + 1}.{index + 1}"
         if steps and run.ending not in (frame.out_of_time, frame.all_dead, frame.abandoned):
@@ -63,15 +63,15 @@ def known_steps(w: World) -> list[Json]:
     return found
 
 
-def step_view(w: World, errand: Errand) -> Json:
-    card = w.mission.cards[errand.card]
-    gains = _gains(w, effects_of(card, errand.deed))
+def step_view(w: World, task: Task) -> Json:
+    card = w.mission.cards[task.card]
+    gains = _gains(w, effects_of(card, task.deed))
     # A test or puzzle that gives nothing may still be what another card asks for.
-    is_a_win = is_test(errand) or errand.deed == SOLVING
+    is_a_win = is_test(task) or task.deed == SOLVING
     return {
         "place": w.mission.locations[card.location].title,
         "card": card.back,
-        "label": errand.label,
+        "label": task.label,
         "useful": any(_is_lacking(w, gain) for gain in gains) if gains else is_a_win,
     }
 

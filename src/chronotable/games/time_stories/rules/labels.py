@@ -67,7 +67,7 @@ def deed(w: World, agent: Agent, verb: int, detail: int) -> str:
     if verb == moves.REST:
         return "Do nothing, and lose 1 LP" if is_threatened(w, agent) else "Do nothing"
     if verb == moves.ROLL:
-        attempt = Attempt(w, agent, detail)
+        attempt = RollPreview(w, agent, detail)
         using = "".join(f" with {power.title}" for power in attempt.powers)
         chances = f"{percent(attempt.odds.win)} to win"
         if attempt.odds.riposte:
@@ -81,7 +81,7 @@ def priced(choice: Choice) -> str:
     return f"{choice.label} ({choice.cost.words})" if choice.cost.words else choice.label
 
 
-class Attempt:
+class RollPreview:
     """A roll before it is made."""
 
     def __init__(self, w: World, agent: Agent, detail: int) -> None:

@@ -63,7 +63,7 @@ class Timer:
 
 
 @mypyc_attr(serializable=True)
-class Errand:
+class Task:
     """One thing to do at one card. The label says it as everybody saw it happen."""
 
     def __init__(self, card: int, deed: int, label: str = "") -> None:
@@ -71,16 +71,16 @@ class Errand:
         self.deed = deed
         self.label = label
 
-    def same_as(self, other: "Errand") -> bool:
+    def same_as(self, other: "Task") -> bool:
         return self.card == other.card and self.deed == other.deed
 
 
 @mypyc_attr(serializable=True)
 class PastRun:
-    def __init__(self, ending: int, spent: int, errands: list[Errand], bodies: list[int]) -> None:
+    def __init__(self, ending: int, spent: int, tasks: list[Task], bodies: list[int]) -> None:
         self.ending = ending
         self.spent = spent
-        self.errands = errands
+        self.tasks = tasks
         self.bodies = bodies
 
 

@@ -48,7 +48,7 @@ def _return_to_base(w: World, reset: int) -> None:
     w.opened = w.closed = 0
     w.chart(mission.frame.first_plan)
     w.lying = list(range(len(mission.cards)))
-    w.timers, w.errands, w.queue = [], [], []
+    w.timers, w.tasks, w.queue = [], [], []
     w.recharge_all()
     if mission.frame.plans:
         w.plan_page = mission.frame.plans[0]
@@ -163,7 +163,7 @@ def end_run(w: World) -> None:
     page = w.mission.pages[ending.page]
     w.show(ending.page, EVERYONE)
     w.tell("ending", "{title}. {words}", {"title": page.title, "words": page.text})
-    w.past.append(PastRun(number, w.spent, w.errands, [agent.body for agent in w.agents]))
+    w.past.append(PastRun(number, w.spent, w.tasks, [agent.body for agent in w.agents]))
     w.is_replaying, w.bound_for, w.travels_free = False, NONE, False
     if ending.is_success:
         w.finish((1 << w.players) - 1)

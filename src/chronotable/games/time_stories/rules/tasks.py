@@ -1,4 +1,4 @@
-"""Turns a list of errands into moves. It plays the queue, and companions use it too.
+"""Turns a list of tasks into moves. It plays the queue, and companions use it too.
 
 A saved game logs only the vote to replay, so a change here needs a new rules revision.
 """
@@ -25,25 +25,25 @@ from chronotable.games.time_stories.rules.pieces import (
     READING,
     SOLVING,
     Agent,
-    Errand,
+    Task,
 )
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, Effect
 from chronotable.games.time_stories.rules.world import BALLOT, BREAKING, PLACING, RETURNING, World
 
 
-class Job:
-    """An errand that can be worked on now, and how fit each agent is for it."""
+class ReadyTask:
+    """A task that can be worked on now, and how fit each agent is for it."""
 
-    def __init__(self, errand: Errand, space: int, fitness: list[float]) -> None:
-        self.errand = errand
+    def __init__(self, task: Task, space: int, fitness: list[float]) -> None:
+        self.task = task
         self.space = space
         self.fitness = fitness
-        self.is_test = is_test(errand)
+        self.is_test = is_test(task)
         self.needs_company = False
 
 
-def is_test(errand: Errand) -> bool:
-    return FIRST_TEST <= errand.deed < FIRST_CHOICE
+def is_test(task: Task) -> bool:
+    return FIRST_TEST <= task.deed < FIRST_CHOICE
 
 
 def effects_of(card: Card, deed: int) -> list[Effect]:
@@ -56,152 +56,156 @@ def effects_of(card: Card, deed: int) -> list[Effect]:
     return card.choices[deed - FIRST_CHOICE].effects
 
 
-def is_undone(w: World, errand: Errand) -> bool:
-    card = w.mission.cards[errand.card]
-    if errand.deed == READING:
+def is_undone(w: World, task: Task) -> bool:
+    card = w.mission.cards[task.card]
+    if task.deed == READING:
         return not w.happened(card.mark + READ, RUN)
-    if errand.deed == SOLVING:
-        return open_puzzle(w, errand.card) is not None
-    if is_test(errand):
-        return errand.deed - FIRST_TEST < len(w.open_tests(errand.card))
-    index = errand.deed - FIRST_CHOICE
+    if task.deed == SOLVING:
+        return open_puzzle(w, task.card) is not None
+    if is_test(task):
+        return task.deed - FIRST_TEST < len(w.open_tests(task.card))
+    index = task.deed - FIRST_CHOICE
     return index < len(card.choices) and not is_used(w, card.choices[index], card)
 
 
-def jobs_here(w: World, errands: list[Errand]) -> list[Job]:
-    """One for each space. An errand known to end the visit waits for the others."""
-    jobs: dict[int, Job] = {}
-    for errand in errands:
-        space = w.space_of(errand.card)
-        if space == NONE or not is_undone(w, errand):
+def ready_here(w: World, tasks: list[Task]) -> list[ReadyTask]:
+    """One for each space. A task known to end the visit waits for the others."""
+    ready_tasks: dict[int, ReadyTask] = {}
+    for task in tasks:
+        space = w.space_of(task.card)
+        if space == NONE or not is_undone(w, task):
             continue
-        if space not in jobs or jobs[space].errand.deed == READING:
-            job = _job(w, errand, space)
-            if max(job.fitness) > 0:
-                jobs[space] = job
-    found = list(jobs.values())
-    return [job for job in found if not _ends_visit(w, job.errand)] or found[:1]
+        if space not in ready_tasks or ready_tasks[space].task.deed == READING:
+            ready_task = _job(w, task, space)
+            if max(ready_task.fitness) > 0:
+                ready_tasks[space] = ready_task
+    found = list(ready_tasks.values())
+    return [ready_task for ready_task in found if not _ends_visit(w, ready_task.task)] or found[:1]
 
 
-def _ends_visit(w: World, errand: Errand) -> bool:
+def _ends_visit(w: World, task: Task) -> bool:
     return any(
         effect.kind in (script.TRAVEL_TO, script.END) and w.happened(effect.mark, MISSION)
-        for effect in effects_of(w.mission.cards[errand.card], errand.deed)
+        for effect in effects_of(w.mission.cards[task.card], task.deed)
     )
 
 
-def _job(w: World, errand: Errand, space: int) -> Job:
-    card = w.mission.cards[errand.card]
+def _job(w: World, task: Task, space: int) -> ReadyTask:
+    card = w.mission.cards[task.card]
     able = [
         a for a in w.living() if a.space == space or (not a.is_held and is_unsealed(w, card, a))
     ]
-    job = Job(errand, space, [0.0] * len(w.agents))
+    ready_task = ReadyTask(task, space, [0.0] * len(w.agents))
     for agent in able:
-        job.fitness[agent.number] = _fitness_among(w, job, agent, [agent])
-    if max(job.fitness) == 0 and len(able) > 1:
-        best = max(_fitness_among(w, job, agent, able) for agent in able)
+        ready_task.fitness[agent.number] = _fitness_among(w, ready_task, agent, [agent])
+    if max(ready_task.fitness) == 0 and len(able) > 1:
+        best = max(_fitness_among(w, ready_task, agent, able) for agent in able)
         for agent in able:
-            job.fitness[agent.number], job.needs_company = best, True
-    return job
+            ready_task.fitness[agent.number], ready_task.needs_company = best, True
+    return ready_task
 
 
-def _fitness_among(w: World, job: Job, agent: Agent, party: list[Agent]) -> float:
-    """As it would be with the party on the job's space: conditions may ask about company."""
+def _fitness_among(w: World, ready_task: ReadyTask, agent: Agent, party: list[Agent]) -> float:
+    """As it would be with the party on the task's space: conditions may ask about company."""
     before = [(each.space, each.card) for each in party]
     for each in party:
-        each.space, each.card = job.space, job.errand.card
-    fitness = _fitness(w, job.errand, agent)
+        each.space, each.card = ready_task.space, ready_task.task.card
+    fitness = _fitness(w, ready_task.task, agent)
     for each, (space, card) in zip(party, before, strict=True):
         each.space, each.card = space, card
     return fitness
 
 
-def _fitness(w: World, errand: Errand, agent: Agent) -> float:
+def _fitness(w: World, task: Task, agent: Agent) -> float:
     """For a test, the share of it that one roll should do. Otherwise 1, or 0 for unable."""
-    card = w.mission.cards[errand.card]
-    if errand.deed == READING:
+    card = w.mission.cards[task.card]
+    if task.deed == READING:
         return 1.0
-    if errand.deed == SOLVING:
-        return float(knows_answer(w, errand.card))
-    if not is_test(errand):
-        return float(may_choose(w, card.choices[errand.deed - FIRST_CHOICE], card, agent))
-    test = card.tests[errand.deed - FIRST_TEST]
+    if task.deed == SOLVING:
+        return float(knows_answer(w, task.card))
+    if not is_test(task):
+        return float(may_choose(w, card.choices[task.deed - FIRST_CHOICE], card, agent))
+    test = card.tests[task.deed - FIRST_TEST]
     skill = best_skill(w, test, agent)
     if skill == NONE:
         return 0.0
-    row = w.row(agent.space, errand.deed - FIRST_TEST)
+    row = w.row(agent.space, task.deed - FIRST_TEST)
     odds = dice.odds(hand_for(w, skill, agent), w.mission.frame.action_die, row, test.hits)
     return odds.win if test.hits else odds.hits / dice.total(row)
 
 
-def post(w: World, jobs: list[Job]) -> list[Job | None]:
-    """Each agent's job. Those at one keep it, the fittest take the rest, and the idle help."""
-    posts: list[Job | None] = [None] * len(w.agents)
-    for job in jobs:
+def post(w: World, ready_tasks: list[ReadyTask]) -> list[ReadyTask | None]:
+    """Each agent's task. Those at one keep it, the fittest take the rest, and the idle help."""
+    posts: list[ReadyTask | None] = [None] * len(w.agents)
+    for ready_task in ready_tasks:
         for agent in w.living():
-            wanted = job.is_test or job.needs_company or job not in posts
-            if agent.space == job.space and job.fitness[agent.number] > 0 and wanted:
-                posts[agent.number] = job
+            wanted = ready_task.is_test or ready_task.needs_company or ready_task not in posts
+            if agent.space == ready_task.space and ready_task.fitness[agent.number] > 0 and wanted:
+                posts[agent.number] = ready_task
     free = [a for a in w.living() if posts[a.number] is None and moves.must_move(w, a)]
-    for job in sorted(
-        jobs, key=lambda each: (each.errand.deed == READING, each.fitness.count(0) == 0)
+    for ready_task in sorted(
+        ready_tasks, key=lambda each: (each.task.deed == READING, each.fitness.count(0) == 0)
     ):
-        if job not in posts:
-            _send_fittest(job, free, posts)
-    for job in jobs:
-        while _wants_help(w, job, posts) and _send_fittest(job, free, posts):
+        if ready_task not in posts:
+            _send_fittest(ready_task, free, posts)
+    for ready_task in ready_tasks:
+        while _wants_help(w, ready_task, posts) and _send_fittest(ready_task, free, posts):
             pass
     return posts
 
 
-def _send_fittest(job: Job, free: list[Agent], posts: list[Job | None]) -> bool:
+def _send_fittest(ready_task: ReadyTask, free: list[Agent], posts: list[ReadyTask | None]) -> bool:
     best: Agent | None = None
     for agent in free:
-        if job.fitness[agent.number] > (0.0 if best is None else job.fitness[best.number]):
+        if ready_task.fitness[agent.number] > (
+            0.0 if best is None else ready_task.fitness[best.number]
+        ):
             best = agent
     if best is not None:
         free.remove(best)
-        posts[best.number] = job
+        posts[best.number] = ready_task
     return best is not None
 
 
-def _wants_help(w: World, job: Job, posts: list[Job | None]) -> bool:
-    if not job.is_test:
-        return job.needs_company
+def _wants_help(w: World, ready_task: ReadyTask, posts: list[ReadyTask | None]) -> bool:
+    if not ready_task.is_test:
+        return ready_task.needs_company
     # Everybody must be placed somewhere, and then help is free.
-    pace = sum(job.fitness[number] for number, each in enumerate(posts) if each is job)
+    pace = sum(
+        ready_task.fitness[number] for number, each in enumerate(posts) if each is ready_task
+    )
     return pace < (2.0 if w.phase == PLACING else 1.2)
 
 
-def free_deed(w: World, jobs: list[Job], agent: Agent) -> int:
+def free_deed(w: World, ready_tasks: list[ReadyTask], agent: Agent) -> int:
     """A choice or puzzle that the agent can do where it stands, for no TU."""
-    for job in jobs:
-        if agent.lp > 0 and agent.card == job.errand.card:
-            move = move_of(moves.CHOOSE, job.errand.deed - FIRST_CHOICE, agent.number)
-            if job.errand.deed == SOLVING:
+    for ready_task in ready_tasks:
+        if agent.lp > 0 and agent.card == ready_task.task.card:
+            move = move_of(moves.CHOOSE, ready_task.task.deed - FIRST_CHOICE, agent.number)
+            if ready_task.task.deed == SOLVING:
                 return move_of(moves.SOLVE)
-            if job.errand.deed >= FIRST_CHOICE and move in moves.choices(w, agent, False):
+            if ready_task.task.deed >= FIRST_CHOICE and move in moves.choices(w, agent, False):
                 return move
     return NONE
 
 
-def agent_move(w: World, jobs: list[Job], agent: Agent) -> int:
+def agent_move(w: World, ready_tasks: list[ReadyTask], agent: Agent) -> int:
     """For an agent that the game is waiting for."""
     if w.phase == BREAKING:
         return moves.breaks(w)[0]
     if w.phase == RETURNING:
         return move_of(moves.GO, _safest(w, moves.occupied(w)), agent.number)
-    job = post(w, jobs)[agent.number]
-    if job is not None and job.space != agent.space:
-        return move_of(moves.GO, job.space, agent.number)
+    ready_task = post(w, ready_tasks)[agent.number]
+    if ready_task is not None and ready_task.space != agent.space:
+        return move_of(moves.GO, ready_task.space, agent.number)
     if w.phase == PLACING:
         return move_of(moves.GO, _safest(w, open_spaces(w, agent)), agent.number)
-    if job is not None:
-        move = _work(w, job, agent)
+    if ready_task is not None:
+        move = _work(w, ready_task, agent)
         if move != NONE:
             return move
     if is_threatened(w, agent):
-        if open_spaces(w, agent) and job is None:
+        if open_spaces(w, agent) and ready_task is None:
             return move_of(moves.GO, _safest(w, open_spaces(w, agent)), agent.number)
         return moves.actions(w, agent)[0] if moves.rolls(w, agent) else _rest(agent)
     return _rest(agent)
@@ -211,12 +215,12 @@ def _rest(agent: Agent) -> int:
     return move_of(moves.REST, 0, agent.number)
 
 
-def _work(w: World, job: Job, agent: Agent) -> int:
-    if not job.is_test:
-        move = move_of(moves.CHOOSE, max(0, job.errand.deed - FIRST_CHOICE), agent.number)
-        is_choice = FIRST_CHOICE <= job.errand.deed < SOLVING
+def _work(w: World, ready_task: ReadyTask, agent: Agent) -> int:
+    if not ready_task.is_test:
+        move = move_of(moves.CHOOSE, max(0, ready_task.task.deed - FIRST_CHOICE), agent.number)
+        is_choice = FIRST_CHOICE <= ready_task.task.deed < SOLVING
         return move if is_choice and move in moves.choices(w, agent, True) else NONE
-    index = job.errand.deed - FIRST_TEST
+    index = ready_task.task.deed - FIRST_TEST
     skill = best_skill(w, w.open_tests(agent.card)[index], agent)
     if skill == NONE:
         return NONE
@@ -249,29 +253,29 @@ def queued_move(w: World) -> int:
         del w.queue[0]
     if not w.queue and w.phase == BALLOT:
         return NONE
-    stretch: list[Errand] = []
-    for errand in w.queue:
-        if w.mission.cards[errand.card].location != w.location:
+    stretch: list[Task] = []
+    for task in w.queue:
+        if w.mission.cards[task.card].location != w.location:
             break
-        stretch.append(errand)
-    jobs = jobs_here(w, stretch)
+        stretch.append(task)
+    ready_tasks = ready_here(w, stretch)
     if w.phase != BALLOT:
-        return agent_move(w, jobs, next(a for a in w.agents if moves.must_move(w, a)))
+        return agent_move(w, ready_tasks, next(a for a in w.agents if moves.must_move(w, a)))
     for agent in w.agents:
-        move = free_deed(w, jobs, agent)
+        move = free_deed(w, ready_tasks, agent)
         if move != NONE:
             return move
-    if jobs:
+    if ready_tasks:
         return move_of(moves.SPEND if w.has_entered else moves.ENTER)
     move = move_of(moves.TRAVEL, w.mission.cards[w.queue[0].card].location)
     return move if move in moves.proposals(w) else NONE
 
 
-def _is_moot(w: World, errand: Errand) -> bool:
+def _is_moot(w: World, task: Task) -> bool:
     """Already done, so that the group need not go there."""
-    card = w.mission.cards[errand.card]
-    comes_back = card.location != w.location and not card.once and is_test(errand)
-    return not comes_back and not is_undone(w, errand)
+    card = w.mission.cards[task.card]
+    comes_back = card.location != w.location and not card.once and is_test(task)
+    return not comes_back and not is_undone(w, task)
 
 
 def drop_stuck_step(w: World) -> str:

@@ -18,7 +18,7 @@ from chronotable.games.time_stories.rules.journal import (
     past_runs,
     step_view,
 )
-from chronotable.games.time_stories.rules.labels import Attempt, deed, proposal, travel_cost
+from chronotable.games.time_stories.rules.labels import RollPreview, deed, proposal, travel_cost
 from chronotable.games.time_stories.rules.mission import (
     ALLY,
     ALWAYS_KEPT,
@@ -72,7 +72,7 @@ def view_of(w: World, viewer: int) -> Json:
         "notes": [{"id": note.number, "seat": note.seat, "text": note.text} for note in w.notes],
         "past": past_runs(w),
         "known": known_steps(w),
-        "queue": [step_view(w, errand) for errand in w.queue],
+        "queue": [step_view(w, task) for task in w.queue],
         "debrief": debrief(w) if w.is_over else None,
     }
 
@@ -170,7 +170,7 @@ def _option(w: World, agent: Agent, move: int) -> Json:
     verb, detail = moves.verb_in(move), moves.detail_in(move)
     option: Json = {"move": notation(w, agent.seat, move), "label": deed(w, agent, verb, detail)}
     if verb == moves.ROLL:
-        attempt = Attempt(w, agent, detail)
+        attempt = RollPreview(w, agent, detail)
         option["roll"] = {
             "test": attempt.label,
             "dice": attempt.dice_words,

@@ -17,7 +17,7 @@ from chronotable.games.time_stories.rules.mission import (
     Settings,
     Test,
 )
-from chronotable.games.time_stories.rules.pieces import Agent, Errand, Note, PastRun, Roll, Timer
+from chronotable.games.time_stories.rules.pieces import Agent, Note, PastRun, Roll, Task, Timer
 from chronotable.games.time_stories.rules.script import (
     BOUNDLESS,
     MISSION,
@@ -76,7 +76,7 @@ class World(State):
         self.lying: list[int] = []  # the card in each card's first place
         self.ready_at: list[int] = []  # by power
         self.timers: list[Timer] = []
-        self.errands: list[Errand] = []
+        self.tasks: list[Task] = []
 
         self.location = NONE  # NONE is the Base
         self.has_entered = False
@@ -84,7 +84,7 @@ class World(State):
         self.roll: Roll | None = None
         self.spare_hits = 0
         self.said: list[int] = []  # pages, since the last TU was spent
-        self.suggested: Errand | None = None
+        self.suggested: Task | None = None
 
         # What outlasts a run.
         self.past: list[PastRun] = []
@@ -95,7 +95,7 @@ class World(State):
         self.untold: list[int] = []  # pages that some seats have seen and others know nothing of
         self.journal: list[int] = []  # pages, as they were found
         self.notes: list[Note] = []
-        self.queue: list[Errand] = []
+        self.queue: list[Task] = []
 
         # These are empty between moves.
         self.agenda: list[Effect] = []
@@ -135,7 +135,7 @@ class World(State):
         twin.lying = self.lying.copy()
         twin.ready_at = self.ready_at.copy()
         twin.timers = self.timers.copy()
-        twin.errands = self.errands.copy()
+        twin.tasks = self.tasks.copy()
         twin.location = self.location
         twin.has_entered = self.has_entered
         twin.broken = self.broken.copy()
@@ -318,11 +318,11 @@ class World(State):
             seats |= 1 << other.seat
         return seats
 
-    def remember(self, errand: Errand) -> None:
-        self.errands.append(errand)
-        if self.suggested is not None and self.suggested.same_as(errand):
+    def remember(self, task: Task) -> None:
+        self.tasks.append(task)
+        if self.suggested is not None and self.suggested.same_as(task):
             self.suggested = None
         for index, queued in enumerate(self.queue):
-            if queued.same_as(errand):
+            if queued.same_as(task):
                 del self.queue[index]
                 return

@@ -6,11 +6,11 @@ The way to win is always something that the team has not done yet, so companions
 from typing import Final
 
 from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, READING, SOLVING, Errand
+from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, READING, SOLVING, Task
 from chronotable.games.time_stories.rules.script import NONE, Condition
-from chronotable.games.time_stories.rules.tasks import Job, is_test, jobs_here
+from chronotable.games.time_stories.rules.tasks import ReadyTask, is_test, ready_here
 from chronotable.games.time_stories.rules.world import World
-from chronotable.games.time_stories.search.routes import Deed, Routes
+from chronotable.games.time_stories.search.routes import OpenTask, Routes
 
 EASY: Final = 0  # does what is new and within reach
 NORMAL: Final = 1  # also redoes what it takes to get at something new, the nearest first
@@ -26,7 +26,7 @@ _WORTH_A_TU: Final = 0.3
 
 
 class Goal:
-    def __init__(self, deed: Deed, route: list[Deed], tu: float, worth: float) -> None:
+    def __init__(self, deed: OpenTask, route: list[OpenTask], tu: float, worth: float) -> None:
         self.deed = deed
         self.route = route
         self.tu = tu
@@ -35,10 +35,10 @@ class Goal:
 
 
 class Aim:
-    """The jobs to do here and, when there are none, where to go and for what."""
+    """The tasks to do here and, when there are none, where to go and for what."""
 
-    def __init__(self, jobs: list[Job], place: int, goal: Goal | None) -> None:
-        self.jobs = jobs
+    def __init__(self, ready_tasks: list[ReadyTask], place: int, goal: Goal | None) -> None:
+        self.ready_tasks = ready_tasks
         self.place = place
         self.goal = goal
 
@@ -47,20 +47,20 @@ def aim(w: World, level: int, with_people: bool) -> Aim:
     routes = Routes(w)
     goals = _goals(w, routes, level)
     urgent = _urgent(w, routes, with_people)
-    jobs = jobs_here(w, urgent)
-    needs_help = any(job.is_test for job in jobs)
+    ready_tasks = ready_here(w, urgent)
+    needs_help = any(ready_task.is_test for ready_task in ready_tasks)
     for goal in goals:
         nearby = [goal, *(other for other in goals if _is_on_the_way(w, level, other, goal))]
         deeds = [
             deed for each in nearby for deed in each.route if not _is_theirs(deed, with_people)
         ]
         # Nobody starts a test of their own while others need help with theirs.
-        errands = [d.errand for d in deeds if not (needs_help and is_test(d.errand))]
-        jobs = jobs_here(w, urgent + errands)
+        tasks = [d.task for d in deeds if not (needs_help and is_test(d.task))]
+        ready_tasks = ready_here(w, urgent + tasks)
         place = _first_stop(w, routes, goal)
-        if jobs or place != NONE:
-            return Aim(jobs, place, goal)
-    return Aim(jobs, NONE, None)
+        if ready_tasks or place != NONE:
+            return Aim(ready_tasks, place, goal)
+    return Aim(ready_tasks, NONE, None)
 
 
 def _goals(w: World, routes: Routes, level: int) -> list[Goal]:
@@ -86,8 +86,8 @@ def _comes_with(other: Goal, goal: Goal) -> bool:
     return is_near and other.tu < goal.tu + 1.0
 
 
-def _worth(w: World, deed: Deed, level: int) -> float:
-    card, kind = deed.card, deed.errand.deed
+def _worth(w: World, deed: OpenTask, level: int) -> float:
+    card, kind = deed.card, deed.task.deed
     if not deed.is_new:
         # A known deed may yet do more under a condition that has never been met.
         return _OLD_GROUND if kind < FIRST_CHOICE or kind == SOLVING or _gates(deed.needs) else 0.0
@@ -145,19 +145,17 @@ def _first_stop(w: World, routes: Routes, goal: Goal) -> int:
     return ([place for place in stops if place not in later] or stops or [NONE])[0]
 
 
-def _is_theirs(deed: Deed, with_people: bool) -> bool:
+def _is_theirs(deed: OpenTask, with_people: bool) -> bool:
     """The story's choices are left to people, unless they suggest one."""
-    return with_people and FIRST_CHOICE <= deed.errand.deed < SOLVING
+    return with_people and FIRST_CHOICE <= deed.task.deed < SOLVING
 
 
-def _urgent(w: World, routes: Routes, with_people: bool) -> list[Errand]:
+def _urgent(w: World, routes: Routes, with_people: bool) -> list[Task]:
     """What was suggested, a test that a person is at, and any way out of a padlock."""
-    errands = [] if w.suggested is None else [w.suggested]
+    tasks = [] if w.suggested is None else [w.suggested]
     held = [agent.card for agent in w.agents if agent.is_held]
     rolled = w.agents[w.roll.agent].card if with_people and w.roll is not None else NONE
-    ways = [deed for deed in routes.deeds if deed.errand.card in held and not deed.is_fatal]
-    ways.sort(key=lambda deed: (not is_test(deed.errand) or not deed.is_new, deed.tu))
-    errands += [deed.errand for deed in ways]
-    return errands + [
-        d.errand for d in routes.deeds if d.errand.card == rolled and is_test(d.errand)
-    ]
+    ways = [deed for deed in routes.deeds if deed.task.card in held and not deed.is_fatal]
+    ways.sort(key=lambda deed: (not is_test(deed.task) or not deed.is_new, deed.tu))
+    tasks += [deed.task for deed in ways]
+    return tasks + [d.task for d in routes.deeds if d.task.card == rolled and is_test(d.task)]

@@ -21,7 +21,7 @@ from chronotable.games.time_stories.rules.pieces import (
     FIRST_TEST,
     READING,
     SOLVING,
-    Errand,
+    Task,
 )
 from chronotable.games.time_stories.rules.runs import RED_TU
 from chronotable.games.time_stories.rules.script import ALWAYS, MISSION, RUN, Condition, Effect
@@ -38,13 +38,11 @@ _LAID: Final = 41
 _KINDS: Final = 64
 
 
-class Deed:
-    """An errand that is still undone, with what the team knows about it."""
+class OpenTask:
+    """A task that is still undone, with what the team knows about it."""
 
-    def __init__(
-        self, errand: Errand, card: Card, needs: Condition, tu: float, is_new: bool
-    ) -> None:
-        self.errand = errand
+    def __init__(self, task: Task, card: Card, needs: Condition, tu: float, is_new: bool) -> None:
+        self.task = task
         self.card = card
         self.needs = needs
         self.tu = tu
@@ -53,10 +51,10 @@ class Deed:
         self.prices: list[Effect] = []
 
 
-class Source:
+class Provider:
     """A deed, or a threshold, that brings a fact about if its conditions hold."""
 
-    def __init__(self, fact: int, amount: int, deed: Deed | None, ifs: list[Condition]) -> None:
+    def __init__(self, fact: int, amount: int, deed: OpenTask | None, ifs: list[Condition]) -> None:
         self.fact = fact
         self.amount = amount
         self.deed = deed
@@ -69,15 +67,15 @@ class Routes:
     def __init__(self, w: World) -> None:
         self.w = w
         self.plan = w.plan()
-        self.deeds: list[Deed] = []
-        self.sources: dict[int, list[Source]] = {}
-        self._routes: dict[int, list[Deed] | None] = {}
+        self.deeds: list[OpenTask] = []
+        self.sources: dict[int, list[Provider]] = {}
+        self._routes: dict[int, list[OpenTask] | None] = {}
         for number, card in enumerate(w.mission.cards):
             self._list_deeds(number, card)
         for deed in self.deeds:
-            self._list_sources(effects_of(deed.card, deed.errand.deed), deed, [])
-            if is_test(deed.errand) or deed.errand.deed == SOLVING:
-                self._add(_WON, deed.errand.card, 1, deed, [])
+            self._list_sources(effects_of(deed.card, deed.task.deed), deed, [])
+            if is_test(deed.task) or deed.task.deed == SOLVING:
+                self._add(_WON, deed.task.card, 1, deed, [])
         self._list_sources(w.mission.triggers[script.ON_THRESHOLD], None, [])
 
     def _list_deeds(self, number: int, card: Card) -> None:
@@ -90,23 +88,23 @@ class Routes:
             or w.happened(card.mark + REMOVED, RUN)
         ):
             return
-        self._offer(Deed(Errand(number, READING), card, ALWAYS, STEP_TU, not w.seen[card.page]))
+        self._offer(OpenTask(Task(number, READING), card, ALWAYS, STEP_TU, not w.seen[card.page]))
         for index, test in enumerate(card.tests):
-            errand = Errand(number, FIRST_TEST + index)
-            self._offer(Deed(errand, card, test.who, self._tu_of(test), not w.stamps[test.mark]))
+            task = Task(number, FIRST_TEST + index)
+            self._offer(OpenTask(task, card, test.who, self._tu_of(test), not w.stamps[test.mark]))
         for index, choice in enumerate(card.choices):
             tu = STEP_TU + float(choice.is_action)
             tu -= sum(p.amount for p in choice.cost.effects if p.kind == script.ADD_TU)
-            errand = Errand(number, FIRST_CHOICE + index)
-            deed = Deed(errand, card, choice.needs, tu, not w.stamps[choice.mark])
+            task = Task(number, FIRST_CHOICE + index)
+            deed = OpenTask(task, card, choice.needs, tu, not w.stamps[choice.mark])
             deed.prices = choice.cost.effects
             self._offer(deed)
         if knows_answer(w, number):
             is_new = not w.happened(card.mark + SOLVED, MISSION)
-            self._offer(Deed(Errand(number, SOLVING), card, ALWAYS, STEP_TU, is_new))
+            self._offer(OpenTask(Task(number, SOLVING), card, ALWAYS, STEP_TU, is_new))
 
-    def _offer(self, deed: Deed) -> None:
-        if deed.tu < HOPELESS and is_undone(self.w, deed.errand):
+    def _offer(self, deed: OpenTask) -> None:
+        if deed.tu < HOPELESS and is_undone(self.w, deed.task):
             self.deeds.append(deed)
 
     def _tu_of(self, test: Test) -> float:
@@ -126,7 +124,9 @@ class Routes:
         penalties = dice.count(test.shields, dice.TIME) + dice.count(test.shields, dice.HEART) / 2
         return STEP_TU + max(1.0, 1.0 / pace) + penalties / 2.0
 
-    def _list_sources(self, effects: list[Effect], deed: Deed | None, ifs: list[Condition]) -> None:
+    def _list_sources(
+        self, effects: list[Effect], deed: OpenTask | None, ifs: list[Condition]
+    ) -> None:
         for effect in effects:
             kind = effect.kind
             if kind == script.IF or kind == script.THRESHOLD:
@@ -139,7 +139,7 @@ class Routes:
             else:
                 self._list_source(effect, deed, ifs)
 
-    def _list_source(self, effect: Effect, deed: Deed | None, ifs: list[Condition]) -> None:
+    def _list_source(self, effect: Effect, deed: OpenTask | None, ifs: list[Condition]) -> None:
         kind, what = effect.kind, effect.what
         if (kind == script.ADD or kind == script.PUT) and effect.amount > 0:
             self._add(script.ADD, what, effect.amount, deed, ifs)
@@ -170,12 +170,12 @@ class Routes:
         return False
 
     def _add(
-        self, kind: int, what: int, amount: int, deed: Deed | None, ifs: list[Condition]
+        self, kind: int, what: int, amount: int, deed: OpenTask | None, ifs: list[Condition]
     ) -> None:
         fact = what * _KINDS + kind
-        self.sources.setdefault(fact, []).append(Source(fact, amount, deed, ifs))
+        self.sources.setdefault(fact, []).append(Provider(fact, amount, deed, ifs))
 
-    def tu(self, route: list[Deed]) -> float:
+    def tu(self, route: list[OpenTask]) -> float:
         w = self.w
         places = [w.location]
         tu = 0.0
@@ -188,11 +188,11 @@ class Routes:
                 places.append(deed.card.location)
         return tu
 
-    def to(self, deed: Deed) -> list[Deed] | None:
+    def to(self, deed: OpenTask) -> list[OpenTask] | None:
         """A route that ends with the deed."""
-        w, card, number = self.w, deed.card, deed.errand.card
+        w, card, number = self.w, deed.card, deed.task.card
         place = w.mission.locations[card.location]
-        legs: list[list[Deed] | None] = []
+        legs: list[list[OpenTask] | None] = []
         if card.location != w.location and not self.plan >> card.location & 1:
             legs.append(self._to_fact(script.OPEN, card.location))
         if number not in w.lying[place.first : place.first + place.size]:
@@ -212,12 +212,12 @@ class Routes:
         legs.append([deed])
         return _joined(legs)
 
-    def _to_fact(self, kind: int, what: int, least: int = 1) -> list[Deed] | None:
+    def _to_fact(self, kind: int, what: int, least: int = 1) -> list[OpenTask] | None:
         fact = what * _KINDS + kind
         key = fact * 1000 + least
         if key not in self._routes:
             self._routes[key] = None  # a route cannot pass through its own goal
-            ways: list[list[Deed] | None] = []
+            ways: list[list[OpenTask] | None] = []
             for source in self.sources.get(fact, []):
                 deed = source.deed
                 if source.amount >= least and (deed is None or not deed.is_fatal):
@@ -226,7 +226,7 @@ class Routes:
             self._routes[key] = self._cheapest(ways)
         return self._routes[key]
 
-    def _to_meet(self, condition: Condition, deed: Deed | None) -> list[Deed] | None:
+    def _to_meet(self, condition: Condition, deed: OpenTask | None) -> list[OpenTask] | None:
         w, kind, what = self.w, condition.kind, condition.what
         if kind == script.ALL:
             return _joined([self._to_meet(part, deed) for part in condition.parts])
@@ -250,8 +250,8 @@ class Routes:
             return self._cheapest([self._to_fact(script.SWAP, body) for body in bodies])
         return None
 
-    def _cheapest(self, ways: list[list[Deed] | None]) -> list[Deed] | None:
-        best: list[Deed] | None = None
+    def _cheapest(self, ways: list[list[OpenTask] | None]) -> list[OpenTask] | None:
+        best: list[OpenTask] | None = None
         for way in ways:
             if way is not None and (best is None or self.tu(way) < self.tu(best)):
                 best = way
@@ -265,8 +265,8 @@ def _is_about_standing(condition: Condition) -> bool:
     return condition.kind == script.COMPANY or condition.kind == script.ON
 
 
-def _joined(legs: list[list[Deed] | None]) -> list[Deed] | None:
-    route: list[Deed] = []
+def _joined(legs: list[list[OpenTask] | None]) -> list[OpenTask] | None:
+    route: list[OpenTask] = []
     for leg in legs:
         if leg is None:
             return None

@@ -12,8 +12,8 @@ from chronotable.games.time_stories.tools.playtests import LP_USES, TU_USES, Led
 from chronotable.games.time_stories.tools.receptacle_balance import labelled, receptacles
 from chronotable.kernel.errors import BadOption
 from chronotable.workshop.estimates import Estimate, count_mean, mean, rate, shift
-from chronotable.workshop.kept_games import Replay
-from chronotable.workshop.report import Figure, Histogram, Plot, Report, Table
+from chronotable.workshop.kept_games import KeptGame
+from chronotable.workshop.report import Figure, Histogram, Plot, Report, ReportTable
 from chronotable.workshop.tools import Draft, Job
 
 K = TypeVar("K")
@@ -90,7 +90,7 @@ def compare(draft: Draft[MissionPack], other: Draft[MissionPack], job: Job) -> R
     report.facts = [_setting(sides[0], before)]
     report.facts += [f"{name}, from A to B: {row[-1]}." for name, row in rows.items()]
     table: list[list[str | Estimate]] = [[name, *row] for name, row in rows.items()]
-    report.figures = [Table("Side by side", ["In a game", "A", "B", "Change"], table)]
+    report.figures = [ReportTable("Side by side", ["In a game", "A", "B", "Change"], table)]
     number = max(range(len(before)), key=lambda n: abs(before[n].tu - after[n].tu))
     for name, side, each, games in zip("AB", sides, (draft, other), (before, after), strict=True):
         report.figures.append(Histogram(f"Runs: {name}", Counter(len(g.endings) for g in games)))
@@ -164,7 +164,9 @@ def _wounding(cards: dict[int, str], games: Sequence[Ledger]) -> Plot:
     return Plot("LP by card", _ends(rows, -1), "In a game, by where the agent stood.")
 
 
-def _outliers(draft: Draft[MissionPack], tests: Playtests, games: list[Ledger]) -> Iterator[Replay]:
+def _outliers(
+    draft: Draft[MissionPack], tests: Playtests, games: list[Ledger]
+) -> Iterator[KeptGame]:
     numbers = sorted(range(len(games)), key=lambda n: games[n].tu)
     won = [n for n in numbers if games[n].is_won]
     lost = [n for n in numbers if not games[n].is_won]

@@ -12,11 +12,11 @@ from chronotable.games.time_stories.tools.logic.time_bound import fewest_tu, mos
 from chronotable.games.time_stories.tools.play.coverage import earned_endings, is_found_by, tour
 from chronotable.games.time_stories.tools.play.dead_ends import DeadEnds
 from chronotable.games.time_stories.tools.play.goal_player import MOST_RUNS
-from chronotable.games.time_stories.tools.play.solo_game import Sitting
+from chronotable.games.time_stories.tools.play.solo_game import SoloGame
 from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.games.time_stories.tools.play.wins import Route, Win, measure, successes, ways_to
 from chronotable.packs.problems import KeyPath
-from chronotable.workshop.report import Drawing, Report, Table
+from chronotable.workshop.report import Drawing, Report, ReportTable
 from chronotable.workshop.tools import Draft, Job
 
 _GAMES = 32
@@ -38,7 +38,7 @@ def _team_sizes(draft: Draft[MissionPack], job: Job) -> list[int]:
     """Both, unless the author asked for one."""
     if job.players is None and "receptacles" not in draft.options:
         return [4, 3]
-    return [len(Sitting(draft.game(1 if job.players is None else job.players), None).w.agents)]
+    return [len(SoloGame(draft.game(1 if job.players is None else job.players), None).w.agents)]
 
 
 def _size(pack: MissionPack) -> str:
@@ -108,19 +108,21 @@ class _Check:
             self._not_found(path, what, "give more TU")
 
     def _tell(self, survey: Survey, route: Route) -> None:
-        team, best, w = _TEAMS[survey.agents], route.best, route.best.pilot.w
+        team, best, w = _TEAMS[survey.agents], route.best, route.best.goal_player.w
         ending = self._title(w.past[-1].ending)
         self.report.facts.append(
             f"A team of {team} that knows everything reaches “{ending}” in {best.in_words()} at "
             f"best, and {route.tu()} TU on average. Of {self.games} games, it wins "
             f"{route.wins(1)} in the first run, and {route.wins(MOST_RUNS)} within {MOST_RUNS}."
         )
-        pages = [w.mission.pages[w.mission.receptacles[n].page] for n in best.pilot.team]
+        pages = [w.mission.pages[w.mission.receptacles[n].page] for n in best.goal_player.team]
         note = f"With the best dice, for {'; '.join(page.title for page in pages)}."
         columns = ("Run", "Location", "What is done")
-        self.report.figures.append(Table(f"A route for {team}", columns, list(best.stops()), note))
+        self.report.figures.append(
+            ReportTable(f"A route for {team}", columns, list(best.stops()), note)
+        )
         title = f"A win for {team} in {best.in_words()}"
-        self.report.replays.append(best.pilot.sitting.film(title, self.draft.pack))
+        self.report.replays.append(best.goal_player.solo.film(title, self.draft.pack))
         self.report.data["routes"][team] = {
             "ending": list(self.draft.content.endings)[w.past[-1].ending],
             "runs": best.price[0],
@@ -129,8 +131,8 @@ class _Check:
             "first_run_wins": route.wins(1).value,
         }
         if survey is self.survey:
-            for attempt, pilot in route.games:
-                self.dead_ends.examine(attempt, pilot)
+            for attempt, goal_player in route.games:
+                self.dead_ends.examine(attempt, goal_player)
 
     def _title(self, ending: int) -> str:
         return self.mission.pages[self.mission.endings[ending].page].title
@@ -151,7 +153,7 @@ class _Check:
             self.report.facts.append(f"“{title}” at best: {'; '.join(each)}.")
         columns = ("Ending", *(f"With {_TEAMS[agents]}" for agents in by_team))
         note = "The least that the search found, with the best dice."
-        self.report.figures.insert(1, Table("Ways to succeed", columns, rows, note))
+        self.report.figures.insert(1, ReportTable("Ways to succeed", columns, rows, note))
 
     def _explore(self) -> None:
         lost, left = tour(self.survey, self.dead_ends, self.styles, self.job)
@@ -167,7 +169,7 @@ class _Check:
         for dead_end in dead_ends:
             self._find(dead_end.fault)
         for dead_end in dead_ends[:_MOST_REPLAYS]:
-            self.report.replays.append(dead_end.sitting.film(dead_end.title, self.draft.pack))
+            self.report.replays.append(dead_end.solo.film(dead_end.title, self.draft.pack))
         endings = [self.mission.endings[n].page for n in earned_endings(self.mission)]
         ended = sum(page in survey.seen for page in endings)
         read = sum(card.page in survey.seen for card in cards)

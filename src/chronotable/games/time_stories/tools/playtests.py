@@ -13,7 +13,7 @@ from chronotable.kernel.game import Game
 from chronotable.lab.match import seed_for
 from chronotable.packs.pack import Pack
 from chronotable.packs.record import MOST_STEPS
-from chronotable.workshop.kept_games import Replay, by_script, film
+from chronotable.workshop.kept_games import KeptGame, by_script, film
 
 TESTS, STEPS = "Tests", "Moving between cards, and actions"
 TRAVEL, TIME_SHIELDS, EFFECTS = "Travel", "Time shields", "Costs and effects"
@@ -58,7 +58,7 @@ class Playtests:
     def ledger(self, number: int) -> Ledger:
         return self._play(number)[0]
 
-    def replay(self, title: str, pack: Pack, number: int) -> Replay:
+    def replay(self, title: str, pack: Pack, number: int) -> KeptGame:
         script = by_script(self._play(number)[1])
         return film(title, pack, self.game, seed_for(self.seed, number), script)
 
@@ -68,7 +68,7 @@ class Playtests:
         bot = self.game.bot(self.level, seed_for(self.seed, number, "bot"))
         bodies = [n for n, body in enumerate(w.mission.receptacles) if not body.is_hidden]
         seeded(seed_for(self.seed, number, "team")).shuffle(bodies)
-        clerk = _Clerk(w, bodies[: len(w.agents)])
+        reader = _EventReader(w, bodies[: len(w.agents)])
         script: list[tuple[int, str]] = []
         while not w.is_over and len(script) < MOST_STEPS:
             seat = w.to_act[0]
@@ -76,11 +76,11 @@ class Playtests:
             is_taking = w.phase == BASE and bare
             move = moves.move_of(moves.TAKE, bodies[bare[0]]) if is_taking else bot.choose(w, seat)
             script.append((seat, w.notation(seat, move)))
-            clerk.make(seat, move)
-        return clerk.close(), script
+            reader.make(seat, move)
+        return reader.close(), script
 
 
-class _Clerk:
+class _EventReader:
     """One move can cover several places or end a run, so it reads the events and not the state."""
 
     def __init__(self, w: World, team: list[int]) -> None:

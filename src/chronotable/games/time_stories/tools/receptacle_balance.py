@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from chronotable.games.time_stories.rules.mission import Mission
 from chronotable.games.time_stories.tools.playtests import Ledger
 from chronotable.workshop.estimates import Estimate, count_mean, mean
-from chronotable.workshop.report import Figure, Plot, Table
+from chronotable.workshop.report import Figure, Plot, ReportTable
 
 _LAGGING = 0.75  # of an even share of the hits
 
@@ -41,7 +41,7 @@ def receptacles(mission: Mission, games: Sequence[Ledger]) -> tuple[list[str], l
         note = "The TU of games with it, less those of games without it. Above 0, it slows a team."
         figures.append(Plot("What a receptacle does to the length of a game", delays, note, 0))
     columns = ["Receptacle", "Games", "Rolls", "Hits", "LP lost", "Deaths"]
-    return lagging, [*figures, Table("Receptacles, in a game", columns, rows)]
+    return lagging, [*figures, ReportTable("Receptacles, in a game", columns, rows)]
 
 
 def labelled(mission: Mission, number: int) -> str:

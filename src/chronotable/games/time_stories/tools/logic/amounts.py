@@ -13,7 +13,7 @@ from chronotable.games.time_stories.tools.logic.nodes import Node, all_of, link
 _SHORT_TU = 3.0  # steers the search to the source that is enough by itself
 
 
-class Change(NamedTuple):
+class Adjustment(NamedTuple):
     effect: Effect
     cause: Node
     place: int
@@ -26,9 +26,9 @@ class Change(NamedTuple):
         return self.effect.amount * self.agents if is_bounded else math.inf
 
 
-def supply(needs: Needs, changes: list[Change], wait: Node) -> None:
+def supply(needs: Needs, changes: list[Adjustment], wait: Node) -> None:
     """Links every bound that the mission asks for to what can meet it."""
-    by_counter: dict[int, list[Change]] = {}
+    by_counter: dict[int, list[Adjustment]] = {}
     for change in changes:
         if change.effect.kind in (script.ADD, script.PUT):
             by_counter.setdefault(change.effect.what, []).append(change)
@@ -48,7 +48,7 @@ def supply(needs: Needs, changes: list[Change], wait: Node) -> None:
 
 
 def _raise(
-    node: Node, fact: Fact, counter: Counter, changes: list[Change], reset: Node | None
+    node: Node, fact: Fact, counter: Counter, changes: list[Adjustment], reset: Node | None
 ) -> None:
     rises = [change for change in changes if change.effect.amount > 0]
     here = [c for c in rises if NONE in (fact.place, c.place) or c.place == fact.place]
@@ -66,7 +66,7 @@ def _raise(
 
 
 def _fill(
-    node: Node, wanted: int, base: int, adds: list[Change], reset: Node | None, lasts: int
+    node: Node, wanted: int, base: int, adds: list[Adjustment], reset: Node | None, lasts: int
 ) -> None:
     if reset is not None and base >= wanted:
         link(reset, node)
@@ -79,7 +79,7 @@ def _fill(
 
 
 def _lower(
-    node: Node, fact: Fact, counter: Counter, changes: list[Change], reset: Node | None
+    node: Node, fact: Fact, counter: Counter, changes: list[Adjustment], reset: Node | None
 ) -> None:
     if reset is not None and counter.start <= fact.amount:
         link(reset, node)

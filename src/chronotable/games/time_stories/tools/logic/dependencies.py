@@ -69,7 +69,7 @@ class _Walk:
         stack, met = [goal], {goal}
         while stack:
             node = stack.pop()
-            if isinstance(node, Deed) and node.errand:
+            if isinstance(node, Deed) and node.task:
                 title = self.mission.locations[node.place].title
                 stone.places += [] if title in stone.places else [title]
             for part in self._ways(stone, node):
@@ -100,8 +100,8 @@ class _Walk:
 
     def _kind_and_page(self, node: Node) -> tuple[str, int]:
         mission = self.mission
-        if isinstance(node, Deed) and node.errand and node.errand.deed == SOLVING:
-            return "puzzle", mission.cards[node.errand.card].page
+        if isinstance(node, Deed) and node.task and node.task.deed == SOLVING:
+            return "puzzle", mission.cards[node.task.card].page
         if node.fact is None:
             return "", NONE
         kind, what = node.fact.kind, node.fact.what

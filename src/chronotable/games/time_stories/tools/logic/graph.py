@@ -22,11 +22,11 @@ from chronotable.games.time_stories.rules.pieces import (
     FIRST_TEST,
     READING,
     SOLVING,
-    Errand,
+    Task,
 )
 from chronotable.games.time_stories.rules.script import MISSION, NO_LIMIT, NONE, RUN, VISIT, Effect
 from chronotable.games.time_stories.rules.world import World
-from chronotable.games.time_stories.tools.logic.amounts import Change, supply
+from chronotable.games.time_stories.tools.logic.amounts import Adjustment, supply
 from chronotable.games.time_stories.tools.logic.facts import Fact, Kind, is_so, name_of
 from chronotable.games.time_stories.tools.logic.needs import Needs
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, all_of, any_of, link
@@ -50,7 +50,7 @@ _BRINGS = {
 
 
 @dataclass(frozen=True)
-class Cause:
+class Origin:
     """What sets some effects off, where they are written, and how often that can be."""
 
     node: Node
@@ -67,9 +67,9 @@ class Graph(Needs):
         self.paths = _paths(pack)
         """Where each page's thing is written."""
         self.deeds: list[Deed] = []
-        self.errands: dict[tuple[int, int], Deed] = {}
-        self.effects: list[tuple[Effect, Cause]] = []
-        self.triggers: list[Cause] = []
+        self.tasks: dict[tuple[int, int], Deed] = {}
+        self.effects: list[tuple[Effect, Origin]] = []
+        self.triggers: list[Origin] = []
         self.new_run, self.victory = self.fact(Kind.NEW_RUN), self.fact(Kind.WON_MISSION)
         self.give_up = self._deed("a new run", (), [self.always], _NEW_RUN_TU)
         self.wait = self._deed("waiting", (), [self.always], _MISHAP_TU)
@@ -80,7 +80,7 @@ class Graph(Needs):
         self._add_belongings()
         self._add_story(pack)
         self._add_resets()
-        changes = [Change(e, c.node, c.place, c.limit, c.agents) for e, c in self.effects]
+        changes = [Adjustment(e, c.node, c.place, c.limit, c.agents) for e, c in self.effects]
         supply(self, changes, self.wait)
 
     def truths(self, w: World) -> list[Node]:
@@ -92,7 +92,7 @@ class Graph(Needs):
         frees = (script.RELEASE, script.MOVE_TO, script.REMOVE, script.REPLACE, script.TRAVEL_TO)
         others = [cause.deed for effect, cause in self.effects if effect.kind in frees]
         deeds = [deed for deed in [*won, *others] if isinstance(deed, Deed)]
-        return [deed for deed in deeds if deed.errand and deed.errand.card == card]
+        return [deed for deed in deeds if deed.task and deed.task.card == card]
 
     def undoes(self, deed: Deed, fact: Node) -> bool:
         """Whether a deed is sure to raise an amount, or give an item, that the fact is against."""
@@ -119,8 +119,8 @@ class Graph(Needs):
             link(journey, arrival)
             link(arrival, here)
             link(arrival, self.fact(Kind.SEEN, place.page))
-            self._add(place.arrive, Cause(arrival, (*path, "arrive"), NO_LIMIT, number))
-            self._add(place.leave, Cause(here, (*path, "leave"), NO_LIMIT, number))
+            self._add(place.arrive, Origin(arrival, (*path, "arrive"), NO_LIMIT, number))
+            self._add(place.leave, Origin(here, (*path, "leave"), NO_LIMIT, number))
 
     def _add_card(self, number: int, card: Card) -> None:
         path, place, name = self.paths[card.page], card.location, name_of(self.mission, card.page)
@@ -130,38 +130,38 @@ class Graph(Needs):
         unsealed = revealed if is_shut else any_of(self.condition(card.seal, place), revealed)
         link(all_of(in_sight, unsealed), standing)
 
-        def errand(kind: int, words: str, key: KeyPath, needs: list[Node], tu: float) -> Deed:
+        def task(kind: int, words: str, key: KeyPath, needs: list[Node], tu: float) -> Deed:
             deed = self._deed(words, (*path, *key), [standing, *needs], tu)
-            deed.place, deed.errand = place, Errand(number, kind)
-            self.errands[number, kind] = deed
+            deed.place, deed.task = place, Task(number, kind)
+            self.tasks[number, kind] = deed
             return deed
 
-        reading = errand(READING, f"reading {name}", (), [], _STEP_TU)
+        reading = task(READING, f"reading {name}", (), [], _STEP_TU)
         read = any_of(reading, all_of(revealed, in_sight, tu=_STEP_TU))
         link(read, self.fact(Kind.SEEN, card.page))
         first = all_of(read, self.unused(card.mark + READ, RUN))
-        self._add(card.read, Cause(first, (*path, "read"), RUN, place, reading))
-        self._add(card.step, Cause(reading, (*path, "step"), NO_LIMIT, place, reading))
+        self._add(card.read, Origin(first, (*path, "read"), RUN, place, reading))
+        self._add(card.step, Origin(reading, (*path, "step"), NO_LIMIT, place, reading))
         for index, test in enumerate(card.tests):
             is_open = self.unused(card.mark + TESTS_CLOSED, RUN if card.once else VISIT)
             needs = [self.condition(test.who, place), self.able(test), is_open]
             words, key = f"the test “{test.label}” on {name}", ("tests", index)
-            deed = errand(FIRST_TEST + index, words, key, needs, _test_tu(test))
+            deed = task(FIRST_TEST + index, words, key, needs, _test_tu(test))
             link(deed, self.fact(Kind.WON, number))
-            won = Cause(deed, (*deed.path, "success"), RUN if card.once else NO_LIMIT, place, deed)
+            won = Origin(deed, (*deed.path, "success"), RUN if card.once else NO_LIMIT, place, deed)
             self._add(test.success, won)
             self._add_mishap(test.failure, deed, "failure")
             self._add_mishap(test.special, deed, "special")
         for index, choice in enumerate(card.choices):
             words, key = f"the choice “{choice.label}” on {name}", ("choices", index)
             picks = [self.unused(card.mark + PICKED, choice.limit)] if card.pick_one else []
-            self._add_choice(choice, errand(FIRST_CHOICE + index, words, key, picks, _STEP_TU))
+            self._add_choice(choice, task(FIRST_CHOICE + index, words, key, picks, _STEP_TU))
         if card.puzzle:
             needs = [self.fact(Kind.SEEN, clue) for clue in card.puzzle.clues]
             needs.append(self.unused(card.mark + SOLVED, RUN))
-            deed = errand(SOLVING, f"the puzzle on {name}", ("puzzle",), needs, _STEP_TU)
+            deed = task(SOLVING, f"the puzzle on {name}", ("puzzle",), needs, _STEP_TU)
             link(deed, self.fact(Kind.WON, number))
-            self._add(card.puzzle.success, Cause(deed, (*deed.path, "success"), RUN, place, deed))
+            self._add(card.puzzle.success, Origin(deed, (*deed.path, "success"), RUN, place, deed))
             self._add_mishap(card.puzzle.wrong, deed, "wrong", reading)
 
     def _in_sight(self, card: int) -> Node:
@@ -175,7 +175,7 @@ class Graph(Needs):
             # A test that nobody can win can still be failed.
             tried = [after] if after else deed.parts[:2]
             node = all_of(*tried, tu=_MISHAP_TU)
-            self._add(effects, Cause(node, (*deed.path, key), NO_LIMIT, deed.place))
+            self._add(effects, Origin(node, (*deed.path, key), NO_LIMIT, deed.place))
 
     def _add_choice(self, choice: Choice, deed: Deed) -> None:
         needs = [self.condition(choice.needs, deed.place), *self.cost(choice.cost, deed.place)]
@@ -185,7 +185,7 @@ class Graph(Needs):
         deed.tu += choice.is_action - sum(
             price.amount for price in choice.cost.effects if price.kind == script.ADD_TU
         )
-        cause = Cause(deed, (*deed.path, "do"), choice.limit, deed.place, deed)
+        cause = Origin(deed, (*deed.path, "do"), choice.limit, deed.place, deed)
         self._add(choice.cost.effects, replace(cause, path=(*deed.path, "cost")))
         self._add(choice.effects, cause)
 
@@ -198,13 +198,15 @@ class Graph(Needs):
             for place in range(len(self.mission.locations)):
                 if item.opens >> place & 1:
                     link(held, self.fact(Kind.ON_PLAN, place))
-            self._add(item.gain, Cause(gift, (*self.paths[item.page], "gain"), NO_LIMIT))
+            self._add(item.gain, Origin(gift, (*self.paths[item.page], "gain"), NO_LIMIT))
             self._add_kit(item.kit, held, item.page)
         for number, body in enumerate(self.mission.receptacles):
             worn = self.fact(Kind.BODY, number)
             if not body.is_hidden:
                 link(self.new_run, worn)
-                self._add(body.start, Cause(all_of(self.new_run, worn), self.paths[body.page], RUN))
+                self._add(
+                    body.start, Origin(all_of(self.new_run, worn), self.paths[body.page], RUN)
+                )
             self._add_kit(body.kit, worn, body.page)
 
     def _add_kit(self, kit: Kit, owned: Node, page: int) -> None:
@@ -214,7 +216,7 @@ class Graph(Needs):
             self._add_choice(choice, self._deed(words, (*path, "choices", index), [owned], 0.1))
         for index, power in enumerate(kit.powers):
             needs = [owned, self.condition(power.condition, NONE), *self.cost(power.cost, NONE)]
-            used = Cause(all_of(*needs, tu=_MISHAP_TU), (*path, "powers", index), NO_LIMIT)
+            used = Origin(all_of(*needs, tu=_MISHAP_TU), (*path, "powers", index), NO_LIMIT)
             self._add(power.cost.effects, used)
         self._add_triggers(kit.triggers, owned, (*path, "triggers"))
 
@@ -231,8 +233,8 @@ class Graph(Needs):
                 tu=_MISHAP_TU if moment in (script.ON_END, script.ON_DEATH) else _STEP_TU,
             )
             limit = RUN if is_start and trigger.amount != MISSION else trigger.amount
-            self.triggers.append(Cause(node, (*path, index), limit))
-            self._add(trigger.then, Cause(node, (*path, index, "do"), limit))
+            self.triggers.append(Origin(node, (*path, index), limit))
+            self._add(trigger.then, Origin(node, (*path, index, "do"), limit))
 
     def _add_story(self, pack: MissionPack) -> None:
         mission, frame = self.mission, self.mission.frame
@@ -240,7 +242,7 @@ class Graph(Needs):
         for number, (name, entries) in enumerate(zip(pack.piles, mission.piles, strict=True)):
             for index, entry in enumerate(entries):
                 drawn = all_of(self.fact(Kind.DRAW, number), self.unused(entry.mark, RUN))
-                self._add(entry.then, Cause(drawn, ("piles", name, index), RUN))
+                self._add(entry.then, Origin(drawn, ("piles", name, index), RUN))
         link(self.wait, self.fact(Kind.ENDED, frame.out_of_time))
         for number in (frame.all_dead, frame.abandoned):
             link(self.give_up, self.fact(Kind.ENDED, number))
@@ -249,7 +251,7 @@ class Graph(Needs):
             if ending.is_success:
                 link(ended, self.victory)
             else:
-                cause = Cause(all_of(ended, self.new_run), (*path, "next_run"), RUN)
+                cause = Origin(all_of(ended, self.new_run), (*path, "next_run"), RUN)
                 self._add(ending.next_run, cause)
 
     def _add_resets(self) -> None:
@@ -272,7 +274,7 @@ class Graph(Needs):
             elif kind == Kind.RUN_AT_LEAST:
                 link(self.give_up, node)
 
-    def _add(self, effects: list[Effect], cause: Cause) -> None:
+    def _add(self, effects: list[Effect], cause: Origin) -> None:
         for effect in effects:
             self.effects.append((effect, cause))
             kind, node = effect.kind, cause.node
@@ -293,7 +295,7 @@ class Graph(Needs):
             for inner, within in self._blocks(effect, cause):
                 self._add(inner, within)
 
-    def _blocks(self, effect: Effect, cause: Cause) -> Iterator[tuple[list[Effect], Cause]]:
+    def _blocks(self, effect: Effect, cause: Origin) -> Iterator[tuple[list[Effect], Origin]]:
         if effect.kind == script.IF:
             for inner, wanted in ((effect.then, True), (effect.otherwise, False)):
                 gate = all_of(cause.node, self.condition(effect.condition, cause.place, wanted))

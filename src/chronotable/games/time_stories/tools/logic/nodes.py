@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from chronotable.games.time_stories.rules.mission import Choice
-from chronotable.games.time_stories.rules.pieces import Errand
+from chronotable.games.time_stories.rules.pieces import Task
 from chronotable.games.time_stories.rules.script import NONE, Effect
 from chronotable.games.time_stories.tools.logic.facts import Fact
 from chronotable.packs.problems import KeyPath
@@ -38,7 +38,7 @@ class Deed(Node):
     words: str = ""
     path: KeyPath = ()
     place: int = NONE
-    errand: Errand | None = None
+    task: Task | None = None
     choice: Choice | None = None
     effects: list[Effect] = field(default_factory=list)
     """Those that it has without any `if`."""

@@ -63,7 +63,7 @@ class Proofs:
 
     def _deeds(self) -> Iterator[Fault]:
         for deed in self.graph.deeds:
-            is_own = deed.choice or (deed.errand and deed.errand.deed != READING)
+            is_own = deed.choice or (deed.task and deed.task.deed != READING)
             if is_own and deed not in self.reach and deed.parts[0] in self.reach:
                 yield from list(self._late_clues(deed)) or [
                     self._impossible(deed, deed.path, deed.words)
@@ -73,7 +73,7 @@ class Proofs:
                 yield self._impossible(trigger.node, trigger.path, "this trigger", "warning")
 
     def _late_clues(self, deed: Deed) -> Iterator[Fault]:
-        if deed.errand is None or deed.errand.deed != SOLVING:
+        if deed.task is None or deed.task.deed != SOLVING:
             return
         guessed = Reach([*self.given, deed])
         for clue in deed.parts:

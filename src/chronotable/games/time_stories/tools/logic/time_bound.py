@@ -4,7 +4,7 @@ from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN
 from chronotable.games.time_stories.rules.tasks import is_test
-from chronotable.games.time_stories.tools.logic.amounts import Change
+from chronotable.games.time_stories.tools.logic.amounts import Adjustment
 from chronotable.games.time_stories.tools.logic.facts import Fact, Kind
 from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Node, Reach
@@ -31,7 +31,7 @@ def fewest_tu(graph: Graph, given: list[Node], goal: Node) -> int:
     paid = sum(needs(graph.fact(Kind.ARRIVAL, n)) for n in places if n not in free)
     # Leaving the Base is free, and any journey by an effect might be the one that does.
     paid = max(0, paid - (start == NONE or any(effect.amount == 0 for effect in journeys)))
-    tests = [d for d in graph.deeds if d.errand and is_test(d.errand)]
+    tests = [d for d in graph.deeds if d.task and is_test(d.task)]
     rolls = sum(needs(*(deed for deed in tests if deed.place == place)) for place in places)
     return paid * (LOW_LUCK_TU if settings.low_luck else min(frame.captain_die)) + rolls
 
@@ -39,7 +39,7 @@ def fewest_tu(graph: Graph, given: list[Node], goal: Node) -> int:
 def most_tu(graph: Graph, reach: Reach) -> float:
     """All that one run could have. It is infinite if some gain can be had again and again."""
     gains = [
-        Change(effect, cause.node, cause.place, cause.limit, cause.agents).most(RUN)
+        Adjustment(effect, cause.node, cause.place, cause.limit, cause.agents).most(RUN)
         for effect, cause in graph.effects
         if effect.kind == script.ADD_TU and effect.amount > 0 and cause.node in reach
     ]

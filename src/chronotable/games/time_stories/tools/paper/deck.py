@@ -10,9 +10,9 @@ from chronotable.games.time_stories.rules import dice, mission, script
 from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Item, Location
 from chronotable.games.time_stories.rules.runs import RED_TU
 from chronotable.games.time_stories.tools.paper import faces
-from chronotable.games.time_stories.tools.paper.faces import SMALL, TALL, Sheet, Size
+from chronotable.games.time_stories.tools.paper.faces import SMALL, TALL, CardFront, Size
 from chronotable.games.time_stories.tools.paper.wording import Wording
-from chronotable.workshop.canvas import Face
+from chronotable.workshop.canvas import Canvas
 from chronotable.workshop.print_layout import POKER, Piece
 from chronotable.workshop.tools import Draft
 
@@ -54,12 +54,12 @@ class Deck:
                 side = partial(faces.token, counter.look)
                 yield Piece(faces.TOKEN, side, side, MOST_AGENTS if counter.per_agent else 1)
 
-    def _sheet(self, number: int, rules: list[str]) -> Sheet:
+    def _sheet(self, number: int, rules: list[str]) -> CardFront:
         page = self.mission.pages[number]
-        return Sheet(page.title, page.text, rules, "", self.art(page.art), page.description)
+        return CardFront(page.title, page.text, rules, "", self.art(page.art), page.description)
 
     def _numbered(
-        self, size: Size, sheet: Sheet, name: str, back: Callable[[Face], None] | None = None
+        self, size: Size, sheet: CardFront, name: str, back: Callable[[Canvas], None] | None = None
     ) -> Iterator[Piece]:
         plain = partial(faces.plain_back, name[:1].upper() + name[1:])
         first, *others = replace(sheet, corner=name).spread(size)
@@ -68,11 +68,11 @@ class Deck:
             yield Piece(size, more.draw, partial(plain, "Continued. Keep it under the first."))
 
     def _base(self) -> Iterator[Piece]:
-        yield from self._numbered(TALL, Sheet("Setting up", "", list(self._set_up())), "set-up")
+        yield from self._numbered(TALL, CardFront("Setting up", "", list(self._set_up())), "set-up")
         for number, page in enumerate(self.mission.frame.base, start=1):
             yield from self._numbered(TALL, self._sheet(page, []), f"Base {number}")
         if rules := list(self.words.triggers(self.mission.triggers)):
-            yield from self._numbered(TALL, Sheet("Always in play", "", rules), "rules")
+            yield from self._numbered(TALL, CardFront("Always in play", "", rules), "rules")
 
     def _set_up(self) -> Iterator[str]:
         made, frame = self.mission, self.mission.frame
@@ -159,25 +159,25 @@ class Deck:
     def _small_cards(self) -> Iterator[Piece]:
         words = self.words
         for number, page in enumerate(words.notes, start=1):
-            sheet = Sheet(f"Note {number}", self.mission.pages[page].text)
+            sheet = CardFront(f"Note {number}", self.mission.pages[page].text)
             yield from self._numbered(SMALL, sheet, f"note {number}")
         for number, choice in enumerate(words.secrets, start=1):
-            sheet = Sheet(f"Secret {number}", "", [words.choice(choice)])
+            sheet = CardFront(f"Secret {number}", "", [words.choice(choice)])
             yield from self._numbered(SMALL, sheet, f"secret {number}")
         for number, entries in enumerate(self.mission.piles, start=1):
             for entry in entries:
-                sheet = Sheet(f"Pile {number}", "", [f"Now: {words.effects(entry.then)}."])
+                sheet = CardFront(f"Pile {number}", "", [f"Now: {words.effects(entry.then)}."])
                 yield from self._numbered(SMALL, sheet, f"pile {number}")
         answers = [card.puzzle.answers for card in self.cards if card.puzzle]
         puzzles = [card.puzzle for card in words.puzzles if card.puzzle]
         for number, (puzzle, accepted) in enumerate(zip(puzzles, answers, strict=True), start=1):
             for count, hint in enumerate(puzzle.hints, start=1):
                 name = f"hint {count} for answer {number}"
-                yield from self._numbered(SMALL, Sheet(f"Hint {count}", hint), name)
+                yield from self._numbered(SMALL, CardFront(f"Hint {count}", hint), name)
             rules = [
                 f"Right: {words.effects(puzzle.success)}. Wrong: {words.effects(puzzle.wrong)}."
             ]
-            sheet = Sheet(f"Answer {number}", " / ".join(accepted), rules)
+            sheet = CardFront(f"Answer {number}", " / ".join(accepted), rules)
             yield from self._numbered(SMALL, sheet, f"answer {number}")
 
     def _plans(self) -> Iterator[Piece]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from chronotable.games.time_stories.rules.mission import Location
 from chronotable.games.time_stories.tools.appearance import shape_of
-from chronotable.workshop.canvas import INK, Area, Face
+from chronotable.workshop.canvas import INK, Area, Canvas
 
 Size = tuple[float, float]
 
@@ -35,7 +35,7 @@ _PICTURE = 0.3  # of a card's height
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CardFront:
     """The front of a card: a picture, its story, and its rules in a box."""
 
     title: str
@@ -44,10 +44,10 @@ class Sheet:
     corner: str = ""
     art: str | None = None
     description: str = ""
-    scene: Callable[[Face, Area], object] | None = None
+    scene: Callable[[Canvas, Area], object] | None = None
     """Draws its part of the panorama, if it has no picture and room to spare."""
 
-    def draw(self, face: Face) -> None:
+    def draw(self, face: Canvas) -> None:
         width, bottom = face.width - 2 * _EDGE, face.height - _EDGE - 2
         face.text(self.title, (_EDGE, _EDGE, width, _TITLE), 10.5, style="B", middle=True)
         face.text(self.corner, (_EDGE, bottom + 0.5, width, 3), 5.5, align="R", colour=_GREY)
@@ -65,7 +65,7 @@ class Sheet:
         paragraphs = [(each, False) for each in text.split("\n") if each]
         _set(face, paragraphs + [(rule, True) for rule in self.rules], top, bottom)
 
-    def spread(self, size: Size) -> list["Sheet"]:
+    def spread(self, size: Size) -> list["CardFront"]:
         """Itself or, if it could not be read on one card, several."""
         sheets = [replace(self, text="", rules=[])]
         for is_rule, paragraphs in ((False, self.text.split("\n")), (True, self.rules)):
@@ -82,7 +82,7 @@ class Sheet:
             for number, sheet in enumerate(sheets, start=1)
         ]
 
-    def _with(self, part: str, is_rule: bool) -> "Sheet":
+    def _with(self, part: str, is_rule: bool) -> "CardFront":
         if is_rule:
             return replace(self, rules=[*self.rules, part])
         return replace(self, text=f"{self.text}\n{part}".strip())
@@ -93,7 +93,7 @@ class Sheet:
         return _room(size) - bool(self.art) * width * size[1] * _PICTURE - letters * _LETTER_AREA
 
 
-def _set(face: Face, paragraphs: list[tuple[str, bool]], top: float, bottom: float) -> None:
+def _set(face: Canvas, paragraphs: list[tuple[str, bool]], top: float, bottom: float) -> None:
     """In the largest type that fits. A rule has a bar beside it."""
     width = face.width - 2 * _EDGE
     lengths = [_length(words, width) for words, _ in paragraphs]
@@ -120,7 +120,7 @@ def _parts(paragraph: str, size: Size) -> list[str]:
     return textwrap.wrap(paragraph, int(0.9 * _room(size) / _LETTER_AREA))
 
 
-def picture(face: Face, svg: str, area: Area) -> bool:
+def picture(face: Canvas, svg: str, area: Area) -> bool:
     """In the middle of the area, cut off at its own edges."""
     left, top, width, height = area
     shape = shape_of(svg) or width / height
@@ -129,7 +129,7 @@ def picture(face: Face, svg: str, area: Area) -> bool:
         return face.picture(svg, area)
 
 
-def plain_back(heading: str, words: str, face: Face) -> None:
+def plain_back(heading: str, words: str, face: Canvas) -> None:
     """With a white edge, so that it need not be cut or lined up exactly."""
     width, middle = face.width - 4 * _EDGE, face.height / 2
     face.box((2, 2, face.width - 4, face.height - 4), fill=_PALE, line=_GREY, radius=2.5)
@@ -137,7 +137,7 @@ def plain_back(heading: str, words: str, face: Face) -> None:
     face.text(words, (2 * _EDGE, middle + 1, width, middle - 5), 8, align="C", colour=_GREY)
 
 
-def panorama(art: str, space: int, spaces: int, face: Face, area: Area) -> bool:
+def panorama(art: str, space: int, spaces: int, face: Canvas, area: Area) -> bool:
     """One card's slice of it, as wide as the area. A low area shows where people stand."""
     left, top, width, height = area
     tall = width * TALL[1] / TALL[0]
@@ -146,7 +146,7 @@ def panorama(art: str, space: int, spaces: int, face: Face, area: Area) -> bool:
         return face.picture(art, whole)
 
 
-def panorama_back(art: str | None, space: int, spaces: int, lines: list[str], face: Face) -> None:
+def panorama_back(art: str | None, space: int, spaces: int, lines: list[str], face: Canvas) -> None:
     """One slice of the picture, with the card's number and what all can see of it."""
     heading, *others = lines
     if art is None or not panorama(art, space, spaces, face, (0, 0, face.width, face.height)):
@@ -159,7 +159,7 @@ def panorama_back(art: str | None, space: int, spaces: int, lines: list[str], fa
     face.text("\n".join(others), (_EDGE + 1.5, top + 4.3, width - 3, height - 5), 8.5)
 
 
-def plan(art: str | None, places: list[tuple[Location, bool]], face: Face) -> None:
+def plan(art: str | None, places: list[tuple[Location, bool]], face: Canvas) -> None:
     """A hidden location shows only its number."""
     whole = (0, 0, face.width, face.height)
     if art is None or not picture(face, art, whole):
@@ -177,7 +177,7 @@ def plan(art: str | None, places: list[tuple[Location, bool]], face: Face) -> No
             face.text(place.title, (x - 12.5, y + 4, 25, 6), 7, align="C", middle=True)
 
 
-def token(look: str, face: Face) -> None:
+def token(look: str, face: Canvas) -> None:
     colour, pattern = look.split()
     face.box((2, 2, 17, 13), fill=_COLOURS[colour], radius=1.5)
     bars: dict[str, list[Area]] = {

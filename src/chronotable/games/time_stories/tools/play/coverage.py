@@ -11,7 +11,7 @@ from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
 from chronotable.games.time_stories.tools.play.dead_ends import DeadEnds
 from chronotable.games.time_stories.tools.play.goal_player import MOST_RUNS
-from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
+from chronotable.games.time_stories.tools.play.survey import Survey, Trial
 from chronotable.lab.match import seed_for
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.tools import Job
@@ -20,7 +20,7 @@ _LEAST_GAMES = 300
 _GAMES_A_STYLE = 75
 
 
-class Sight(NamedTuple):
+class Target(NamedTuple):
     goal: Node
     path: KeyPath
     words: str
@@ -29,10 +29,10 @@ class Sight(NamedTuple):
     """A card that does nothing when it is read, and so cannot lead to a dead end."""
 
 
-def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> tuple[list[Sight], int]:
+def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> tuple[list[Target], int]:
     """Gives those that no game reached, though the graph allows them, and how many were left."""
 
-    def is_found(sight: Sight) -> bool:
+    def is_found(sight: Target) -> bool:
         return sight.page in survey.seen or sight.goal in survey.done
 
     sights = [sight for sight in _sights(survey.graph) if sight.goal in survey.reach]
@@ -43,7 +43,7 @@ def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> tuple[li
             del sights[done:]
             break
         for style in range(0 if sight.is_plain and is_found(sight) else styles):
-            attempt = Attempt(sight.goal, style, seed_for(job.seed, style) if style % 2 else None)
+            attempt = Trial(sight.goal, style, seed_for(job.seed, style) if style % 2 else None)
             dead_ends.examine(attempt, survey.play(attempt, min(MOST_RUNS, 2 + style)))
             if is_found(sight):
                 break
@@ -58,32 +58,32 @@ def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> tuple[li
     )
 
 
-def is_found_by(survey: Survey, sight: Sight) -> bool:
+def is_found_by(survey: Survey, sight: Target) -> bool:
     """Tries once with another survey's team."""
     goal = next(own.goal for own in _sights(survey.graph) if own.path == sight.path)
-    return survey.play(Attempt(goal, 0, None)).has_arrived()
+    return survey.play(Trial(goal, 0, None)).has_arrived()
 
 
 def _is_remedy(goal: Node) -> bool:
-    """The pilot seldom comes to harm, so it may never be able to take one."""
+    """The goal player seldom comes to harm, so it may never be able to take one."""
     return isinstance(goal, Deed) and any(
         (e.kind == ADD_LP and e.amount > 0) or (e.kind == PUT and e.amount == 0) or e.kind == FOR
         for e in (goal.effects if goal.choice else ())
     )
 
 
-def _sights(graph: Graph) -> Iterator[Sight]:
+def _sights(graph: Graph) -> Iterator[Target]:
     mission = graph.mission
     for deed in graph.deeds:
-        if deed.errand and deed.errand.deed == READING:
-            card = mission.cards[deed.errand.card]
+        if deed.task and deed.task.deed == READING:
+            card = mission.cards[deed.task.card]
             seen = graph.fact(Kind.SEEN, card.page)
-            yield Sight(seen, deed.path, deed.words, card.page, not card.read + card.step)
-        elif deed.errand or deed.choice:
-            yield Sight(deed, deed.path, deed.words)
+            yield Target(seen, deed.path, deed.words, card.page, not card.read + card.step)
+        elif deed.task or deed.choice:
+            yield Target(deed, deed.path, deed.words)
     for number in earned_endings(mission):
         page, goal = mission.endings[number].page, graph.fact(Kind.ENDED, number)
-        yield Sight(goal, graph.paths[page], f"reaching {name_of(mission, page)}", page)
+        yield Target(goal, graph.paths[page], f"reaching {name_of(mission, page)}", page)
 
 
 def earned_endings(mission: Mission) -> list[int]:

@@ -11,9 +11,9 @@ from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Reach
 from chronotable.games.time_stories.tools.logic.proofs import Fault
 from chronotable.games.time_stories.tools.logic.reasons import why_not
-from chronotable.games.time_stories.tools.play.goal_player import Pilot
-from chronotable.games.time_stories.tools.play.solo_game import Sitting
-from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
+from chronotable.games.time_stories.tools.play.goal_player import GoalPlayer
+from chronotable.games.time_stories.tools.play.solo_game import SoloGame
+from chronotable.games.time_stories.tools.play.survey import Survey, Trial
 from chronotable.packs.problems import KeyPath
 
 _MOST_HUNCHES = 8
@@ -42,7 +42,7 @@ _ADVICE = {
 class DeadEnd:
     fault: Fault
     title: str
-    sitting: Sitting
+    solo: SoloGame
 
 
 class DeadEnds:
@@ -51,26 +51,26 @@ class DeadEnds:
         self.found: dict[tuple[KeyPath, Loss], DeadEnd] = {}
         self._hunches = 0
 
-    def examine(self, attempt: Attempt, pilot: Pilot) -> None:
+    def examine(self, attempt: Trial, goal_player: GoalPlayer) -> None:
         """A lost position stays lost, so only a game that ends in one is gone through again."""
         # Once a deed is blamed, the games that pass through it have nothing more to tell.
         blamed = {path for path, _ in self.found}
-        if any(deed.path in blamed for _, deed in pilot.done):
+        if any(deed.path in blamed for _, deed in goal_player.done):
             return
-        is_lost = any(_losses(self.survey.graph, pilot.sitting))
-        is_hunch = pilot.has_given_up and self._hunches < _MOST_HUNCHES
+        is_lost = any(_losses(self.survey.graph, goal_player.solo))
+        is_hunch = goal_player.has_given_up and self._hunches < _MOST_HUNCHES
         if is_lost or is_hunch:
             self._hunches += not is_lost
-            self._retrace(self.survey.pilot(attempt))
+            self._retrace(self.survey.goal_player(attempt))
 
-    def _retrace(self, pilot: Pilot) -> None:
-        graph, w = self.survey.graph, pilot.w
+    def _retrace(self, goal_player: GoalPlayer) -> None:
+        graph, w = self.survey.graph, goal_player.w
         known: set[Loss] = set()
         count, roll, run, was_at_base = 0, w.roll, 1, True
-        for _ in pilot.moments():
-            losses = _losses(graph, pilot.sitting)
+        for _ in goal_player.moments():
+            losses = _losses(graph, goal_player.solo)
             fresh = set(losses) - known
-            deeds = [deed for _, deed in pilot.done[count:]]
+            deeds = [deed for _, deed in goal_player.done[count:]]
             if was_at_base:
                 fresh.discard(Loss.RUN)  # a mission may well take several runs
             if w.run() > run and Loss.LATER_RUNS in known:
@@ -78,28 +78,30 @@ class DeadEnds:
             if fresh:
                 loss = max(fresh)
                 has_missed = w.roll is not None and w.roll is not roll
-                blame = _blame(graph, pilot, deeds, has_missed, w.run() > run or was_at_base)
+                blame = _blame(graph, goal_player, deeds, has_missed, w.run() > run or was_at_base)
                 if blame or loss != Loss.RUN:
-                    self._note(pilot, loss, losses[loss], blame or ((), "time has passed"))
+                    self._note(goal_player, loss, losses[loss], blame or ((), "time has passed"))
                 if loss == Loss.MISSION:
                     return
             known = {loss for loss in known if loss != Loss.RUN} | set(losses)
-            count, roll, run, was_at_base = len(pilot.done), w.roll, w.run(), w.phase == BASE
+            count, roll, run, was_at_base = len(goal_player.done), w.roll, w.run(), w.phase == BASE
 
-    def _note(self, pilot: Pilot, loss: Loss, reach: Reach, blame: tuple[KeyPath, str]) -> None:
+    def _note(
+        self, goal_player: GoalPlayer, loss: Loss, reach: Reach, blame: tuple[KeyPath, str]
+    ) -> None:
         graph, (path, words) = self.survey.graph, blame
         reason = why_not(graph.mission, reach, graph.victory).partition("; ")[0]
         message = f"a dead end, proved: after {words}, {_VERDICTS[loss]}: {reason}; {_ADVICE[loss]}"
         fault: Fault = ("warning" if loss == Loss.RUN else "error", path or ("endings",), message)
-        found = DeadEnd(fault, f"A dead end: after {words}", pilot.sitting.fork())
+        found = DeadEnd(fault, f"A dead end: after {words}", goal_player.solo.fork())
         self.found.setdefault((path, loss), found)
 
 
 def _blame(
-    graph: Graph, pilot: Pilot, deeds: list[Deed], has_missed: bool, is_new_run: bool
+    graph: Graph, goal_player: GoalPlayer, deeds: list[Deed], has_missed: bool, is_new_run: bool
 ) -> tuple[KeyPath, str] | None:
-    w = pilot.w
-    active = [deed for deed in deeds if not deed.errand or deed.errand.deed != READING]
+    w = goal_player.w
+    active = [deed for deed in deeds if not deed.task or deed.task.deed != READING]
     stirring = [cause.deed for _, cause in graph.effects if cause.deed in deeds]
     if culprits := active or stirring:
         assert culprits[-1] is not None
@@ -113,9 +115,9 @@ def _blame(
     return (("endings",), "the first run begins") if is_new_run else None
 
 
-def _losses(graph: Graph, sitting: Sitting) -> dict[Loss, Reach]:
+def _losses(graph: Graph, solo: SoloGame) -> dict[Loss, Reach]:
     """What is lost by now, each with the proof."""
-    w = sitting.w
+    w = solo.w
     if w.is_over or w.phase not in (BALLOT, BASE):
         return {}
     truths = graph.truths(w)
@@ -123,15 +125,15 @@ def _losses(graph: Graph, sitting: Sitting) -> dict[Loss, Reach]:
     if w.phase == BALLOT:
         proofs[Loss.RUN] = Reach(truths, [graph.give_up], goal=graph.victory)
     if w.past or w.phase == BALLOT:
-        later = _next_run(sitting)
+        later = _next_run(solo)
         if not later.w.is_over:
             proof = Reach(graph.truths(later.w), goal=graph.victory)
             proofs[Loss.LATER_RUNS if w.phase == BALLOT else Loss.MISSION] = proof
     return {loss: proof for loss, proof in proofs.items() if graph.victory not in proof}
 
 
-def _next_run(sitting: Sitting) -> Sitting:
-    later = sitting.fork()
+def _next_run(solo: SoloGame) -> SoloGame:
+    later = solo.fork()
     if later.w.phase == BALLOT:
         later.make(moves.move_of(moves.ABANDON))
     for _ in later.w.agents:

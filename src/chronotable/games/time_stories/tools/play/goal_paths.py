@@ -6,7 +6,7 @@ from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
 
 
-class Plan:
+class GoalPath:
     def __init__(self, reach: Reach, goal: Node) -> None:
         self._reach = reach
         self._under: dict[Node, list[Deed]] = {}

@@ -12,22 +12,22 @@ from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PL
 from chronotable.games.time_stories.tools.logic.facts import Kind, is_so
 from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
-from chronotable.games.time_stories.tools.play.goal_paths import Plan
+from chronotable.games.time_stories.tools.play.goal_paths import GoalPath
 from chronotable.games.time_stories.tools.play.handover import handovers
-from chronotable.games.time_stories.tools.play.solo_game import Sitting
+from chronotable.games.time_stories.tools.play.solo_game import SoloGame
 
 MOST_RUNS = 5
 _MOST_MOVES = 2_500
 _MOST_TRIES = 3  # of one deed in a run, which stops a plan that goes round in circles
 
 
-class Pilot:
+class GoalPlayer:
     """Each style is another taste in deeds, receptacles and the order of places."""
 
-    def __init__(self, graph: Graph, sitting: Sitting, goal: Node, style: int) -> None:
+    def __init__(self, graph: Graph, solo: SoloGame, goal: Node, style: int) -> None:
         self.graph = graph
-        self.sitting = sitting
-        self.w = sitting.w
+        self.solo = solo
+        self.w = solo.w
         self.goal = goal
         self.done: list[tuple[int, Deed]] = []
         """Each deed of the game, after the number of its run."""
@@ -42,7 +42,7 @@ class Pilot:
         self._liking = [taste.random() for _ in graph.mission.locations]
         self._favour = [taste.random() * 4 * spread for _ in graph.mission.receptacles]
         self._tries: dict[Node, int] = {}
-        self._plan = Plan(Reach([]), goal)
+        self._plan = GoalPath(Reach([]), goal)
         self._is_fresh = False
         self.has_given_up = False
 
@@ -73,14 +73,14 @@ class Pilot:
 
     def _make(self, move: int) -> None:
         w = self.w
-        run, visit, log, count = w.run(), w.visit, w.errands, len(w.errands)
+        run, visit, log, count = w.run(), w.visit, w.tasks, len(w.tasks)
         deeds = []
         if moves.verb_in(move) == moves.USE:
             choice = own_choices(w, w.agents[moves.agent_in(move)])[moves.detail_in(move)]
             deeds = [deed for deed in self.graph.deeds if deed.choice is choice]
         self.has_given_up |= move == move_of(moves.ABANDON)
-        self.sitting.make(move)
-        deeds += [self.graph.errands[errand.card, errand.deed] for errand in log[count:]]
+        self.solo.make(move)
+        deeds += [self.graph.tasks[task.card, task.deed] for task in log[count:]]
         for deed in deeds:
             self.done.append((run, deed))
             self._tries[deed] = self._tries.get(deed, 0) + 1
@@ -94,10 +94,10 @@ class Pilot:
     def _replan(self) -> None:
         spent = [deed for deed, tries in self._tries.items() if tries >= _MOST_TRIES]
         truths, self._is_fresh = self.graph.truths(self.w), True
-        self._plan = plan = Plan(Reach(truths, spent, self._tu, self.goal), self.goal)
+        self._plan = plan = GoalPath(Reach(truths, spent, self._tu, self.goal), self.goal)
         while clashes := [d for f, deeds in plan.relied for d in deeds if self.graph.undoes(d, f)]:
             spent += clashes
-            plan = Plan(Reach(truths, spent, self._tu, self.goal), self.goal)
+            plan = GoalPath(Reach(truths, spent, self._tu, self.goal), self.goal)
             if plan.deeds:
                 self._plan = plan
 
@@ -134,16 +134,16 @@ class Pilot:
     def _work_here(self) -> int:
         w = self.w
         for command in handovers(w, self._deeds_here()):
-            self.sitting.make(command)
+            self.solo.make(command)
         if w.phase != BALLOT:
             return w.legal_moves(0)[0]
-        jobs = self._jobs()
+        ready_tasks = self._jobs()
         for agent in w.living():
-            for move in (tasks.free_deed(w, jobs, agent), self._own_choice(agent, False)):
+            for move in (tasks.free_deed(w, ready_tasks, agent), self._own_choice(agent, False)):
                 if move != NONE:
                     return move
         has_action = any(self._own_choice(agent, True) != NONE for agent in w.living())
-        return self._stay() if jobs or has_action else NONE
+        return self._stay() if ready_tasks or has_action else NONE
 
     def _stay(self) -> int:
         move = move_of(moves.SPEND if self.w.has_entered else moves.ENTER)
@@ -152,7 +152,7 @@ class Pilot:
     def _move_on(self) -> int:
         w, plan, graph = self.w, self._plan, self.graph
         legal, ready = w.legal_moves(0), plan.ready()
-        stops = [d for d in ready if not d.errand and move_of(moves.TRAVEL, d.place) in legal]
+        stops = [d for d in ready if not d.task and move_of(moves.TRAVEL, d.place) in legal]
         if stops:
             stop = max(stops, key=lambda d: (plan.is_last_visit(d.place), self._liking[d.place]))
             self._tries[stop] = self._tries.get(stop, 0) + 1
@@ -165,22 +165,22 @@ class Pilot:
         first = ready[0]
         if graph.wait in ready:
             return self._stay() if self._stay() != NONE else [*away, move_of(moves.ABANDON)][0]
-        if first.place == w.location and not first.errand and away:
+        if first.place == w.location and not first.task and away:
             return away[0]  # to arrive here again
         return NONE
 
     def _deeds_here(self) -> list[Deed]:
-        here = [d for d in self._plan.ready() if d.errand and d.place == self.w.location]
+        here = [d for d in self._plan.ready() if d.task and d.place == self.w.location]
         return [deed for deed in here if not deed.leaves] or here
 
-    def _jobs(self) -> list[tasks.Job]:
+    def _jobs(self) -> list[tasks.ReadyTask]:
         held = {agent.card for agent in self.w.agents if agent.is_held}
         ways_out = [deed for card in sorted(held) for deed in self.graph.ways_out(card)]
-        todo = [deed.errand for deed in self._deeds_here() + ways_out if deed.errand]
-        return tasks.jobs_here(self.w, todo)
+        todo = [deed.task for deed in self._deeds_here() + ways_out if deed.task]
+        return tasks.ready_here(self.w, todo)
 
     def _own_choice(self, agent: Agent, as_action: bool) -> int:
-        planned = [deed.choice for deed in self._plan.ready() if deed.choice and not deed.errand]
+        planned = [deed.choice for deed in self._plan.ready() if deed.choice and not deed.task]
         for move in moves.choices(self.w, agent, as_action) if planned else []:
             is_own = moves.verb_in(move) == moves.USE
             if is_own and own_choices(self.w, agent)[moves.detail_in(move)] in planned:
@@ -192,10 +192,12 @@ class Pilot:
         agent = next(agent for agent in w.agents if moves.must_move(w, agent))
         if w.phase == ACTIONS and (move := self._own_choice(agent, True)) != NONE:
             return move
-        jobs = self._jobs()
-        move = tasks.agent_move(w, jobs, agent)
+        ready_tasks = self._jobs()
+        move = tasks.agent_move(w, ready_tasks, agent)
         is_step = w.phase in (PLACING, ACTIONS) and moves.verb_in(move) == moves.GO
-        if is_step and moves.detail_in(move) not in [job.space for job in jobs]:
+        if is_step and moves.detail_in(move) not in [
+            ready_task.space for ready_task in ready_tasks
+        ]:
             space = min(open_spaces(w, agent), key=self._danger)
             return move_of(moves.GO, space, agent.number)
         return move
@@ -204,7 +206,7 @@ class Pilot:
         """Of standing idle there. An agent does best beside the next thing to do."""
         number = self.w.card_at(space)
         card = self.w.mission.cards[number]
-        is_next = any(deed.errand and deed.errand.card == number for deed in self._plan.deeds)
+        is_next = any(deed.task and deed.task.card == number for deed in self._plan.deeds)
         harms = [e for e in card.read + card.step if e.kind not in (script.SAY, script.OPEN)]
-        is_trap = card.padlock or self.graph.errands[number, READING].leaves
+        is_trap = card.padlock or self.graph.tasks[number, READING].leaves
         return is_trap, not is_next, len(harms) + len(card.tests)

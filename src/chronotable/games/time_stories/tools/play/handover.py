@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from chronotable.games.time_stories.rules.mission import PUBLIC
 from chronotable.games.time_stories.rules.notation import agent_name
 from chronotable.games.time_stories.rules.pieces import FIRST_TEST, Agent
-from chronotable.games.time_stories.rules.tasks import jobs_here
+from chronotable.games.time_stories.rules.tasks import ready_here
 from chronotable.games.time_stories.rules.world import BALLOT, World
 from chronotable.games.time_stories.tools.logic.facts import Fact, Kind
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
@@ -15,7 +15,7 @@ def handovers(w: World, deeds: list[Deed]) -> Iterator[str]:
     """`pass` commands for the first deed that nobody can do alone. Make each before the next."""
     for deed in deeds:
         wanted = _belongings(deed)
-        if wanted and deed.errand and not jobs_here(w, [deed.errand]):
+        if wanted and deed.task and not ready_here(w, [deed.task]):
             skilled = _skilled(w, deed)
             taker = max(w.living(), key=lambda agent: (skilled[agent.number], len(w.beside(agent))))
             for fact in wanted:
@@ -26,8 +26,8 @@ def handovers(w: World, deeds: list[Deed]) -> Iterator[str]:
 
 
 def _skilled(w: World, deed: Deed) -> list[int]:
-    assert deed.errand is not None
-    tests, index = w.mission.cards[deed.errand.card].tests, deed.errand.deed - FIRST_TEST
+    assert deed.task is not None
+    tests, index = w.mission.cards[deed.task.card].tests, deed.task.deed - FIRST_TEST
     skills = tests[index].skills if 0 <= index < len(tests) else []
     return [max((w.body(a).skills[skill] for skill in skills), default=0) for a in w.agents]
 

@@ -14,7 +14,7 @@ from chronotable.kernel.errors import BadRecord
 from chronotable.kernel.game import Game
 from chronotable.packs.pack import Pack
 from chronotable.packs.record import Record
-from chronotable.workshop.kept_games import Replay
+from chronotable.workshop.kept_games import KeptGame
 
 
 class Act(NamedTuple):
@@ -24,7 +24,7 @@ class Act(NamedTuple):
     chance: list[Outcome]
 
 
-class Sitting:
+class SoloGame:
     """With no seed, every die shows its best face, and piles are drawn from the top."""
 
     def __init__(self, game: Game, seed: int | None) -> None:
@@ -37,7 +37,7 @@ class Sitting:
         self.w = state
         self.acts = [Act("", chance.noted)]
 
-    def fork(self) -> "Sitting":
+    def fork(self) -> "SoloGame":
         twin = copy(self)
         state = self.w.clone()
         assert isinstance(state, World)
@@ -89,7 +89,7 @@ class Sitting:
             return True
         return False
 
-    def film(self, title: str, pack: Pack) -> Replay:
+    def film(self, title: str, pack: Pack) -> KeptGame:
         """Plays it all again from the move texts, as a table would."""
         log = [steps.Step(chance=self.acts[0].chance, events=[])]
         state = steps.replay(self.game, log)
@@ -102,4 +102,4 @@ class Sitting:
             steps.redo(state, step)
             log.append(step)
         told = [step for _, step in steps.retell(self.game, log)]
-        return Replay(title, Record(self.game.terms, pack, ["The team"], told))
+        return KeptGame(title, Record(self.game.terms, pack, ["The team"], told))

@@ -1,16 +1,16 @@
-"""Many games by the pilot, and what they showed to be possible."""
+"""Many games by the goal player, and what they showed to be possible."""
 
 from typing import NamedTuple
 
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
-from chronotable.games.time_stories.tools.play.goal_player import MOST_RUNS, Pilot
-from chronotable.games.time_stories.tools.play.solo_game import Sitting
+from chronotable.games.time_stories.tools.play.goal_player import MOST_RUNS, GoalPlayer
+from chronotable.games.time_stories.tools.play.solo_game import SoloGame
 from chronotable.workshop.tools import Draft
 
 
-class Attempt(NamedTuple):
+class Trial(NamedTuple):
     """All that decides a game. With no seed, the dice are the best."""
 
     goal: Node
@@ -24,7 +24,7 @@ class Survey:
     def __init__(self, draft: Draft[MissionPack], agents: int) -> None:
         self.agents = agents
         self.game = draft.game(1, receptacles=agents, puzzles="clues", max_runs=0)
-        start = Sitting(self.game, None).w
+        start = SoloGame(self.game, None).w
         self.graph = Graph(draft.content, start.settings)
         self.given = self.graph.truths(start)
         self.reach = Reach(self.given)
@@ -32,13 +32,15 @@ class Survey:
         self.done: set[Deed] = set()
         self.games = 0
 
-    def pilot(self, attempt: Attempt) -> Pilot:
-        return Pilot(self.graph, Sitting(self.game, attempt.seed), attempt.goal, attempt.style)
+    def goal_player(self, attempt: Trial) -> GoalPlayer:
+        return GoalPlayer(
+            self.graph, SoloGame(self.game, attempt.seed), attempt.goal, attempt.style
+        )
 
-    def play(self, attempt: Attempt, runs: int = MOST_RUNS) -> Pilot:
-        pilot = self.pilot(attempt)
-        pilot.fly(runs)
+    def play(self, attempt: Trial, runs: int = MOST_RUNS) -> GoalPlayer:
+        goal_player = self.goal_player(attempt)
+        goal_player.fly(runs)
         self.games += 1
-        self.seen.update(pilot.w.journal)
-        self.done.update(deed for _, deed in pilot.done)
-        return pilot
+        self.seen.update(goal_player.w.journal)
+        self.done.update(deed for _, deed in goal_player.done)
+        return goal_player

@@ -8,8 +8,8 @@ from chronotable.games.time_stories.rules.mission import Mission
 from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, FIRST_TEST, READING, SOLVING
 from chronotable.games.time_stories.tools.logic.facts import Kind
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node
-from chronotable.games.time_stories.tools.play.goal_player import Pilot
-from chronotable.games.time_stories.tools.play.survey import Attempt, Survey
+from chronotable.games.time_stories.tools.play.goal_player import GoalPlayer
+from chronotable.games.time_stories.tools.play.survey import Survey, Trial
 from chronotable.lab.match import seed_for
 from chronotable.workshop.estimates import Estimate, count_mean, rate
 
@@ -19,12 +19,12 @@ _TRIALS = 4
 
 @dataclass(frozen=True)
 class Win:
-    attempt: Attempt
-    pilot: Pilot
+    attempt: Trial
+    goal_player: GoalPlayer
 
     @property
     def price(self) -> tuple[int, int]:
-        return _price(self.pilot)
+        return _price(self.goal_player)
 
     def in_words(self) -> str:
         runs, tu = self.price
@@ -32,16 +32,16 @@ class Win:
 
     def stops(self) -> Iterator[tuple[int, str, str]]:
         """Each visit's run, its location, and what is done there."""
-        mission = self.pilot.w.mission
-        told = [(run, deed) for run, deed in self.pilot.done if self._matters(deed)]
+        mission = self.goal_player.w.mission
+        told = [(run, deed) for run, deed in self.goal_player.done if self._matters(deed)]
         for (run, place), deeds in groupby(told, key=lambda each: (each[0], each[1].place)):
             title = mission.locations[place].title if place >= 0 else "Anywhere"
             yield run, title, " · ".join(_in_brief(mission, deed) for _, deed in deeds)
 
     def _matters(self, deed: Deed) -> bool:
         """Idle agents read cards too, and so does whoever comes for a test."""
-        is_reading = deed.errand is not None and deed.errand.deed == READING
-        return not is_reading or deed in self.pilot.planned
+        is_reading = deed.task is not None and deed.task.deed == READING
+        return not is_reading or deed in self.goal_player.planned
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,18 @@ class Route:
     """One way to win, at best and on average."""
 
     best: Win
-    games: list[tuple[Attempt, Pilot]]
+    games: list[tuple[Trial, GoalPlayer]]
 
     def tu(self) -> Estimate:
-        return count_mean([_price(pilot)[1] for _, pilot in self.games if pilot.w.winners])
+        return count_mean(
+            [_price(goal_player)[1] for _, goal_player in self.games if goal_player.w.winners]
+        )
 
     def wins(self, runs: int) -> Estimate:
-        won = [pilot.w.winners and len(pilot.w.past) <= runs for _, pilot in self.games]
+        won = [
+            goal_player.w.winners and len(goal_player.w.past) <= runs
+            for _, goal_player in self.games
+        ]
         return rate(sum(map(bool, won)), len(won))
 
 
@@ -64,9 +69,9 @@ def ways_to(survey: Survey, goal: Node, styles: int, seed: int) -> list[Win]:
     wins: list[Win] = []
     for is_lucky in (True, False):
         for style in range(0 if wins else styles):
-            attempt = Attempt(goal, style, None if is_lucky else seed_for(seed, style))
-            if (pilot := survey.play(attempt)).has_arrived():
-                wins.append(Win(attempt, pilot))
+            attempt = Trial(goal, style, None if is_lucky else seed_for(seed, style))
+            if (goal_player := survey.play(attempt)).has_arrived():
+                wins.append(Win(attempt, goal_player))
     return sorted(wins, key=lambda win: win.price)
 
 
@@ -79,32 +84,36 @@ def successes(survey: Survey) -> dict[int, Node]:
 def measure(survey: Survey, wins: list[Win], games: int, seed: int) -> Route:
     """The quickest with the best dice may be a gamble, so a few are tried before one is chosen."""
 
-    def play(win: Win, numbers: range) -> list[tuple[Attempt, Pilot]]:
+    def play(win: Win, numbers: range) -> list[tuple[Trial, GoalPlayer]]:
         attempts = [win.attempt._replace(seed=seed_for(seed, number)) for number in numbers]
         return [(attempt, survey.play(attempt)) for attempt in attempts]
 
     def badness(win: Win) -> tuple[int, int]:
-        pilots = [pilot for _, pilot in play(win, range(games, games + min(games, _TRIALS)))]
+        pilots = [
+            goal_player for _, goal_player in play(win, range(games, games + min(games, _TRIALS)))
+        ]
         return sum(not p.w.winners for p in pilots), sum(_price(p)[1] for p in pilots)
 
     distinct: dict[frozenset[Deed], Win] = {}
     for win in sorted(wins, key=lambda win: win.price):
-        distinct.setdefault(frozenset(win.pilot.planned), win)
+        distinct.setdefault(frozenset(win.goal_player.planned), win)
     chosen = min(list(distinct.values())[:_SHORTLIST], key=badness)
     measured = play(chosen, range(games))
-    luckier = [Win(attempt, pilot) for attempt, pilot in measured if pilot.has_arrived()]
+    luckier = [
+        Win(attempt, goal_player) for attempt, goal_player in measured if goal_player.has_arrived()
+    ]
     return Route(min([chosen, *luckier], key=lambda win: win.price), measured)
 
 
 def _in_brief(mission: Mission, deed: Deed) -> str:
-    if deed.errand is None:
+    if deed.task is None:
         return deed.choice.label if deed.choice else deed.words
-    card, kind = mission.cards[deed.errand.card], deed.errand.deed
+    card, kind = mission.cards[deed.task.card], deed.task.deed
     labels = {READING: "read", SOLVING: "solve"}
     labels |= {n: test.label for n, test in enumerate(card.tests, FIRST_TEST)}
     labels |= {n: choice.label for n, choice in enumerate(card.choices, FIRST_CHOICE)}
     return f"{mission.pages[card.page].name}: {labels[kind]}"
 
 
-def _price(pilot: Pilot) -> tuple[int, int]:
-    return len(pilot.w.past), sum(run.spent for run in pilot.w.past)
+def _price(goal_player: GoalPlayer) -> tuple[int, int]:
+    return len(goal_player.w.past), sum(run.spent for run in goal_player.w.past)
