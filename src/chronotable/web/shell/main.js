@@ -12,10 +12,10 @@ watchTips();
 addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
 
 try {
-  if (round) await (await import("./review.js")).showReview(page, table, round);
-  else if (table) await (await import("./table.js")).showTable(page, table);
-  else if (isWorkshop) await (await import("./workshop.js")).showWorkshop(page);
-  else await (await import("./lobby.js")).showLobby(page);
+  if (round) await (await import("./review/review.js")).showReview(page, table, round);
+  else if (table) await (await import("./table/table.js")).showTable(page, table);
+  else if (isWorkshop) await (await import("./workshop/workshop.js")).showWorkshop(page);
+  else await (await import("./lobby/lobby.js")).showLobby(page);
 } catch (error) {
   page.replaceChildren(
     h(

@@ -2,7 +2,7 @@
 
 import { classes, h } from "/shell/dom.js";
 import { emblem, face, health, letters, pips } from "./cards.js";
-import { openPile } from "./sheets.js";
+import { openPile } from "./dialogs.js";
 import { forTime, summary } from "./view.js";
 
 /** @import { Child } from "/shell/dom.js" */

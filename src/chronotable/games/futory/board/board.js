@@ -4,11 +4,11 @@ import { toast } from "/shell/dialog.js";
 import { classes, fill, h } from "/shell/dom.js";
 import { steerByArrows } from "./arrows.js";
 import { bazaar } from "./bazaar.js";
+import { openCard } from "./dialogs.js";
 import { dock } from "./dock.js";
 import { hand, plate } from "./players.js";
 import { rules } from "./rules.js";
 import { flourish, scene } from "./scene.js";
-import { openCard } from "./sheets.js";
 
 /** @import { Line, Mount, Snapshot } from "/shell/types.js" */
 /** @import { Card, View, War } from "./view.js" */

@@ -2,7 +2,7 @@
 
 import { classes, h, s } from "/shell/dom.js";
 import { face, health, letters, pips, token } from "./cards.js";
-import { openPile } from "./sheets.js";
+import { openPile } from "./dialogs.js";
 import { summary } from "./view.js";
 
 /** @import { Player, War } from "./view.js" */

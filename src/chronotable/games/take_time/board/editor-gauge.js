@@ -2,10 +2,10 @@
 
 import { ask } from "/shell/api.js";
 import { fill, h } from "/shell/dom.js";
-import { runJob } from "/shell/workshop-api.js";
-import { progressMeter } from "/shell/workshop-bench.js";
+import { runJob } from "/shell/workshop/api.js";
+import { progressMeter } from "/shell/workshop/pack-actions.js";
 
-/** @import { Finding, Source } from "/shell/workshop-api.js" */
+/** @import { Finding, Source } from "/shell/workshop/api.js" */
 /** @import { Icon } from "./view.js" */
 
 const BEFORE_READING = 300;

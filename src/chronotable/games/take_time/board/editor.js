@@ -3,8 +3,8 @@
 import { confirmed, toast } from "/shell/dialog.js";
 import { classes, field, fill, h, pressable, s, tick } from "/shell/dom.js";
 import { recall, remember } from "/shell/storage.js";
-import { base64 } from "/shell/workshop-api.js";
-import { bench } from "/shell/workshop-bench.js";
+import { base64 } from "/shell/workshop/api.js";
+import { packActions } from "/shell/workshop/pack-actions.js";
 import { looseIcon } from "./art.js";
 import { dial } from "./dial.js";
 import { blank, inOrder, nameOfPack, phraseOf, viewOf, yamlOf } from "./editor-draft.js";
@@ -12,14 +12,14 @@ import { gauge } from "./editor-gauge.js";
 import { DIAL, wedge } from "./geometry.js";
 import { SEGMENTS } from "./view.js";
 
-/** @import { Trade } from "/shell/workshop-api.js" */
+/** @import { WorkshopGame } from "/shell/workshop/api.js" */
 /** @import { Draft, Stamp } from "./editor-draft.js" */
 
 const MOST_ON_A_SEGMENT = 4;
 const MOST_ON_THE_CLOCK = 9;
 
-/** @param {Trade} trade */
-export function editor(trade) {
+/** @param {WorkshopGame} game */
+export function editor(game) {
   /** @type {Draft} */
   const draft = recall("clock-draft", blank());
   /** @type {number | null} the segment that takes the next icon, or null for the whole clock */
@@ -97,7 +97,7 @@ export function editor(trade) {
     };
     fill(places, [...SEGMENTS, null].map(button));
     /** @type {Stamp[]} */
-    const stamps = trade.palette[chosen ? "segment" : "clock"];
+    const stamps = game.palette[chosen ? "segment" : "clock"];
     const stampButton = (/** @type {Stamp} */ stamp) =>
       h(
         "button",
@@ -225,7 +225,7 @@ export function editor(trade) {
     h("section", { class: `panel stack ${area}`, "aria-label": title }, h("h2", {}, title), parts);
   return h(
     "div",
-    { "data-game": trade.name },
+    { "data-game": game.name },
     h(
       "div",
       { class: "editor" },
@@ -243,7 +243,7 @@ export function editor(trade) {
           "trying",
           "How it plays",
           difficulty.element,
-          bench(trade, source, true),
+          packActions(game, source, true),
           h("details", {}, h("summary", {}, "As a pack file"), yaml),
           h(
             "div",

@@ -1,66 +1,66 @@
 // The Base: the briefing and the choice of receptacles, and the debrief when all is over.
 
 import { classes, h } from "/shell/dom.js";
-import { portrait } from "./crew.js";
-import { button, prose } from "./desk.js";
+import { button, prose } from "./context.js";
 import { pageCard } from "./reading.js";
+import { portrait } from "./receptacles.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Body, Page, View } from "./view.js" */
 
-/** @param {Desk} desk */
-export function base(desk) {
-  const { view } = desk;
+/** @param {Context} context */
+export function base(context) {
+  const { view } = context;
   const cards = view.base.map((id, index) =>
     pageCard(
-      desk,
-      /** @type {Page} */ (desk.page(id)),
+      context,
+      /** @type {Page} */ (context.page(id)),
       h("span", { class: "letter" }, "ABCDEFG"[index]),
     ),
   );
   return [
     view.past.length
-      ? ending(desk, false)
+      ? ending(context, false)
       : [h("h2", {}, "Briefing"), h("div", { class: "briefing" }, cards)],
     h("h2", {}, "Receptacles"),
     h(
       "div",
       { class: "faces bodies" },
-      view.receptacles.map((body) => offer(desk, body)),
+      view.receptacles.map((body) => offer(context, body)),
     ),
   ];
 }
 
-/** @param {Desk} desk @param {Body} body */
-function offer(desk, body) {
+/** @param {Context} context @param {Body} body */
+function offer(context, body) {
   const move = `take ${body.name}`;
-  const wearer = desk.view.agents.find((agent) => agent.name === body.name);
-  const label = wearer ? `Taken by ${desk.nameOf(wearer.seat)}` : `Be ${body.title}`;
+  const wearer = context.view.agents.find((agent) => agent.name === body.name);
+  const label = wearer ? `Taken by ${context.nameOf(wearer.seat)}` : `Be ${body.title}`;
   return h(
     "article",
     { class: classes("face", wearer && "taken") },
-    portrait(desk, body),
-    button(move, label, () => desk.intend(move), {
+    portrait(context, body),
+    button(move, label, () => context.intend(move), {
       class: wearer ? "" : "primary",
-      disabled: !desk.can(move),
+      disabled: !context.can(move),
     }),
   );
 }
 
-/** @param {Desk} desk @param {boolean} isSuccess */
-function ending(desk, isSuccess) {
-  const page = /** @type {Page} */ (desk.page(desk.view.past.at(-1)?.ending ?? null));
+/** @param {Context} context @param {boolean} isSuccess */
+function ending(context, isSuccess) {
+  const page = /** @type {Page} */ (context.page(context.view.past.at(-1)?.ending ?? null));
   return h(
     "section",
     { class: classes("ending", isSuccess && "success") },
-    desk.picture(page),
+    context.picture(page),
     h("div", {}, h("h2", {}, page.title), prose(page.text)),
   );
 }
 
-/** @param {Desk} desk @param {NonNullable<View["debrief"]>} found */
-export function debrief(desk, found) {
-  const { view, snapshot, table } = desk;
+/** @param {Context} context @param {NonNullable<View["debrief"]>} found */
+export function debrief(context, found) {
+  const { view, snapshot, table } = context;
   const figure = (/** @type {number | string} */ value, /** @type {string} */ label) =>
     h("li", {}, h("b", {}, value), label);
   const missed = (/** @type {string} */ what, /** @type {string[]} */ titles) =>
@@ -73,7 +73,7 @@ export function debrief(desk, found) {
     );
   return [
     view.past.length === found.runs
-      ? ending(desk, snapshot.returns?.[0] === 1)
+      ? ending(context, snapshot.returns?.[0] === 1)
       : h("section", { class: "ending" }, h("h2", {}, "The mission was given up")),
     h("h2", {}, "Debrief"),
     h(

@@ -3,13 +3,13 @@
 import { toast } from "/shell/dialog.js";
 import { animate, fill, h } from "/shell/dom.js";
 import { base, debrief } from "./base.js";
-import { crew } from "./crew.js";
-import { Desk } from "./desk.js";
+import { Context } from "./context.js";
 import { dock } from "./dock.js";
 import { tokens, tools } from "./panels.js";
 import { panorama } from "./panorama.js";
 import { smallPlan, travelChart } from "./plan.js";
 import { reading, showCard } from "./reading.js";
+import { receptacleSheets } from "./receptacles.js";
 import { rules } from "./rules.js";
 import { track } from "./track.js";
 
@@ -29,27 +29,29 @@ export function mount(root, table) {
   };
   const layout = h("div", { class: "agency" }, Object.values(parts));
   root.append(layout);
-  const desk = new Desk(table, draw);
+  const context = new Context(table, draw);
 
   function draw() {
-    desk.drawing(drawTable);
-    desk.drawPanel();
+    context.drawing(drawTable);
+    context.drawPanel();
   }
 
   function drawTable() {
-    const { view } = desk;
+    const { view } = context;
     const location = view.debrief ? null : view.location;
     const isAway = !view.debrief && view.phase !== "base";
-    layout.dataset.version = `${desk.snapshot.version}`;
+    layout.dataset.version = `${context.snapshot.version}`;
     layout.classList.toggle("at-base", !location);
-    fill(parts.track, track(desk));
-    if (location) fill(parts.scene, panorama(desk, location), tokens(desk));
-    else if (view.debrief) fill(parts.scene, debrief(desk, view.debrief));
-    else fill(parts.scene, isAway ? travelChart(desk) : base(desk));
-    fill(parts.reading, location && h("div", { class: "columns" }, reading(desk, location)));
-    const team = isAway && h("section", { class: "crew", "aria-label": "The team" }, crew(desk));
-    fill(parts.side, location && smallPlan(desk), tools(desk), team);
-    fill(parts.dock, !view.debrief && dock(desk));
+    fill(parts.track, track(context));
+    if (location) fill(parts.scene, panorama(context, location), tokens(context));
+    else if (view.debrief) fill(parts.scene, debrief(context, view.debrief));
+    else fill(parts.scene, isAway ? travelChart(context) : base(context));
+    fill(parts.reading, location && h("div", { class: "columns" }, reading(context, location)));
+    const team =
+      isAway &&
+      h("section", { class: "crew", "aria-label": "The team" }, receptacleSheets(context));
+    fill(parts.side, location && smallPlan(context), tools(context), team);
+    fill(parts.dock, !view.debrief && dock(context));
   }
 
   let [scene, stance] = ["", ""];
@@ -57,45 +59,45 @@ export function mount(root, table) {
   let inFront = [];
   return {
     update(snapshot, news) {
-      desk.snapshot = snapshot;
+      context.snapshot = snapshot;
       const before = { scene, stance, inFront };
-      [scene, stance] = [sceneOf(desk), stanceOf(desk)];
-      if (stance !== before.stance) desk.selected = null;
+      [scene, stance] = [sceneOf(context), stanceOf(context)];
+      if (stance !== before.stance) context.selected = null;
       if (scene !== before.scene) {
-        desk.intended = setAside.get(scene) ?? [];
+        context.intended = setAside.get(scene) ?? [];
         setAside.delete(scene);
       }
       draw();
       if (scene !== before.scene) root.scrollTop = 0;
       if (stance !== before.stance) parts.reading.scrollTop = 0;
-      inFront = spacesRead(desk);
+      inFront = spacesRead(context);
       const fresh = inFront.filter((at) => scene !== before.scene || !before.inFront.includes(at));
       if (fresh.length) showCard(Math.min(...fresh));
       showNews(layout, news);
-      tellOutcomes(desk, news);
-      if (desk.intended.length) desk.sendIntended();
+      tellOutcomes(context, news);
+      if (context.intended.length) context.sendIntended();
     },
-    title: () => desk.view.title,
+    title: () => context.view.title,
     rules,
-    isOpenHanded: () => desk.snapshot.options.open_cards || desk.view.phase === "base",
+    isOpenHanded: () => context.snapshot.options.open_cards || context.view.phase === "base",
     destroy() {
-      setAside.set(scene, desk.intended.splice(0));
-      desk.close();
+      setAside.set(scene, context.intended.splice(0));
+      context.close();
     },
   };
 }
 
-/** Changes with each visit. @param {Desk} desk */
+/** Changes with each visit. @param {Context} context */
 function sceneOf({ snapshot: { id, round, seat }, view }) {
   return [id, round, seat, view.visit, view.debrief !== null].join();
 }
 
-/** Changes when this seat has a new card in front of it. @param {Desk} desk */
-function stanceOf(desk) {
-  return `${sceneOf(desk)} ${desk.view.location?.entered && desk.mine.map((agent) => agent.space)}`;
+/** Changes when this seat has a new card in front of it. @param {Context} context */
+function stanceOf(context) {
+  return `${sceneOf(context)} ${context.view.location?.entered && context.mine.map((agent) => agent.space)}`;
 }
 
-/** Where this seat's agents are reading. Nobody reads until all are placed. @param {Desk} desk */
+/** Where this seat's agents are reading. Nobody reads until all are placed. @param {Context} context */
 function spacesRead({ view, mine }) {
   const isReading = view.location?.entered && view.phase !== "placing";
   return isReading ? mine.flatMap(({ space }) => space ?? []) : [];
@@ -103,7 +105,7 @@ function spacesRead({ view, mine }) {
 
 /**
  * What must not be missed, which the bots' next moves would push out of the ticker and the dock.
- * @param {Desk} desk @param {Line[]} news
+ * @param {Context} context @param {Line[]} news
  */
 function tellOutcomes({ view, snapshot, table }, news) {
   const isMine = (/** @type {Line} */ { kind, data }) =>

@@ -2,11 +2,11 @@
 
 import { confirmed } from "/shell/dialog.js";
 import { form, h, tick } from "/shell/dom.js";
-import { counterFace } from "./crew.js";
-import { button } from "./desk.js";
+import { button } from "./context.js";
 import { pageCard, shareButton } from "./reading.js";
+import { counterFace } from "./receptacles.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Step } from "./view.js" */
 
 /** @type {Record<string, string>} */
@@ -17,7 +17,7 @@ const SHELVES = {
   saying: "Elsewhere",
 };
 
-/** @param {Desk} desk */
+/** @param {Context} context */
 export function tokens({ view }) {
   return h(
     "ul",
@@ -26,92 +26,92 @@ export function tokens({ view }) {
   );
 }
 
-/** @param {Desk} desk */
-export function tools(desk) {
-  const { view } = desk;
+/** @param {Context} context */
+export function tools(context) {
+  const { view } = context;
   const notes = view.notes.length ? `Notes (${view.notes.length})` : "Notes";
-  const mayQueue = desk.isPlaying && view.known.length > 0 && view.phase !== "base";
+  const mayQueue = context.isPlaying && view.known.length > 0 && view.phase !== "base";
   return h(
     "nav",
     { class: "tools", "aria-label": "Records" },
-    button("journal", "Journal", () => desk.open("Journal", journal)),
-    button("notes", notes, () => desk.open("Shared notes", notebook)),
-    mayQueue && button("shortcuts", "Shortcuts", () => openShortcuts(desk)),
-    desk.isPlaying && button("give-up", "Give up", () => desk.open("Give up", givingUp)),
+    button("journal", "Journal", () => context.open("Journal", journal)),
+    button("notes", notes, () => context.open("Shared notes", notebook)),
+    mayQueue && button("shortcuts", "Shortcuts", () => openShortcuts(context)),
+    context.isPlaying && button("give-up", "Give up", () => context.open("Give up", givingUp)),
   );
 }
 
-/** @param {Desk} desk */
-function journal(desk) {
-  const search = desk.input("search", {
+/** @param {Context} context */
+function journal(context) {
+  const search = context.input("search", {
     type: "search",
     placeholder: "Search",
     "aria-label": "Search the journal",
-    oninput: () => desk.drawPanel(),
+    oninput: () => context.drawPanel(),
   });
   const wanted = search.value.trim().toLowerCase();
   /** @type {Map<string, HTMLElement[]>} */
   const shelves = new Map();
-  for (const page of desk.view.journal) {
+  for (const page of context.view.journal) {
     const words = [page.where, page.title, page.text, page.description].join(" ").toLowerCase();
     if (!words.includes(wanted)) continue;
     const shelf = page.where || SHELVES[page.kind];
-    const wide = page.kind === "location" && desk.picture(page, { class: "whole" });
-    const card = pageCard(desk, page, null, wide, shareButton(desk, page));
+    const wide = page.kind === "location" && context.picture(page, { class: "whole" });
+    const card = pageCard(context, page, null, wide, shareButton(context, page));
     shelves.set(shelf, [...(shelves.get(shelf) ?? []), card]);
   }
   const shelf = (/** @type {[string, HTMLElement[]]} */ [title, cards]) =>
     h(
       "details",
-      { open: wanted !== "" || desk.openShelves.has(title), ontoggle: remember(title) },
+      { open: wanted !== "" || context.openShelves.has(title), ontoggle: remember(title) },
       h("summary", { "data-key": `shelf-${title}` }, `${title} (${cards.length})`),
       h("div", { class: "faces" }, cards),
     );
   const remember = (/** @type {string} */ title) => (/** @type {ToggleEvent} */ event) =>
-    wanted || desk.openShelves[event.newState === "open" ? "add" : "delete"](title);
+    wanted || context.openShelves[event.newState === "open" ? "add" : "delete"](title);
   return [search, shelves.size ? [...shelves].map(shelf) : h("p", {}, "Nothing matches.")];
 }
 
-/** @param {Desk} desk */
-function notebook(desk) {
-  const box = desk.input("note", { maxlength: 500, "aria-label": "A new note" });
+/** @param {Context} context */
+function notebook(context) {
+  const box = context.input("note", { maxlength: 500, "aria-label": "A new note" });
   const add = async () => {
-    if (box.value.trim() && (await desk.table.command(`note ${box.value}`))) box.value = "";
+    if (box.value.trim() && (await context.table.command(`note ${box.value}`))) box.value = "";
   };
   const erase = (/** @type {number} */ id) =>
-    button(`erase-${id}`, "Erase", () => desk.table.command(`erase ${id}`), { class: "quiet" });
+    button(`erase-${id}`, "Erase", () => context.table.command(`erase ${id}`), { class: "quiet" });
   return [
     h("p", { class: "muted" }, "Everybody sees these, and they last from run to run."),
     h(
       "ul",
       { class: "notes" },
-      desk.view.notes.map(({ id, seat, text }) =>
+      context.view.notes.map(({ id, seat, text }) =>
         h(
           "li",
           {},
-          h("span", {}, h("b", {}, `${desk.nameOf(seat)}: `), text),
-          desk.isPlaying && erase(id),
+          h("span", {}, h("b", {}, `${context.nameOf(seat)}: `), text),
+          context.isPlaying && erase(id),
         ),
       ),
     ),
-    desk.isPlaying && form({ class: "row" }, add, box, h("button", { class: "primary" }, "Add")),
+    context.isPlaying && form({ class: "row" }, add, box, h("button", { class: "primary" }, "Add")),
   ];
 }
 
-/** @param {Desk} desk */
-function openShortcuts(desk) {
+/** @param {Context} context */
+function openShortcuts(context) {
   /** @type {Set<string | undefined>} */
   const ticked = new Set();
-  desk.open("Shortcuts", () => shortcuts(desk, ticked));
+  context.open("Shortcuts", () => shortcuts(context, ticked));
 }
 
-/** @param {Desk} desk @param {Set<string | undefined>} ticked in the order that they will be done */
-function shortcuts(desk, ticked) {
-  const { known, queue } = desk.view;
+/** @param {Context} context @param {Set<string | undefined>} ticked in the order that they will be done */
+function shortcuts(context, ticked) {
+  const { known, queue } = context.view;
   const order = [...ticked];
   const toggle = (/** @type {Step[]} */ steps, /** @type {boolean} */ isOn) => {
     for (const { id } of steps) ticked[isOn ? "add" : "delete"](id);
-    desk.drawPanel();
+    context.drawPanel();
   };
   const line = (/** @type {Step} */ step) =>
     tick(
@@ -126,9 +126,9 @@ function shortcuts(desk, ticked) {
   const stretch = (/** @type {Step[]} */ steps) =>
     h("fieldset", {}, h("legend", {}, steps[0].place), steps.map(line));
   const play = async () => {
-    if (!(await desk.table.command(`queue ${order.join(" ")}`))) return;
-    desk.close();
-    desk.intend("replay");
+    if (!(await context.table.command(`queue ${order.join(" ")}`))) return;
+    context.close();
+    context.intend("replay");
   };
   return [
     h(
@@ -139,7 +139,7 @@ function shortcuts(desk, ticked) {
     ),
     queue.length > 0 && [
       h("p", {}, h("b", {}, "Queued: "), queue.map(stepWords).join("; ")),
-      button("unqueue", "Empty the queue", () => desk.table.command("queue")),
+      button("unqueue", "Empty the queue", () => context.table.command("queue")),
     ],
     known.toReversed().map(({ run, steps }) => {
       const useful = steps.filter((step) => step.useful);
@@ -184,23 +184,23 @@ function byVisit(steps) {
   return visits;
 }
 
-/** @param {Desk} desk */
-function givingUp(desk) {
+/** @param {Context} context */
+function givingUp(context) {
   const abandon = () => {
-    desk.close();
-    desk.intend("abandon");
+    context.close();
+    context.intend("abandon");
   };
   const concede = async () => {
-    desk.close();
+    context.close();
     const warning = "This ends the whole mission for everybody, with no further run.";
     if (await confirmed("End the mission?", warning, "End the mission"))
-      desk.table.command("concede");
+      context.table.command("concede");
   };
   return [
     h("p", {}, "The group can vote, between TU, to abandon this run and start the next at once."),
     button("abandon", "Vote to abandon this run", abandon, {
       class: "primary",
-      disabled: !desk.can("abandon"),
+      disabled: !context.can("abandon"),
     }),
     h("p", {}, "To stop for the evening, just close the page: the table keeps everything."),
     button("concede", "End the whole mission", concede),

@@ -1,17 +1,17 @@
 // The location: its cards side by side, with pawns above and a way to step onto each below.
 
 import { classes, fill, h } from "/shell/dom.js";
-import { button, CARD_A, unseen } from "./desk.js";
+import { button, CARD_A, unseen } from "./context.js";
 import { mark, pawn, shield, token } from "./pieces.js";
 import { showCard } from "./reading.js";
 
 /** @import { Child } from "/shell/dom.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Card, Location, Page, Space } from "./view.js" */
 
-/** @param {Desk} desk @param {Location} location */
-export function panorama(desk, location) {
-  const page = desk.page(location.page);
+/** @param {Context} context @param {Location} location */
+export function panorama(context, location) {
+  const page = context.page(location.page);
   return [
     h(
       "header",
@@ -19,19 +19,19 @@ export function panorama(desk, location) {
       h("h2", { class: classes(location.red && "red") }, page?.title),
       location.red && h("span", { class: "chip red" }, "Red: leaving costs 2 TU more"),
       page?.art &&
-        button("closer", "Look closer", () => lookCloser(desk, page), { class: "quiet" }),
+        button("closer", "Look closer", () => lookCloser(context, page), { class: "quiet" }),
     ),
     h(
       "ol",
       { class: "panorama", style: { "--cards": location.spaces.length + 1 } },
-      h("li", {}, pawns(desk, null), back(desk, location, CARD_A, "A", "The scene")),
-      location.spaces.map((space, index) => column(desk, location, space, index)),
+      h("li", {}, pawns(context, null), back(context, location, CARD_A, "A", "The scene")),
+      location.spaces.map((space, index) => column(context, location, space, index)),
     ),
   ];
 }
 
-/** The description is folded away, since it may solve a picture puzzle. @param {Desk} desk @param {Page} page */
-function lookCloser(desk, page) {
+/** The description is folded away, since it may solve a picture puzzle. @param {Context} context @param {Page} page */
+function lookCloser(context, page) {
   /** @param {string} label @param {Child} content */
   const fold = (label, content) => h("details", {}, h("summary", {}, label), content);
   const large = h("div", { class: "closer", tabindex: 0 });
@@ -41,26 +41,26 @@ function lookCloser(desk, page) {
     page.description &&
       fold("Describe the picture (may give a puzzle away)", h("p", {}, page.description)),
   ];
-  desk.open(page.title, () => {
-    fill(large, desk.picture(page, { alt: "" }));
-    return [desk.picture(page, { alt: "", class: "fitted" }), folds];
+  context.open(page.title, () => {
+    fill(large, context.picture(page, { alt: "" }));
+    return [context.picture(page, { alt: "", class: "fitted" }), folds];
   });
 }
 
-/** @param {Desk} desk @param {Location} location @param {Space} space @param {number} index */
-function column(desk, location, { letter, card }, index) {
+/** @param {Context} context @param {Location} location @param {Space} space @param {number} index */
+function column(context, location, { letter, card }, index) {
   return h(
     "li",
     {},
-    pawns(desk, index),
+    pawns(context, index),
     card
-      ? back(desk, location, index, letter, card.back, card)
+      ? back(context, location, index, letter, card.back, card)
       : h("div", { class: "back gone" }, `${letter}: gone`),
-    step(desk, letter),
+    step(context, letter),
   );
 }
 
-/** @param {Desk} desk @param {number | null} space */
+/** @param {Context} context @param {number | null} space */
 function pawns({ view }, space) {
   const isThere = view.agents.map((agent) => agent.lp > 0 && agent.space === space);
   return h(
@@ -72,22 +72,22 @@ function pawns({ view }, space) {
 
 /**
  * Pressing a card only looks at it.
- * @param {Desk} desk @param {Location} location @param {number} index @param {string} letter
+ * @param {Context} context @param {Location} location @param {number} index @param {string} letter
  * @param {string} label @param {Card} [card]
  */
-function back(desk, location, index, letter, label, card) {
+function back(context, location, index, letter, label, card) {
   const slice = { "object-position": `${(100 * (index + 1)) / location.spaces.length}% 50%` };
   const seal = card?.open_to.length === 0 ? card.seal : null;
   const look = () => {
-    desk.selected = desk.selected === index ? null : index;
-    desk.redraw();
+    context.selected = context.selected === index ? null : index;
+    context.redraw();
     showCard(index);
   };
   const isUnread = card && !card.read;
   return button(
     `card-${letter}`,
     [
-      desk.picture(desk.page(location.page), { alt: "", style: slice }),
+      context.picture(context.page(location.page), { alt: "", style: slice }),
       h("span", { class: "letter" }, unseen("Card "), letter),
       isUnread && h("span", { class: "unread" }, "Unread"),
       card?.padlock && mark("padlock", "Padlock: holds an agent until it is dealt with"),
@@ -102,22 +102,23 @@ function back(desk, location, index, letter, label, card) {
     look,
     {
       class: "back",
-      "aria-pressed": desk.selected === index,
+      "aria-pressed": context.selected === index,
     },
   );
 }
 
-/** @param {Desk} desk @param {string} letter */
-function step(desk, letter) {
-  const { active, view } = desk;
+/** @param {Context} context @param {string} letter */
+function step(context, letter) {
+  const { active, view } = context;
   const move = `go ${active?.name} ${letter}`;
-  const isOption = active?.options.some((option) => option.move === move) && desk.canIntend(move);
-  if (!active || !(isOption || desk.can(move))) return null;
-  const cost = desk.opening === "spend" ? "1 TU" : view.phase === "actions" ? "" : "0 TU";
+  const isOption =
+    active?.options.some((option) => option.move === move) && context.canIntend(move);
+  if (!active || !(isOption || context.can(move))) return null;
+  const cost = context.opening === "spend" ? "1 TU" : view.phase === "actions" ? "" : "0 TU";
   return button(
     `go-${letter}`,
     [pawn(active, view.agents.indexOf(active)), "Go", unseen(`to ${letter}`), h("small", {}, cost)],
-    () => desk.intend(move),
+    () => context.intend(move),
     { class: "go" },
   );
 }

@@ -1,24 +1,24 @@
 // The plan, and the vote to travel.
 
 import { classes, h } from "/shell/dom.js";
-import { button, unseen } from "./desk.js";
+import { button, unseen } from "./context.js";
 
 /** @import { Child } from "/shell/dom.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Place } from "./view.js" */
 
-/** @param {Desk} desk */
-export function openPlan(desk) {
-  desk.open("The plan", travelChart);
+/** @param {Context} context */
+export function openPlan(context) {
+  context.open("The plan", travelChart);
 }
 
-/** @param {Desk} desk @param {(place: Place) => Child} pin */
-function chart(desk, pin) {
-  const { picture, places } = desk.view.plan;
+/** @param {Context} context @param {(place: Place) => Child} pin */
+function chart(context, pin) {
+  const { picture, places } = context.view.plan;
   return h(
     "span",
     { class: "chart" },
-    desk.picture(picture),
+    context.picture(picture),
     places.map((place) =>
       h(
         "span",
@@ -32,23 +32,25 @@ function chart(desk, pin) {
   );
 }
 
-/** @param {Desk} desk */
-export function smallPlan(desk) {
-  const pins = chart(desk, (place) => h("b", { "data-tip": place.title }, place.number));
+/** @param {Context} context */
+export function smallPlan(context) {
+  const pins = chart(context, (place) => h("b", { "data-tip": place.title }, place.number));
   pins.ariaHidden = "true";
-  return button("plan", [unseen("Open the plan"), pins], () => openPlan(desk), { class: "plan" });
+  return button("plan", [unseen("Open the plan"), pins], () => openPlan(context), {
+    class: "plan",
+  });
 }
 
-/** @param {Desk} desk */
-export function travelChart(desk) {
-  const { view } = desk;
+/** @param {Context} context */
+export function travelChart(context) {
+  const { view } = context;
   const go = (/** @type {Place} */ place, /** @type {Child} */ label, attributes = {}) => {
     const move = `travel ${place.name}`;
     const travel = () => {
-      desk.close();
-      desk.intend(move);
+      context.close();
+      context.intend(move);
     };
-    return button(move, label, travel, { disabled: !desk.can(move), ...attributes });
+    return button(move, label, travel, { disabled: !context.can(move), ...attributes });
   };
   const notes = (/** @type {Place} */ place) =>
     [
@@ -61,7 +63,7 @@ export function travelChart(desk) {
   const isHeld = view.agents.some((agent) => agent.held);
   return [
     // The list below is the way for keyboards and screen readers.
-    chart(desk, (place) =>
+    chart(context, (place) =>
       go(place, [h("b", {}, place.number), h("span", {}, place.title)], {
         tabindex: -1,
         "aria-hidden": true,

@@ -1,24 +1,24 @@
 // The faces of cards: their words, tests, choices and puzzles.
 
 import { classes, form, h } from "/shell/dom.js";
-import { button, CARD_A, prose } from "./desk.js";
+import { button, CARD_A, prose } from "./context.js";
 import { mark, need, pawn, percent, shield } from "./pieces.js";
 
 /** @import { Child } from "/shell/dom.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Agent, Card, Choice, Location, Option, Page, Puzzle, Test } from "./view.js" */
 
 const MOST_SAID = 5;
 
-/** What has just happened; the cards in play and the one asked for, by letter; what others have told. @param {Desk} desk @param {Location} location */
-export function reading(desk, location) {
-  const { view, selected } = desk;
-  const own = location.entered ? desk.mine.flatMap(({ space }) => space ?? []) : [];
+/** What has just happened; the cards in play and the one asked for, by letter; what others have told. @param {Context} context @param {Location} location */
+export function reading(context, location) {
+  const { view, selected } = context;
+  const own = location.entered ? context.mine.flatMap(({ space }) => space ?? []) : [];
   const puzzling = view.puzzles.map(({ space }) => space);
   const shown = [...new Set([selected ?? own[0] ?? CARD_A, ...own, ...puzzling])];
   shown.sort((a, b) => a - b);
   const gists = location.spaces.flatMap(({ letter, card }, index) => {
-    const page = desk.page(card?.page ?? null);
+    const page = context.page(card?.page ?? null);
     return page?.hearsay && !shown.includes(index)
       ? h("li", {}, h("b", {}, letter), page.text)
       : [];
@@ -29,10 +29,10 @@ export function reading(desk, location) {
       h(
         "section",
         { class: "just-now", "aria-label": "What has happened here" },
-        said.map((id) => saying(desk, /** @type {Page} */ (desk.page(id)))),
+        said.map((id) => saying(context, /** @type {Page} */ (context.page(id)))),
       ),
     shown.map((index) => {
-      const card = face(desk, location, index);
+      const card = face(context, location, index);
       card.dataset.space = `${index}`;
       return card;
     }),
@@ -50,54 +50,54 @@ export function showCard(space) {
   card?.scrollIntoView({ block: isOnePage ? "start" : "nearest" });
 }
 
-/** @param {Desk} desk @param {Page} page */
-function saying(desk, page) {
+/** @param {Context} context @param {Page} page */
+function saying(context, page) {
   const isItem = page.kind === "item";
   return h(
     "div",
     { class: classes("saying", isItem && "found") },
-    isItem && desk.picture(page),
+    isItem && context.picture(page),
     h("div", {}, isItem && h("b", {}, page.title), prose(page.text)),
-    shareButton(desk, page, "Tell the others"),
+    shareButton(context, page, "Tell the others"),
   );
 }
 
-/** @param {Desk} desk @param {Page | undefined} page @param {string} label */
-export function shareButton(desk, page, label = "Share the gist") {
-  if (!page?.unshared || !desk.isPlaying) return null;
-  const share = () => desk.table.command(`share ${page.name}`);
+/** @param {Context} context @param {Page | undefined} page @param {string} label */
+export function shareButton(context, page, label = "Share the gist") {
+  if (!page?.unshared || !context.isPlaying) return null;
+  const share = () => context.table.command(`share ${page.name}`);
   return button(`share-${page.id}`, label, share, { class: "share", "data-tip": page.unshared });
 }
 
-/** A card that has been seen, wherever it is shown. @param {Desk} desk @param {Page} page @param {Child} [badge] @param {Child[]} more */
-export function pageCard(desk, page, badge, ...more) {
+/** A card that has been seen, wherever it is shown. @param {Context} context @param {Page} page @param {Child} [badge] @param {Child[]} more */
+export function pageCard(context, page, badge, ...more) {
   return h(
     "article",
     { class: classes("face", page.hearsay && "hearsay") },
     h("h3", {}, badge, page.title),
-    page.kind !== "location" && desk.picture(page),
+    page.kind !== "location" && context.picture(page),
     page.hearsay && h("small", {}, "As you were told:"),
     prose(page.text),
     more,
   );
 }
 
-/** @param {Desk} desk @param {Location} location @param {number} index */
-function face(desk, location, index) {
+/** @param {Context} context @param {Location} location @param {number} index */
+function face(context, location, index) {
   const { letter, card } = location.spaces[index] ?? { letter: "A", card: null };
   const badge = h("span", { class: "letter" }, letter);
-  const page = desk.page(index === CARD_A ? location.page : (card?.page ?? null));
+  const page = context.page(index === CARD_A ? location.page : (card?.page ?? null));
   const more = card && [
-    card.open_to.length < desk.view.agents.length && need("Sealed.", card.seal),
+    card.open_to.length < context.view.agents.length && need("Sealed.", card.seal),
     card.padlock &&
       h("span", { class: "need" }, mark("padlock", "Padlock"), "Holds whoever steps here"),
-    desk.view.puzzles.map((each) => each.space === index && puzzle(desk, each)),
+    context.view.puzzles.map((each) => each.space === index && puzzle(context, each)),
     card.tested && h("p", { class: "need" }, "This card's test is over."),
-    card.tests.map((each, number) => test(desk, each, index, number)),
-    card.choices.map((each, number) => cardChoice(desk, card, each, letter, number)),
-    shareButton(desk, page),
+    card.tests.map((each, number) => test(context, each, index, number)),
+    card.choices.map((each, number) => cardChoice(context, card, each, letter, number)),
+    shareButton(context, page),
   ];
-  if (page) return pageCard(desk, page, badge, h("div", { class: "deeds" }, more));
+  if (page) return pageCard(context, page, badge, h("div", { class: "deeds" }, more));
   const why = card?.read ? "Another agent has read it. Ask what it says." : "Nobody has read it.";
   return h(
     "article",
@@ -108,15 +108,15 @@ function face(desk, location, index) {
   );
 }
 
-/** @param {Desk} desk @param {Test} shown @param {number} space @param {number} number */
-function test(desk, shown, space, number) {
-  const skills = shown.skills.map((skill) => desk.view.skills[skill]).join(" or ");
-  const rolls = desk.mine
+/** @param {Context} context @param {Test} shown @param {number} space @param {number} number */
+function test(context, shown, space, number) {
+  const skills = shown.skills.map((skill) => context.view.skills[skill]).join(" or ");
+  const rolls = context.mine
     .filter((agent) => agent.space === space)
     .flatMap((agent) =>
       agent.options
         .filter(({ move }) => move.startsWith(`roll ${agent.name} ${number + 1}`))
-        .map((option) => rollButton(desk, agent, option)),
+        .map((option) => rollButton(context, agent, option)),
     );
   const tries = shown.retry ? "" : ", and only one try";
   return h(
@@ -134,8 +134,8 @@ function test(desk, shown, space, number) {
   );
 }
 
-/** @param {Desk} desk @param {Agent} agent @param {Option} option */
-function rollButton(desk, agent, { move, roll }) {
+/** @param {Context} context @param {Agent} agent @param {Option} option */
+function rollButton(context, agent, { move, roll }) {
   if (!roll) return null;
   const odds = [
     `${percent(roll.win)} to win`,
@@ -143,43 +143,45 @@ function rollButton(desk, agent, { move, roll }) {
     roll.riposte > 0 && `${percent(roll.riposte)} to lose 1 LP`,
   ];
   const title = [`Roll ${roll.dice}`, ...roll.powers].join(" + ");
-  return deedButton(desk, agent, move, title, odds);
+  return deedButton(context, agent, move, title, odds);
 }
 
 /**
- * @param {Desk} desk @param {Agent} agent @param {string} move @param {string} title
+ * @param {Context} context @param {Agent} agent @param {string} move @param {string} title
  * @param {(string | false)[]} notes
  */
-function deedButton(desk, agent, move, title, notes) {
-  const needsTu = desk.view.phase === "ballot" && !desk.can(move) && desk.opening === "spend";
+function deedButton(context, agent, move, title, notes) {
+  const needsTu =
+    context.view.phase === "ballot" && !context.can(move) && context.opening === "spend";
   return button(
     move,
     [
-      pawn(agent, desk.view.agents.indexOf(agent)),
+      pawn(agent, context.view.agents.indexOf(agent)),
       h("span", {}, title, h("small", {}, notes.filter(Boolean).join(" · "))),
       needsTu && h("span", { class: "cost" }, "1 TU"),
     ],
-    () => desk.intend(move),
+    () => context.intend(move),
     {
       class: "deed",
-      disabled: !desk.canIntend(move),
+      disabled: !context.canIntend(move),
     },
   );
 }
 
-/** A button for each agent who can take it (one, if it is free), or else what it lacks. @param {Desk} desk @param {Choice} choice @param {Agent[]} agents @param {(agent: Agent) => string} moveOf */
-export function choiceButtons(desk, choice, agents, moveOf) {
+/** A button for each agent who can take it (one, if it is free), or else what it lacks. @param {Context} context @param {Choice} choice @param {Agent[]} agents @param {(agent: Agent) => string} moveOf */
+export function choiceButtons(context, choice, agents, moveOf) {
   const able = agents.filter(
-    (agent) => desk.can(moveOf(agent)) || agent.options.some(({ move }) => move === moveOf(agent)),
+    (agent) =>
+      context.can(moveOf(agent)) || agent.options.some(({ move }) => move === moveOf(agent)),
   );
   const label = choice.label ?? "Something more";
   const cost = choice.cost ? `Costs ${choice.cost}` : !choice.action && "Free";
   if (able.length) {
-    const one = able.find((agent) => agent === desk.active) ?? able[0];
+    const one = able.find((agent) => agent === context.active) ?? able[0];
     const takers = choice.cost || choice.action ? able : [one];
-    return takers.map((agent) => deedButton(desk, agent, moveOf(agent), label, [cost]));
+    return takers.map((agent) => deedButton(context, agent, moveOf(agent), label, [cost]));
   }
-  const when = choice.action ? "Takes an action" : desk.view.phase === "actions" && "Between TU";
+  const when = choice.action ? "Takes an action" : context.view.phase === "actions" && "Between TU";
   const over = choice.used ? "Already chosen" : choice.past && "No longer open";
   const notes = over || [cost, when].filter(Boolean).join(" · ");
   return h(
@@ -191,20 +193,20 @@ export function choiceButtons(desk, choice, agents, moveOf) {
   );
 }
 
-/** @param {Desk} desk @param {Card} card @param {Choice} choice @param {string} letter @param {number} number */
-function cardChoice(desk, card, choice, letter, number) {
-  const { view, snapshot } = desk;
+/** @param {Context} context @param {Card} card @param {Choice} choice @param {string} letter @param {number} number */
+function cardChoice(context, card, choice, letter, number) {
+  const { view, snapshot } = context;
   const there = view.agents.filter(
     ({ space }) => view.location?.spaces[space ?? -1]?.card === card,
   );
   const own = there.filter((agent) => agent.seat === snapshot.seat);
   const able = choice.open_to.map((agent) => view.agents[agent].seat);
   const isForBot = able.some((seat) => snapshot.seats[seat].kind === "bot");
-  const suggest = () => desk.table.command(`suggest ${letter} ${number + 1}`);
+  const suggest = () => context.table.command(`suggest ${letter} ${number + 1}`);
   return [
-    choiceButtons(desk, choice, own, (agent) => `choose ${agent.name} ${number + 1}`),
+    choiceButtons(context, choice, own, (agent) => `choose ${agent.name} ${number + 1}`),
     isForBot &&
-      desk.isPlaying &&
+      context.isPlaying &&
       (choice.cost || choice.action || !able.includes(snapshot.seat ?? -1)) &&
       button(`suggest-${letter}-${number}`, "Ask the bot there to choose it", suggest, {
         class: "share",
@@ -212,30 +214,32 @@ function cardChoice(desk, card, choice, letter, number) {
   ];
 }
 
-/** @param {Desk} desk @param {Puzzle} shown */
-function puzzle(desk, { space, question, hints, hints_left: left }) {
-  const box = desk.input(`answer-${space}`, { maxlength: 200, "aria-label": "Your answer" });
+/** @param {Context} context @param {Puzzle} shown */
+function puzzle(context, { space, question, hints, hints_left: left }) {
+  const box = context.input(`answer-${space}`, { maxlength: 200, "aria-label": "Your answer" });
   const answer = async () => {
-    if (box.value.trim() && (await desk.table.move(`answer ${box.value}`))) box.value = "";
+    if (box.value.trim() && (await context.table.move(`answer ${box.value}`))) box.value = "";
   };
-  const mayType = desk.snapshot.prompt?.text ?? false;
+  const mayType = context.snapshot.prompt?.text ?? false;
   return h(
     "section",
     { class: "puzzle" },
     h("p", {}, h("b", {}, `Puzzle: ${question}`)),
     hints.map((hint, index) => h("p", {}, `Hint ${index + 1}: ${hint}`)),
-    desk.can("solve")
-      ? button("solve", "Give the known answer", () => desk.intend("solve"), { class: "primary" })
-      : desk.isPlaying &&
+    context.can("solve")
+      ? button("solve", "Give the known answer", () => context.intend("solve"), {
+          class: "primary",
+        })
+      : context.isPlaying &&
           form(
             { class: "row" },
             answer,
             box,
             h("button", { class: "primary", "data-key": "answer", disabled: !mayType }, "Answer"),
           ),
-    desk.isPlaying &&
+    context.isPlaying &&
       left > 0 &&
-      button("hint", `Ask for a hint (${left} left)`, () => desk.table.command("hint"), {
+      button("hint", `Ask for a hint (${left} left)`, () => context.table.command("hint"), {
         class: "share",
       }),
   );

@@ -3,11 +3,11 @@
 import { classes, h } from "/shell/dom.js";
 import { mark, pawn } from "./pieces.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 
 const LOW_TU = 5;
 
-/** @param {Desk} desk */
+/** @param {Context} context */
 export function track({ view }) {
   const most = Math.max(view.allowance, view.tu);
   const cell = (/** @type {number} */ tu) =>

@@ -1,48 +1,48 @@
 // A table's page: the bar, the game's board, and the log beside it.
 
+import { ask, games } from "../api.js";
+import { attempt, openDialog } from "../dialog.js";
+import { fill, form, h } from "../dom.js";
+import { loadBoard, loadSetup } from "../games.js";
+import { coachFor } from "../guide/guides.js";
 import { showTurn } from "./alerts.js";
-import { ask, games } from "./api.js";
-import { arrive, offerSeat } from "./arrival.js";
 import { tableBar } from "./bar.js";
-import { attempt, openDialog } from "./dialog.js";
-import { fill, form, h } from "./dom.js";
-import { loadBoard, loadSetup } from "./games.js";
-import { coachFor } from "./guides.js";
+import { sentence } from "./client.js";
 import { handOverScreen } from "./hand-over.js";
+import { joinTable, offerSeat } from "./join.js";
 import { logPanel } from "./log.js";
 import { notices } from "./notices.js";
 import { openPlayers } from "./players.js";
-import { sentence } from "./sitting.js";
 
-/** @import { Board, Cover, Table } from "./types.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Board, Cover, Table } from "../types.js" */
+/** @import { TableClient } from "./client.js" */
 
 /** @param {HTMLElement} page @param {string} id */
 export async function showTable(page, id) {
-  const [{ sitting, invite }, covers] = await Promise.all([arrive(id), games()]);
-  const { game } = sitting.snapshot;
+  const [{ client, invite }, covers] = await Promise.all([joinTable(id), games()]);
+  const { game } = client.snapshot;
   const cover = /** @type {Cover} */ (covers.find((each) => each.name === game));
-  const [mount, coach] = await Promise.all([loadBoard(game), coachFor(sitting)]);
-  const table = tableFor(sitting);
+  const [mount, coach] = await Promise.all([loadBoard(game), coachFor(client)]);
+  const table = tableFor(client);
 
   /** @type {Board | null} */
   let board = null;
   let mounted = "";
   const stage = h("div", { class: "stage" });
-  const bar = tableBar(sitting, cover, table, () => board);
-  const handOver = handOverScreen(sitting, stage, () => board?.isOpenHanded?.() ?? false);
+  const bar = tableBar(client, cover, table, () => board);
+  const handOver = handOverScreen(client, stage, () => board?.isOpenHanded?.() ?? false);
   const main = h(
     "main",
     {},
-    notices(sitting, cover, () => board?.outcome?.() ?? ""),
+    notices(client, cover, () => board?.outcome?.() ?? ""),
     coach,
     stage,
     handOver,
   );
-  fill(page, h("div", { class: "table" }, bar.element, main, logPanel(sitting)));
+  fill(page, h("div", { class: "table" }, bar.element, main, logPanel(client)));
 
-  sitting.addEventListener("snapshot", () => {
-    const { snapshot, news } = sitting;
+  client.addEventListener("snapshot", () => {
+    const { snapshot, news } = client;
     const moment = `${snapshot.round} ${snapshot.seat}`;
     const isNew = moment !== mounted;
     if (isNew || !board) {
@@ -60,11 +60,11 @@ export async function showTable(page, id) {
     showTurn(title, snapshot.prompt !== null, news.length > 0);
   });
 
-  const [only] = sitting.held.keys();
-  sitting.look(sitting.held.size === 1 ? only : null);
-  const isWaiting = sitting.snapshot.seats.some((seat) => seat.kind === "open");
-  if (invite) offerSeat(sitting, invite, cover.title);
-  else if (sitting.host && isWaiting && sitting.snapshot.version === 1) openPlayers(sitting, cover);
+  const [only] = client.held.keys();
+  client.look(client.held.size === 1 ? only : null);
+  const isWaiting = client.snapshot.seats.some((seat) => seat.kind === "open");
+  if (invite) offerSeat(client, invite, cover.title);
+  else if (client.host && isWaiting && client.snapshot.version === 1) openPlayers(client, cover);
 }
 
 /**
@@ -81,35 +81,35 @@ function keepingFocus(stage, redraw) {
   }
 }
 
-/** @param {Sitting} sitting @returns {Table} */
-function tableFor(sitting) {
+/** @param {TableClient} client @returns {Table} */
+function tableFor(client) {
   /** @type {Map<string, Promise<any>>} */
   const abouts = new Map();
   const about = () => {
-    const { pack } = sitting.snapshot;
-    const known = abouts.get(pack) ?? ask(`${sitting.path}/about`);
+    const { pack } = client.snapshot;
+    const known = abouts.get(pack) ?? ask(`${client.path}/about`);
     abouts.set(pack, known);
     known.catch(() => abouts.delete(pack));
     return known;
   };
   return {
-    move: (move) => sitting.move(move),
-    command: (command) => sitting.command(command),
-    undo: () => sitting.undo(),
-    next: (options) => sitting.next(options),
-    chooseNext: () => attempt(async () => chooseNext(sitting, await about())),
-    sentence: (line) => sentence(line, sitting.snapshot.seats),
-    art: (name) => sitting.art(name),
+    move: (move) => client.move(move),
+    command: (command) => client.command(command),
+    undo: () => client.undo(),
+    next: (options) => client.next(options),
+    chooseNext: () => attempt(async () => chooseNext(client, await about())),
+    sentence: (line) => sentence(line, client.snapshot.seats),
+    art: (name) => client.art(name),
     about,
   };
 }
 
-/** @param {Sitting} sitting @param {any} about */
-async function chooseNext(sitting, about) {
-  const { game, options, series } = sitting.snapshot;
+/** @param {TableClient} client @param {any} about */
+async function chooseNext(client, about) {
+  const { game, options, series } = client.snapshot;
   const root = h("div", { "data-game": game, class: "game-options" });
   const read = (await loadSetup(game))(root, { about, options, series });
-  const start = async () => (await sitting.next(read())) && dialog.close();
+  const start = async () => (await client.next(read())) && dialog.close();
   const button = h("button", { class: "primary" }, "Start the game");
   const dialog = openDialog(
     "The next game",

@@ -1,14 +1,14 @@
 // Pass-and-play: covers the board while one device goes from one player to the next.
 
-import { fill, h } from "./dom.js";
-import { sentence } from "./sitting.js";
+import { fill, h } from "../dom.js";
+import { sentence } from "./client.js";
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { TableClient } from "./client.js" */
 
 const LAST_LOOK = 900; // for a player to see their own move land
 
-/** @param {Sitting} sitting @param {HTMLElement} stage @param {() => boolean} isOpenHanded */
-export function handOverScreen(sitting, stage, isOpenHanded) {
+/** @param {TableClient} client @param {HTMLElement} stage @param {() => boolean} isOpenHanded */
+export function handOverScreen(client, stage, isOpenHanded) {
   const screen = h("section", {
     class: "hand-over",
     "aria-label": "Pass the device",
@@ -20,8 +20,8 @@ export function handOverScreen(sitting, stage, isOpenHanded) {
 
   /** The seats of this device that are waited for, clockwise from the last to have it. */
   function waitedFor() {
-    const { to_act: toAct, undo_agreed: agreed, seats } = sitting.snapshot;
-    const mine = [...sitting.held.keys()];
+    const { to_act: toAct, undo_agreed: agreed, seats } = client.snapshot;
+    const mine = [...client.held.keys()];
     const waited = mine.filter((seat) =>
       agreed.length ? !agreed.includes(seat) : toAct.includes(seat),
     );
@@ -32,13 +32,13 @@ export function handOverScreen(sitting, stage, isOpenHanded) {
 
   /** @param {number} seat */
   function take(seat) {
-    chosenAt = sitting.snapshot.version;
-    sitting.look(seat);
+    chosenAt = client.snapshot.version;
+    client.look(seat);
   }
 
   /** @param {number} next */
   function cover(next) {
-    const { seats, log } = sitting.snapshot;
+    const { seats, log } = client.snapshot;
     const button = (/** @type {number} */ seat) => {
       const look = { class: seat === next ? "primary" : "quiet", "data-key": `seat-${seat}` };
       return h("button", { ...look, onclick: () => take(seat) }, `I am ${seats[seat].name}`);
@@ -53,7 +53,7 @@ export function handOverScreen(sitting, stage, isOpenHanded) {
       h(
         "div",
         { class: "actions" },
-        [...sitting.held.keys()].filter((seat) => seat !== next).map(button),
+        [...client.held.keys()].filter((seat) => seat !== next).map(button),
       ),
     );
     screen.hidden = false;
@@ -62,22 +62,22 @@ export function handOverScreen(sitting, stage, isOpenHanded) {
 
   // After the board's own listener, so that it is asked about the table as it now is.
   const follow = () => {
-    const { seat, version } = sitting.snapshot;
+    const { seat, version } = client.snapshot;
     clearTimeout(timer);
     previous = seat ?? previous;
     const waited = waitedFor();
     const [next] = waited;
     if (next === undefined || (seat !== null && (waited.includes(seat) || version === chosenAt))) {
       screen.hidden = true;
-    } else if (sitting.held.size === 1 || isOpenHanded()) {
+    } else if (client.held.size === 1 || isOpenHanded()) {
       take(next);
     } else if (seat === null) {
       cover(next);
     } else {
-      timer = setTimeout(() => sitting.look(null), LAST_LOOK);
+      timer = setTimeout(() => client.look(null), LAST_LOOK);
     }
     stage.inert = !screen.hidden;
   };
-  sitting.addEventListener("snapshot", () => queueMicrotask(follow));
+  client.addEventListener("snapshot", () => queueMicrotask(follow));
   return screen;
 }

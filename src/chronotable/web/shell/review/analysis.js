@@ -1,9 +1,9 @@
 // What the game itself makes of a finished game. Its `board/review.js` draws all but the headline.
 
-import { ask } from "./api.js";
-import { fill, h } from "./dom.js";
+import { ask } from "../api.js";
+import { fill, h } from "../dom.js";
 
-/** @import { Analyse, Mark } from "./types.js" */
+/** @import { Analyse, Mark } from "../types.js" */
 /** @import { Replay } from "./replay.js" */
 
 /** @param {Replay} replay @param {HTMLElement} headline where the drawer's handle says it too */

@@ -1,14 +1,14 @@
 // The lobby's list of the tables that this device holds keys to.
 
-import { ask, Refusal } from "./api.js";
-import { attempt, confirmed, openDialog } from "./dialog.js";
-import { fill, h } from "./dom.js";
-import { icon } from "./icons.js";
-import { forgetTable, myTables, tableLink, tablesLink } from "./keys.js";
-import { shareable } from "./share.js";
+import { ask, Refusal } from "../api.js";
+import { attempt, confirmed, openDialog } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { shareable } from "../share.js";
+import { forgetTable, myTables, tableLink, tablesLink } from "../tokens.js";
 
-/** @import { Cover, Snapshot } from "./types.js" */
-/** @import { Keys } from "./keys.js" */
+/** @import { Cover, Snapshot } from "../types.js" */
+/** @import { Keys } from "../tokens.js" */
 
 const AT_A_TIME = 8;
 const LONGEST_QR = 500;

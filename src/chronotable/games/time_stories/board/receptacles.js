@@ -1,27 +1,27 @@
 // The receptacles' sheets, with their belongings.
 
 import { classes, h } from "/shell/dom.js";
-import { button, prose, unseen } from "./desk.js";
+import { button, prose, unseen } from "./context.js";
 import { mark, pawn, token } from "./pieces.js";
 import { choiceButtons, pageCard } from "./reading.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Agent, Body, Counter, Item, Power } from "./view.js" */
 
-/** @param {Desk} desk */
-export function crew(desk) {
-  return desk.view.agents.map(
-    (agent, number) => agent.body && sheet(desk, agent, agent.body, number),
+/** @param {Context} context */
+export function receptacleSheets(context) {
+  return context.view.agents.map(
+    (agent, number) => agent.body && sheet(context, agent, agent.body, number),
   );
 }
 
-/** @param {Desk} desk @param {Agent} agent @param {Body} body @param {number} number */
-function sheet(desk, agent, body, number) {
-  const { view, snapshot } = desk;
+/** @param {Context} context @param {Agent} agent @param {Body} body @param {number} number */
+function sheet(context, agent, body, number) {
+  const { view, snapshot } = context;
   const isCaptain = view.agents.find((each) => each.seat === view.captain) === agent;
   const life = `${agent.lp} of ${body.lp} LP`;
   const fate = agent.back_at === null ? "Dead" : `Dead: back at ${agent.back_at} TU`;
-  const details = () => desk.open(body.title, () => portrait(desk, body));
+  const details = () => context.open(body.title, () => portrait(context, body));
   return h(
     "article",
     {
@@ -30,7 +30,7 @@ function sheet(desk, agent, body, number) {
     },
     button(
       `sheet-${number}`,
-      [unseen("About"), desk.picture(body, { alt: "" }), pawn(agent, number)],
+      [unseen("About"), context.picture(body, { alt: "" }), pawn(agent, number)],
       details,
       {
         class: "likeness",
@@ -44,7 +44,7 @@ function sheet(desk, agent, body, number) {
       h(
         "small",
         {},
-        agent.seat === snapshot.seat ? "You" : desk.nameOf(agent.seat),
+        agent.seat === snapshot.seat ? "You" : context.nameOf(agent.seat),
         isCaptain && mark("captain", "The Time Captain settles a tied vote"),
         agent.held && mark("padlock", "Held by a padlock"),
       ),
@@ -58,22 +58,27 @@ function sheet(desk, agent, body, number) {
           : fate,
       ),
     ),
-    ratings(desk, body),
+    ratings(context, body),
     h(
       "div",
       { class: "belongings" },
       body.powers.filter((power) => power.ready_at !== null).map(restingPower),
-      agent.counters.map((each) => belonging(desk, number, each)),
-      agent.items.map((each) => belonging(desk, number, each)),
+      agent.counters.map((each) => belonging(context, number, each)),
+      agent.items.map((each) => belonging(context, number, each)),
     ),
     agent.choices.map((choice, index) => {
-      const buttons = choiceButtons(desk, choice, [agent], () => `use ${agent.name} ${index + 1}`);
+      const buttons = choiceButtons(
+        context,
+        choice,
+        [agent],
+        () => `use ${agent.name} ${index + 1}`,
+      );
       return Array.isArray(buttons) && buttons;
     }),
   );
 }
 
-/** @param {Desk} desk @param {Body} body */
+/** @param {Context} context @param {Body} body */
 function ratings({ view }, body) {
   const rating = (/** @type {string} */ name, /** @type {number} */ value, tip = "") =>
     h("li", { "data-tip": tip || `${name}: the dice rolled` }, h("b", {}, value), name);
@@ -85,19 +90,19 @@ function ratings({ view }, body) {
   );
 }
 
-/** A receptacle in full. @param {Desk} desk @param {Body} body */
-export function portrait(desk, body) {
+/** A receptacle in full. @param {Context} context @param {Body} body */
+export function portrait(context, body) {
   return h(
     "div",
     { class: "portrait" },
-    desk.picture(body),
+    context.picture(body),
     h(
       "div",
       {},
       h("h3", {}, body.title),
       h("small", {}, [`${body.lp} LP`, ...body.traits].join(" · ")),
     ),
-    ratings(desk, body),
+    ratings(context, body),
     prose(body.text),
     body.powers.map(powerLine),
   );
@@ -120,38 +125,39 @@ export function counterFace({ look, title, amount }) {
   return look ? [token(look), title] : [`${title}: `, h("b", {}, amount)];
 }
 
-/** @param {Desk} desk @param {number} owner @param {Item | Counter} thing */
-function belonging(desk, owner, thing) {
+/** @param {Context} context @param {number} owner @param {Item | Counter} thing */
+function belonging(context, owner, thing) {
   const label =
     "amount" in thing
       ? counterFace(thing)
       : [thing.agency && mark("logo", "Agency logo: always kept between runs"), thing.title];
-  const open = () => desk.open(thing.title, () => aboutBelonging(desk, owner, thing));
+  const open = () => context.open(thing.title, () => aboutBelonging(context, owner, thing));
   return button(`thing-${owner}-${thing.name}`, label, open, { class: "chip thing" });
 }
 
-/** @param {Desk} desk @param {number} owner @param {Item | Counter} thing */
-function aboutBelonging(desk, owner, thing) {
-  const { agents } = desk.view;
+/** @param {Context} context @param {number} owner @param {Item | Counter} thing */
+function aboutBelonging(context, owner, thing) {
+  const { agents } = context.view;
   const giver = agents[owner];
-  const page = "page" in thing ? desk.page(thing.page) : undefined;
+  const page = "page" in thing ? context.page(thing.page) : undefined;
   const takers = agents.filter(
     (taker) =>
       taker !== giver &&
       taker.lp * giver.lp > 0 &&
       taker.space === giver.space &&
-      (desk.mine.includes(giver) || desk.mine.includes(taker)),
+      (context.mine.includes(giver) || context.mine.includes(taker)),
   );
   const pass = async (/** @type {Agent} */ taker) => {
-    if (await desk.table.command(`pass ${thing.name} ${giver.name} ${taker.name}`)) desk.close();
+    if (await context.table.command(`pass ${thing.name} ${giver.name} ${taker.name}`))
+      context.close();
   };
   const what = "amount" in thing ? "Pass one" : "Pass it";
   const plain = "text" in thing ? thing.text : "Only its holder can read it.";
   return [
-    page ? pageCard(desk, page) : prose(plain),
+    page ? pageCard(context, page) : prose(plain),
     "powers" in thing && thing.powers.map(powerLine),
     thing.may_pass &&
-      desk.isPlaying &&
+      context.isPlaying &&
       h(
         "div",
         { class: "actions" },

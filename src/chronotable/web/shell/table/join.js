@@ -1,18 +1,18 @@
 // Coming to a table: takes the secrets out of the link, and finds out which seats they open.
 
-import { ask, Refusal } from "./api.js";
-import { attempt, openDialog, toast } from "./dialog.js";
-import { field, form, h } from "./dom.js";
-import { addKeys, dropKey, keysOf } from "./keys.js";
-import { myName } from "./preferences.js";
-import { Sitting } from "./sitting.js";
-import { remember } from "./storage.js";
+import { ask, Refusal } from "../api.js";
+import { attempt, openDialog, toast } from "../dialog.js";
+import { field, form, h } from "../dom.js";
+import { myName } from "../preferences.js";
+import { remember } from "../storage.js";
+import { addKeys, dropKey, keysOf } from "../tokens.js";
+import { TableClient } from "./client.js";
 
-/** @import { Snapshot } from "./types.js" */
+/** @import { Snapshot } from "../types.js" */
 
-/** @param {string} id @returns {Promise<{sitting: Sitting, invite: string | null}>} */
-export async function arrive(id) {
-  const sitting = new Sitting(await ask(`/tables/${id}`));
+/** @param {string} id @returns {Promise<{client: TableClient, invite: string | null}>} */
+export async function joinTable(id) {
+  const client = new TableClient(await ask(`/tables/${id}`));
   const link = new URLSearchParams(location.hash.slice(1));
   // Out of the address bar, so that copying it never hands over a seat; but only once they are safe.
   if (addKeys(id, link.getAll("seat"), link.get("host"))) {
@@ -22,8 +22,8 @@ export async function arrive(id) {
     keysOf(id).seats.map(async (token) => {
       try {
         /** @type {Snapshot} */
-        const { seat } = await ask(sitting.path, { token });
-        if (seat !== null) sitting.held.set(seat, token);
+        const { seat } = await ask(client.path, { token });
+        if (seat !== null) client.held.set(seat, token);
       } catch (error) {
         if (!(error instanceof Refusal && error.code === "bad_token")) throw error;
         dropKey(id, token);
@@ -31,14 +31,14 @@ export async function arrive(id) {
       }
     }),
   );
-  return { sitting, invite: link.get("join") };
+  return { client, invite: link.get("join") };
 }
 
-/** @param {Sitting} sitting @param {string} invite @param {string} title the game's */
-export function offerSeat(sitting, invite, title) {
-  const { seats } = sitting.snapshot;
+/** @param {TableClient} client @param {string} invite @param {string} title the game's */
+export function offerSeat(client, invite, title) {
+  const { seats } = client.snapshot;
   if (!seats.some((seat) => seat.kind === "open")) {
-    if (!sitting.held.size) toast("Every seat is taken, so you are watching.");
+    if (!client.held.size) toast("Every seat is taken, so you are watching.");
     return;
   }
   const name = h("input", { maxlength: 30, value: myName(), autofocus: true });
@@ -47,10 +47,10 @@ export function offerSeat(sitting, invite, title) {
     sit.disabled = true;
     sit.disabled = await attempt(async () => {
       const body = { invite, name: name.value };
-      const { seat, token } = await ask(`${sitting.path}/join`, { body });
+      const { seat, token } = await ask(`${client.path}/join`, { body });
       remember("name", name.value);
-      sitting.hold(seat, token);
-      sitting.look(seat);
+      client.hold(seat, token);
+      client.look(seat);
       dialog.close();
     });
   };
@@ -61,7 +61,7 @@ export function offerSeat(sitting, invite, title) {
       { class: "stack" },
       join,
       others.length > 0 && h("p", {}, `At the table: ${others.join(", ")}.`),
-      sitting.held.size > 0 && h("p", {}, "This device already has a seat; it would share both."),
+      client.held.size > 0 && h("p", {}, "This device already has a seat; it would share both."),
       field("Your name", name),
       h(
         "div",

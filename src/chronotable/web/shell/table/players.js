@@ -1,20 +1,20 @@
 // Who is at the table, the links that let others in, and the host's hold on the seats.
 
-import { ask } from "./api.js";
-import { attempt, confirmed, openDialog } from "./dialog.js";
-import { field, fill, form, h, select } from "./dom.js";
-import { tableLink } from "./keys.js";
-import { botChoices } from "./new-table.js";
-import { shareable } from "./share.js";
-import { remember } from "./storage.js";
+import { ask } from "../api.js";
+import { attempt, confirmed, openDialog } from "../dialog.js";
+import { field, fill, form, h, select } from "../dom.js";
+import { botChoices } from "../lobby/new-table.js";
+import { shareable } from "../share.js";
+import { remember } from "../storage.js";
+import { tableLink } from "../tokens.js";
 
-/** @import { Cover, Seat } from "./types.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Cover, Seat } from "../types.js" */
+/** @import { TableClient } from "./client.js" */
 
-/** @param {Sitting} sitting @param {Cover} cover */
-export async function openPlayers(sitting, cover) {
-  const { id, host } = sitting;
-  const given = host && (await ask(`${sitting.path}/invite`, { token: host }).catch(() => null));
+/** @param {TableClient} client @param {Cover} cover */
+export async function openPlayers(client, cover) {
+  const { id, host } = client;
+  const given = host && (await ask(`${client.path}/invite`, { token: host }).catch(() => null));
   const origin = given?.nearby ?? location.origin;
   const invite =
     given &&
@@ -26,41 +26,41 @@ export async function openPlayers(sitting, cover) {
     );
   const list = h("ol", { class: "seat-list" });
   const draw = () => {
-    const { seats } = sitting.snapshot;
+    const { seats } = client.snapshot;
     if (invite) invite.hidden = !seats.some((seat) => seat.kind === "open");
     fill(
       list,
-      seats.map((seat, number) => seatRow(sitting, cover, seat, number)),
+      seats.map((seat, number) => seatRow(client, cover, seat, number)),
     );
   };
-  const mine = { seats: [...sitting.held.values()], host };
+  const mine = { seats: [...client.held.values()], host };
   const dialog = openDialog(
     "Players",
     invite,
     /^https?:\/\/(localhost|127\.|\[::1\])/.test(origin) && directions(),
     list,
-    sitting.token && renaming(sitting),
+    client.token && renaming(client),
     folded("A link for watching", () => shareable("Watching link", origin + tableLink(id))),
-    (sitting.held.size > 0 || host) &&
+    (client.held.size > 0 || host) &&
       folded("Move my seat to another device", () => [
         h("p", {}, "Keep this one to yourself: whoever has it plays as you."),
         shareable("My own link", origin + tableLink(id, mine)),
       ]),
   );
   draw();
-  let drawn = JSON.stringify(sitting.snapshot.seats);
+  let drawn = JSON.stringify(client.snapshot.seats);
   const follow = () => {
-    const [before, now] = [drawn, JSON.stringify(sitting.snapshot.seats)];
+    const [before, now] = [drawn, JSON.stringify(client.snapshot.seats)];
     drawn = now;
     if (now !== before) draw();
   };
-  sitting.addEventListener("snapshot", follow);
-  dialog.addEventListener("close", () => sitting.removeEventListener("snapshot", follow));
+  client.addEventListener("snapshot", follow);
+  dialog.addEventListener("close", () => client.removeEventListener("snapshot", follow));
 }
 
-/** @param {Sitting} sitting @param {Cover} cover @param {Seat} seat @param {number} number */
-function seatRow(sitting, cover, seat, number) {
-  const isHere = sitting.held.has(number);
+/** @param {TableClient} client @param {Cover} cover @param {Seat} seat @param {number} number */
+function seatRow(client, cover, seat, number) {
+  const isHere = client.held.has(number);
   const what = {
     human: isHere ? "on this device" : "a person",
     open: "open",
@@ -80,13 +80,13 @@ function seatRow(sitting, cover, seat, number) {
     if (seat.kind === "human" && !(await confirmed("Hand this seat on?", warning, "Hand it on")))
       return;
     await attempt(async () => {
-      const { token } = await ask(`${sitting.path}/seats/${number}`, {
-        token: sitting.host,
+      const { token } = await ask(`${client.path}/seats/${number}`, {
+        token: client.host,
         body: { to },
       });
-      if (token) sitting.hold(number, token);
-      else sitting.held.delete(number);
-      if (token && sitting.token === null) sitting.look(null);
+      if (token) client.hold(number, token);
+      else client.held.delete(number);
+      if (token && client.token === null) client.look(null);
     });
   };
   const chooser = select(choices, "", handOver, {
@@ -102,20 +102,20 @@ function seatRow(sitting, cover, seat, number) {
       h("strong", {}, seat.name),
       h("small", {}, what[seat.kind], seat.convention && `. ${seat.convention}`),
     ),
-    sitting.host && chooser,
+    client.host && chooser,
   );
 }
 
-/** @param {Sitting} sitting */
-function renaming(sitting) {
-  const { seats, seat } = sitting.snapshot;
+/** @param {TableClient} client */
+function renaming(client) {
+  const { seats, seat } = client.snapshot;
   const name = h("input", {
     maxlength: 30,
     required: true,
     value: seat === null ? "" : seats[seat].name,
   });
   const save = async () =>
-    (await sitting.post("name", { name: name.value })) && remember("name", name.value);
+    (await client.post("name", { name: name.value })) && remember("name", name.value);
   return folded("Change my name", () =>
     form({ class: "row" }, save, field("My name", name), h("button", {}, "Save")),
   );

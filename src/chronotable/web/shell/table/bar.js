@@ -1,19 +1,19 @@
 // The bar above a table, and the menu behind it.
 
-import { ask, send } from "./api.js";
-import { attempt, confirmed, openDialog } from "./dialog.js";
-import { field, fill, form, h } from "./dom.js";
+import { ask, send } from "../api.js";
+import { tool } from "../bar-button.js";
+import { attempt, confirmed, openDialog } from "../dialog.js";
+import { field, fill, form, h } from "../dom.js";
+import { openPreferences } from "../preferences.js";
+import { openRules } from "../rules-dialog.js";
 import { openPastGames, reviewLink } from "./past-games.js";
 import { openPlayers } from "./players.js";
-import { openPreferences } from "./preferences.js";
-import { openRules } from "./rules.js";
-import { tool } from "./tool.js";
 
-/** @import { Board, Cover, Table } from "./types.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Board, Cover, Table } from "../types.js" */
+/** @import { TableClient } from "./client.js" */
 
-/** @param {Sitting} sitting @param {Cover} cover @param {Table} table @param {() => Board | null} board */
-export function tableBar(sitting, cover, table, board) {
+/** @param {TableClient} client @param {Cover} cover @param {Table} table @param {() => Board | null} board */
+export function tableBar(client, cover, table, board) {
   const heading = h("h1", {}, cover.title);
   const tools = h("nav", { "aria-label": "Table" });
   const home = h("img", { src: "/shell/mark.svg", alt: "Lobby", width: 30, height: 30 });
@@ -22,46 +22,42 @@ export function tableBar(sitting, cover, table, board) {
     element: h("header", { class: "bar" }, h("a", { href: "/" }, home), heading, tools),
     /** @param {string} title */
     update(title) {
-      const { may_undo: isFree, settings, seat, prompt } = sitting.snapshot;
+      const { may_undo: isFree, settings, seat, prompt } = client.snapshot;
       heading.textContent = title;
       fill(
         tools,
-        isFree && tool("undo", "Undo", () => sitting.undo()),
-        settings.hints && seat !== null && tool("hint", "Hint", () => hint(sitting), !!prompt),
+        isFree && tool("undo", "Undo", () => client.undo()),
+        settings.hints && seat !== null && tool("hint", "Hint", () => hint(client), !!prompt),
         tool("rules", "Rules", () => openRules(cover, board())),
-        tool("people", "Players", () => openPlayers(sitting, cover)),
-        tool("menu", "Menu", () => openMenu(sitting, cover, table)),
+        tool("people", "Players", () => openPlayers(client, cover)),
+        tool("menu", "Menu", () => openMenu(client, cover, table)),
       );
     },
   };
 }
 
-/** @param {Sitting} sitting */
-async function hint(sitting) {
+/** @param {TableClient} client */
+async function hint(client) {
   const thinking = h("p", { role: "status" }, "The bot is thinking…");
   const dialog = openDialog("Hint", thinking);
-  const asked = ask(`${sitting.path}/hint`, { token: sitting.token, body: {} });
+  const asked = ask(`${client.path}/hint`, { token: client.token, body: {} });
   const { prompt, move, label, reason } = await asked.catch((error) => {
     dialog.close();
     throw error;
   });
   const play = () => {
     dialog.close();
-    sitting.post("moves", { prompt, move });
+    client.post("moves", { prompt, move });
   };
-  fill(
-    thinking,
-    h("strong", {}, named(label, sitting)),
-    reason && [h("br"), named(reason, sitting)],
-  );
+  fill(thinking, h("strong", {}, named(label, client)), reason && [h("br"), named(reason, client)]);
   const button = h("button", { class: "primary", onclick: play }, "Do that");
   thinking.after(h("div", { class: "actions" }, button));
 }
 
-/** @param {Sitting} sitting @param {Cover} cover @param {Table} table */
-function openMenu(sitting, cover, table) {
-  const { snapshot } = sitting;
-  const isMember = sitting.token !== null || sitting.host !== null;
+/** @param {TableClient} client @param {Cover} cover @param {Table} table */
+function openMenu(client, cover, table) {
+  const { snapshot } = client;
+  const isMember = client.token !== null || client.host !== null;
   /** @param {string} label @param {() => unknown} act */
   const item = (label, act) => {
     const onclick = () => {
@@ -72,18 +68,18 @@ function openMenu(sitting, cover, table) {
   };
   const concede = async () =>
     (await confirmed("Concede?", "This ends the game for you.", "Concede")) &&
-    sitting.command("concede");
+    client.command("concede");
   const dialog = openDialog(
     "Menu",
     h(
       "div",
       { class: "stack" },
-      snapshot.prompt && item("List my moves", () => listMoves(sitting)),
-      snapshot.may_ask_undo && item("Take back my last move", () => sitting.undo()),
+      snapshot.prompt && item("List my moves", () => listMoves(client)),
+      snapshot.may_ask_undo && item("Take back my last move", () => client.undo()),
       isMember && snapshot.may_replace && item("Choose another game", table.chooseNext),
       snapshot.over && reviewLink(snapshot),
       snapshot.round > 1 && item("Review an earlier game", () => openPastGames(snapshot)),
-      snapshot.over && item("Save this game as a file", () => download(sitting, cover)),
+      snapshot.over && item("Save this game as a file", () => download(client, cover)),
       snapshot.seat !== null && !snapshot.over && item("Concede", concede),
       item("Preferences", openPreferences),
       h("a", { class: "button", href: "/" }, "To the lobby"),
@@ -91,13 +87,13 @@ function openMenu(sitting, cover, table) {
   );
 }
 
-/** Every legal move as a plain list, for whoever finds that easier than the board. @param {Sitting} sitting */
-function listMoves(sitting) {
-  const { prompt } = sitting.snapshot;
+/** Every legal move as a plain list, for whoever finds that easier than the board. @param {TableClient} client */
+function listMoves(client) {
+  const { prompt } = client.snapshot;
   /** @param {string} move */
   const play = (move) => {
     dialog.close();
-    sitting.post("moves", { prompt: prompt?.id, move });
+    client.post("moves", { prompt: prompt?.id, move });
   };
   const answer = h("input", { maxlength: 200, required: true });
   const dialog = openDialog(
@@ -106,25 +102,25 @@ function listMoves(sitting) {
       "div",
       { class: "stack" },
       prompt?.moves.map(({ move, label }) =>
-        h("button", { onclick: () => play(move) }, named(label, sitting)),
+        h("button", { onclick: () => play(move) }, named(label, client)),
       ),
       prompt?.text && form({}, () => play(`answer ${answer.value}`), field("Answer", answer)),
     ),
   );
 }
 
-/** @param {Sitting} sitting @param {Cover} cover */
-async function download(sitting, cover) {
+/** @param {TableClient} client @param {Cover} cover */
+async function download(client, cover) {
   const warning = "The file holds the whole mission, with all that you have not yet seen.";
   if (cover.has_spoilers && !(await confirmed("Spoilers", warning, "Save it"))) return;
-  const { round } = sitting.snapshot;
-  const response = await send(`${sitting.path}/record?round=${round}&spoilers=true`);
+  const { round } = client.snapshot;
+  const response = await send(`${client.path}/record?round=${round}&spoilers=true`);
   const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: `${cover.name}-${sitting.id.slice(0, 6)}-${round}.json` }).click();
+  h("a", { href, download: `${cover.name}-${client.id.slice(0, 6)}-${round}.json` }).click();
   URL.revokeObjectURL(href);
 }
 
-/** The rules know seats only by number. @param {string} text @param {Sitting} sitting */
+/** The rules know seats only by number. @param {string} text @param {TableClient} client */
 function named(text, { snapshot }) {
   return text.replace(
     /\bplayer (\d)\b/g,

@@ -1,8 +1,8 @@
 // A table's live socket, for one seat or a spectator. It notices silence, and reconnects itself.
 
-import { betweenPresses } from "./press.js";
+import { betweenPresses } from "../press.js";
 
-/** @import { Snapshot } from "./types.js" */
+/** @import { Snapshot } from "../types.js" */
 
 const PULSE = 15_000;
 const PATIENCE = 6_000;

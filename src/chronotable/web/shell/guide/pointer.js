@@ -1,6 +1,6 @@
 // Points at a thing on the page, and goes on pointing as the board redraws. coach.css draws the ring.
 
-import { topLayer } from "./dialog.js";
+import { topLayer } from "../dialog.js";
 
 /** Keeps `data-pointed` on the first of some selectors that is in sight. */
 export class Pointer {

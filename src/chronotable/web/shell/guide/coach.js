@@ -1,20 +1,20 @@
 // The coach of a guided game. It only reads the table and points, so it can never block a move.
 
-import { ask, games } from "./api.js";
-import { attempt } from "./dialog.js";
-import { fill, h } from "./dom.js";
-import { icon } from "./icons.js";
-import { playNow } from "./new-table.js";
+import { ask, games } from "../api.js";
+import { attempt } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { playNow } from "../lobby/new-table.js";
 import { Pointer } from "./pointer.js";
 
 /** @import { Progress } from "./guides.js" */
-/** @import { Sitting } from "./sitting.js" */
-/** @import { Guide, Lesson, Line, Moment } from "./types.js" */
+/** @import { TableClient } from "../table/client.js" */
+/** @import { Guide, Lesson, Line, Moment } from "../types.js" */
 
 /** @typedef {{prompt: string, move?: string, words: string}} Advice */
 
-/** @param {Sitting} sitting @param {Guide} guide @param {Progress} progress @param {() => void} save */
-export function coach(sitting, { lessons = {}, controls = () => [] }, progress, save) {
+/** @param {TableClient} client @param {Guide} guide @param {Progress} progress @param {() => void} save */
+export function coach(client, { lessons = {}, controls = () => [] }, progress, save) {
   const words = h("p", { role: "status" });
   const buttons = h("div", { class: "replies" });
   const close = { class: "quiet", "aria-label": "Close the guide", "data-tip": "Close the guide" };
@@ -49,7 +49,7 @@ export function coach(sitting, { lessons = {}, controls = () => [] }, progress, 
   /** @param {string} prompt */
   async function seekAdvice(prompt) {
     advice = { prompt, words: "Finding a good move…" };
-    const found = await ask(`${sitting.path}/hint`, { token: sitting.token, body: {} }).then(
+    const found = await ask(`${client.path}/hint`, { token: client.token, body: {} }).then(
       ({ move, label }) => ({ move, words: `Try: ${label}.` }),
       () => ({ words: "Choose any move." }),
     );
@@ -60,7 +60,7 @@ export function coach(sitting, { lessons = {}, controls = () => [] }, progress, 
 
   function draw() {
     const latest = (/** @type {string} */ kind) => log.findLast((line) => line.kind === kind);
-    const now = { ...sitting.snapshot, log, latest };
+    const now = { ...client.snapshot, log, latest };
     const isOn = !progress.isClosed && now.round === 1 && now.seat !== null;
     const name = Object.keys(lessons).find(
       (each) => isOn && !progress.done.includes(each) && applies(lessons[each], now),
@@ -106,8 +106,8 @@ export function coach(sitting, { lessons = {}, controls = () => [] }, progress, 
     });
   }
 
-  sitting.addEventListener("snapshot", () => {
-    const { snapshot } = sitting;
+  client.addEventListener("snapshot", () => {
+    const { snapshot } = client;
     log = snapshot.log_is_whole ? snapshot.log : [...log, ...snapshot.log];
     if (shown?.prompt && shown.prompt !== snapshot.prompt?.id) finish(shown.name);
     draw();

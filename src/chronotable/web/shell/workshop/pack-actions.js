@@ -1,12 +1,12 @@
 // What can be done with a pack that loads: check, balance, print and play.
 
-import { ask } from "./api.js";
-import { attempt, confirmed } from "./dialog.js";
-import { field, fill, h, select } from "./dom.js";
-import { openNewTable } from "./new-table.js";
-import { runJob } from "./workshop-api.js";
+import { ask } from "../api.js";
+import { attempt, confirmed } from "../dialog.js";
+import { field, fill, h, select } from "../dom.js";
+import { openNewTable } from "../lobby/new-table.js";
+import { runJob } from "./api.js";
 
-/** @import { Finding, Result, Source, Status, Trade } from "./workshop-api.js" */
+/** @import { Finding, Result, Source, Status, WorkshopGame } from "./api.js" */
 
 const GAMES = /** @type {[string, string][]} */ ([
   ["", "The usual"],
@@ -16,19 +16,19 @@ const GAMES = /** @type {[string, string][]} */ ([
 ]);
 const SPOILERS = "A report or a printout shows the whole mission, with its answers.";
 
-/** @param {Trade} trade @param {() => Source} source @param {boolean} isOwn whether they brought it */
-export function bench(trade, source, isOwn) {
+/** @param {WorkshopGame} game @param {() => Source} source @param {boolean} isOwn whether they brought it */
+export function packActions(game, source, isOwn) {
   const output = h("div", { class: "stack output" });
-  const options = h("textarea", { rows: 5, spellcheck: "false", placeholder: trade.start });
+  const options = h("textarea", { rows: 5, spellcheck: "false", placeholder: game.start });
   const against = h("input", { placeholder: "option: value", spellcheck: "false" });
   const games = select(GAMES, "");
-  const counts = trade.players.map(
+  const counts = game.players.map(
     (count) => /** @type {[string, string]} */ ([`${count}`, `${count}`]),
   );
   const players = select([["", "The usual"], ...counts], "");
   const paper = select({ a4: "A4", letter: "Letter" }, "a4");
   let running = new AbortController();
-  let mayRead = isOwn || !trade.has_spoilers;
+  let mayRead = isOwn || !game.has_spoilers;
 
   /** @param {string} task */
   async function run(task) {
@@ -69,13 +69,13 @@ export function bench(trade, source, isOwn) {
     const read = await ask("/workshop/packs", { body });
     if (!read.ok) return fill(output, findingList(read.findings));
     const name = given.pack ?? read.hash;
-    await openNewTable(trade, { name, title: read.title, about: read.about }, read.options);
+    await openNewTable(game, { name, title: read.title, about: read.about }, read.options);
   }
 
   /** @param {string} task @param {string} label */
   const tool = (task, label) => h("button", { onclick: () => run(task) }, label);
   const example = () => {
-    options.value = trade.start;
+    options.value = game.start;
   };
   return h(
     "div",
@@ -87,7 +87,7 @@ export function bench(trade, source, isOwn) {
       tool("check", "Check"),
       tool("balance", "Balance"),
       tool("print", "Print"),
-      trade.has_sheets && [tool("xlsx", "As XLSX"), tool("csv", "As CSV")],
+      game.has_sheets && [tool("xlsx", "As XLSX"), tool("csv", "As CSV")],
     ),
     h(
       "details",
@@ -100,9 +100,9 @@ export function bench(trade, source, isOwn) {
         field("Players", players),
         field("Paper", paper),
       ),
-      trade.compares && field("Balance against another option", against),
+      game.compares && field("Balance against another option", against),
       h("label", { class: "stack" }, "Options or a position, as YAML", options),
-      trade.start && h("button", { onclick: example }, "Use the example"),
+      game.start && h("button", { onclick: example }, "Use the example"),
     ),
     output,
   );

@@ -1,17 +1,17 @@
 // What the table itself has to say, above the board: offline, open seats, an undo, the timer.
 
-import { openDialog } from "./dialog.js";
-import { fill, h } from "./dom.js";
-import { isGuided } from "./guides.js";
+import { openDialog } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { isGuided } from "../guide/guides.js";
+import { shareable } from "../share.js";
 import { reviewLink } from "./past-games.js";
 import { openPlayers } from "./players.js";
-import { shareable } from "./share.js";
 
-/** @import { Cover } from "./types.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Cover } from "../types.js" */
+/** @import { TableClient } from "./client.js" */
 
-/** @param {Sitting} sitting @param {Cover} cover @param {() => string} outcome */
-export function notices(sitting, cover, outcome) {
+/** @param {TableClient} client @param {Cover} cover @param {() => string} outcome */
+export function notices(client, cover, outcome) {
   const element = h("div", { class: "notices" });
   const countdown = h("span", { role: "timer" });
   let runsOut = 0;
@@ -20,22 +20,22 @@ export function notices(sitting, cover, outcome) {
   const button = (label, onclick) => h("button", { "data-key": label, onclick }, label);
 
   function draw() {
-    const { seats, seconds_left: left, settings, round, over } = sitting.snapshot;
+    const { seats, seconds_left: left, settings, round, over } = client.snapshot;
     const open = seats.filter((seat) => seat.kind === "open").length;
-    document.body.classList.toggle("is-offline", !sitting.isOnline);
+    document.body.classList.toggle("is-offline", !client.isOnline);
     fill(
       element,
-      !sitting.isOnline &&
+      !client.isOnline &&
         h("p", { class: "urgent", role: "alert" }, "Offline. Nothing is lost; reconnecting…"),
       open > 0 &&
         h(
           "p",
           {},
           open > 1 ? `${open} seats are still open.` : "One seat is still open.",
-          sitting.host && button("Invite or add a bot", () => openPlayers(sitting, cover)),
+          client.host && button("Invite or add a bot", () => openPlayers(client, cover)),
         ),
       undoNotice(),
-      over && h("p", {}, reviewLink(sitting.snapshot)),
+      over && h("p", {}, reviewLink(client.snapshot)),
       settings.continued &&
         round === 1 &&
         !over &&
@@ -44,14 +44,14 @@ export function notices(sitting, cover, outcome) {
       settings.daily
         ? dailyNotice(settings.daily)
         : settings.seeded &&
-            !isGuided(sitting.id) &&
+            !isGuided(client.id) &&
             h("p", {}, "This table was dealt from a chosen seed."),
     );
   }
 
   /** @param {string} day */
   function dailyNotice(day) {
-    const { round, over } = sitting.snapshot;
+    const { round, over } = client.snapshot;
     const share = () => {
       const result = `Chronotable daily, ${day}: ${outcome()} ${location.origin}`;
       openDialog("My result", shareable("My result", result, location.origin));
@@ -63,9 +63,9 @@ export function notices(sitting, cover, outcome) {
   }
 
   function undoNotice() {
-    const { undo_agreed: agreed, seat, seats } = sitting.snapshot;
+    const { undo_agreed: agreed, seat, seats } = client.snapshot;
     if (!agreed.length) return null;
-    const answer = (/** @type {boolean} */ agree) => () => sitting.post("consent", { agree });
+    const answer = (/** @type {boolean} */ agree) => () => client.post("consent", { agree });
     const isAsked = seat !== null && !agreed.includes(seat);
     return h(
       "p",
@@ -83,12 +83,12 @@ export function notices(sitting, cover, outcome) {
     countdown.textContent = `A bot moves for whoever is late in ${time}.`;
   }
 
-  sitting.addEventListener("status", draw);
-  sitting.addEventListener("snapshot", () => {
-    runsOut = Date.now() + 1000 * (sitting.snapshot.seconds_left ?? 0);
+  client.addEventListener("status", draw);
+  client.addEventListener("snapshot", () => {
+    runsOut = Date.now() + 1000 * (client.snapshot.seconds_left ?? 0);
     count();
     draw();
   });
-  if (sitting.snapshot.settings.turn_seconds) setInterval(count, 1000);
+  if (client.snapshot.settings.turn_seconds) setInterval(count, 1000);
   return element;
 }

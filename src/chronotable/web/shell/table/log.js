@@ -1,15 +1,15 @@
 // The log and chat: beside the board on a wide screen, and a drawer under it on a narrow one.
 
-import { classes, form, h } from "./dom.js";
-import { icon } from "./icons.js";
-import { sentence } from "./sitting.js";
+import { classes, form, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { sentence } from "./client.js";
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { TableClient } from "./client.js" */
 
 const MOST_LINES = 600;
 
-/** @param {Sitting} sitting */
-export function logPanel(sitting) {
+/** @param {TableClient} client */
+export function logPanel(client) {
   const lines = h("ol", { class: "lines", tabindex: 0, "aria-label": "What has happened" });
   // Apart from the list, so that each event is spoken once, also while the drawer is shut.
   const spoken = h("div", { class: "unseen", role: "log" });
@@ -20,7 +20,7 @@ export function logPanel(sitting) {
   const say = async () => {
     const text = message.value.trim();
     message.value = "";
-    if (text && !(await sitting.say(text))) message.value ||= text;
+    if (text && !(await client.say(text))) message.value ||= text;
   };
   const toggle = () => {
     handle.ariaExpanded = String(panel.classList.toggle("is-open"));
@@ -45,8 +45,8 @@ export function logPanel(sitting) {
     spoken,
   );
 
-  sitting.addEventListener("snapshot", () => {
-    const { snapshot, news } = sitting;
+  client.addEventListener("snapshot", () => {
+    const { snapshot, news } = client;
     const { log, seats, seat } = snapshot;
     const isAtEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
     if (snapshot.log_is_whole) lines.replaceChildren();

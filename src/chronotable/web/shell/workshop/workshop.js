@@ -1,13 +1,13 @@
 // The Workshop page: bring a pack or draw a clock, see what is wrong with it, and play it.
 
-import { ask } from "./api.js";
-import { attempt } from "./dialog.js";
-import { field, fill, h, select } from "./dom.js";
-import { sitDown } from "./keys.js";
-import { filesOf, workshopOffer } from "./workshop-api.js";
-import { bench, findingList } from "./workshop-bench.js";
+import { ask } from "../api.js";
+import { attempt } from "../dialog.js";
+import { field, fill, h, select } from "../dom.js";
+import { sitDown } from "../tokens.js";
+import { filesOf, workshopOffer } from "./api.js";
+import { findingList, packActions } from "./pack-actions.js";
 
-/** @import { Source, Trade } from "./workshop-api.js" */
+/** @import { Source, WorkshopGame } from "./api.js" */
 
 const ENDINGS = ".yaml,.yml,.csv,.tsv,.xlsx,.svg,.zip";
 
@@ -16,19 +16,19 @@ export async function showWorkshop(page) {
   document.title = "Workshop · Chronotable";
   const packed = location.hash.match(/^#record=(.+)$/)?.[1];
   if (packed) return openRecord(packed);
-  const [{ trades, limits, problems }] = await Promise.all([
+  const [{ offered, limits, problems }] = await Promise.all([
     workshopOffer(),
-    styled("/shell/workshop.css"),
+    styled("/shell/workshop/workshop.css"),
   ]);
   const main = h("main");
   /** @type {Map<string, HTMLElement>} */
-  const panels = new Map([["", packsPanel(trades, limits.bytes, problems)]]);
+  const panels = new Map([["", packsPanel(offered, limits.bytes, problems)]]);
   const tabs = h("nav", { "aria-label": "Tools" });
 
   async function show() {
-    const trade = trades.find(({ name, palette }) => palette && location.hash === `#${name}`);
-    const shown = trade?.name ?? "";
-    if (trade && !panels.has(shown)) panels.set(shown, await editorOf(trade));
+    const game = offered.find(({ name, palette }) => palette && location.hash === `#${name}`);
+    const shown = game?.name ?? "";
+    if (game && !panels.has(shown)) panels.set(shown, await editorOf(game));
     const tab = (/** @type {string} */ name, /** @type {string} */ label) =>
       h(
         "a",
@@ -43,7 +43,7 @@ export async function showWorkshop(page) {
     fill(
       tabs,
       tab("", "Your files"),
-      trades.map(({ name, palette }) => palette && tab(name, palette.title)),
+      offered.map(({ name, palette }) => palette && tab(name, palette.title)),
     );
     fill(main, panels.get(shown));
   }
@@ -79,18 +79,18 @@ function styled(href) {
   });
 }
 
-/** @param {Trade} trade @returns {Promise<HTMLElement>} */
-async function editorOf(trade) {
+/** @param {WorkshopGame} game @returns {Promise<HTMLElement>} */
+async function editorOf(game) {
   const [{ editor }] = await Promise.all([
-    import(`/games/${trade.name}/editor.js`),
-    styled(`/games/${trade.name}/board.css`),
-    styled(`/games/${trade.name}/editor.css`),
+    import(`/games/${game.name}/editor.js`),
+    styled(`/games/${game.name}/board.css`),
+    styled(`/games/${game.name}/editor.css`),
   ]);
-  return editor(trade);
+  return editor(game);
 }
 
-/** @param {Trade[]} trades @param {number} mostBytes @param {string[]} problems */
-function packsPanel(trades, mostBytes, problems) {
+/** @param {WorkshopGame[]} offered @param {number} mostBytes @param {string[]} problems */
+function packsPanel(offered, mostBytes, problems) {
   const opened = h("section", { class: "panel stack opened", "aria-label": "The pack" });
   const say = (/** @type {string} */ text, role = "status") =>
     fill(opened, h("p", { role, class: role === "alert" ? "bad" : "muted" }, text));
@@ -104,13 +104,13 @@ function packsPanel(trades, mostBytes, problems) {
       const source = await gather();
       const read = await ask("/workshop/packs", { body: source });
       if (mine !== latest) return;
-      const trade = trades.find(({ name }) => name === read.game);
-      if (trade) {
+      const game = offered.find(({ name }) => name === read.game);
+      if (game) {
         const kept = source.files ? { game: read.game, pack: read.hash } : source;
         fill(
           opened,
           h("h2", {}, read.title),
-          bench(trade, () => kept, Boolean(source.files)),
+          packActions(game, () => kept, Boolean(source.files)),
         );
       } else {
         const advice = h("p", {}, "Mend these, and choose the files again.");
@@ -164,10 +164,10 @@ function packsPanel(trades, mostBytes, problems) {
     h("small", {}, `Up to ${mostBytes / 1e6} MB. A pack that loads is kept on this server.`),
   );
   /** @type {[string, string][]} */
-  const shelved = trades.flatMap(({ name, title, packs }) =>
+  const builtIn = offered.flatMap(({ name, title, packs }) =>
     packs.map((pack) => /** @type {[string, string]} */ ([`${name} ${pack}`, `${title}: ${pack}`])),
   );
-  const fromShelf = select([["", "Choose…"], ...shelved], "", (chosen) => {
+  const fromBuiltIn = select([["", "Choose…"], ...builtIn], "", (chosen) => {
     const [game, pack] = chosen.split(" ");
     if (chosen) open(async () => ({ game, pack }));
   });
@@ -182,7 +182,7 @@ function packsPanel(trades, mostBytes, problems) {
       { class: "panel stack", "aria-label": "Bring a pack" },
       h("h2", {}, "Bring a pack"),
       dropZone,
-      field("Or one from this server", fromShelf),
+      field("Or one from this server", fromBuiltIn),
       problems.length > 0 && [
         h("h3", {}, "Saved with faults"),
         h("p", {}, "Tables use the last good version of these."),
@@ -196,7 +196,7 @@ function packsPanel(trades, mostBytes, problems) {
       h(
         "div",
         { class: "tools" },
-        trades.map(({ name, title }) =>
+        offered.map(({ name, title }) =>
           h(
             "a",
             { class: "button", href: `/api/workshop/starters/${name}`, download: true },

@@ -1,13 +1,13 @@
 // Starting a new table from a move of a finished game.
 
-import { ask } from "./api.js";
-import { attempt, openDialog, toast } from "./dialog.js";
-import { field, form, h, select } from "./dom.js";
-import { sitDown } from "./keys.js";
-import { BOT_PACE, botChoices, usualBot } from "./new-table.js";
-import { myName } from "./preferences.js";
+import { ask } from "../api.js";
+import { attempt, openDialog, toast } from "../dialog.js";
+import { field, form, h, select } from "../dom.js";
+import { BOT_PACE, botChoices, usualBot } from "../lobby/new-table.js";
+import { myName } from "../preferences.js";
+import { sitDown } from "../tokens.js";
 
-/** @import { Cover } from "./types.js" */
+/** @import { Cover } from "../types.js" */
 /** @import { Replay } from "./replay.js" */
 
 /** @param {Replay} replay @param {Cover} cover */

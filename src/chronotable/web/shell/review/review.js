@@ -1,24 +1,28 @@
 // A finished game's page: its board at any move, from any seat, with the game's own analysis.
 
-import { ask, games } from "./api.js";
-import { attempt, openDialog, toast } from "./dialog.js";
-import { field, fill, h, select } from "./dom.js";
-import { loadBoard, loadStyle } from "./games.js";
-import { icon } from "./icons.js";
-import { keysOf } from "./keys.js";
+import { ask, games } from "../api.js";
+import { tool } from "../bar-button.js";
+import { attempt, openDialog, toast } from "../dialog.js";
+import { field, fill, h, select } from "../dom.js";
+import { loadBoard, loadStyle } from "../games.js";
+import { icon } from "../icons.js";
+import { openRules } from "../rules-dialog.js";
+import { shareable } from "../share.js";
+import { keysOf } from "../tokens.js";
+import { analysisPanel } from "./analysis.js";
+import { moveList, stepper } from "./moves.js";
 import { openPlayOn } from "./play-on.js";
 import { Replay } from "./replay.js";
-import { analysisPanel } from "./review-analysis.js";
-import { moveList, stepper } from "./review-moves.js";
-import { openRules } from "./rules.js";
-import { shareable } from "./share.js";
-import { tool } from "./tool.js";
 
-/** @import { Board, Cover, Snapshot, Table } from "./types.js" */
+/** @import { Board, Cover, Snapshot, Table } from "../types.js" */
 
 /** @param {HTMLElement} page @param {string} id @param {string} round */
 export async function showReview(page, id, round) {
-  const [table, covers] = await Promise.all([lookAt(id), games(), loadStyle("/shell/review.css")]);
+  const [table, covers] = await Promise.all([
+    lookAt(id),
+    games(),
+    loadStyle("/shell/review/review.css"),
+  ]);
   const cover = /** @type {Cover} */ (covers.find((each) => each.name === table.game));
   const spoiler = table.seat === null && spoilerIn(table, round, cover);
   if (spoiler) await warnOf(page, spoiler);

@@ -9,7 +9,7 @@ import { fill, h } from "/shell/dom.js";
 
 export const CARD_A = -1;
 
-export class Desk {
+export class Context {
   /** @type {Snapshot<View>} set before anything is drawn */
   snapshot = /** @type {any} */ (null);
   /** @type {number | null} the card that the player asked to look at */
@@ -138,7 +138,7 @@ export class Desk {
     return box;
   }
 
-  /** A dialog that is redrawn with the board. @param {string} title @param {(desk: Desk) => Child} content */
+  /** A dialog that is redrawn with the board. @param {string} title @param {(context: Context) => Child} content */
   open(title, content) {
     this.close();
     const body = h("div", { class: "stack" });

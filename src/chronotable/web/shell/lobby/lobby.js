@@ -1,16 +1,16 @@
 // The first page: the games, and the tables that this device has sat at.
 
-import { ask, games } from "./api.js";
-import { attempt } from "./dialog.js";
-import { fill, h } from "./dom.js";
-import { startGuide } from "./guides.js";
-import { icon } from "./icons.js";
-import { sitDown, takeInTables } from "./keys.js";
+import { ask, games } from "../api.js";
+import { attempt } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { startGuide } from "../guide/guides.js";
+import { icon } from "../icons.js";
+import { openPreferences } from "../preferences.js";
+import { sitDown, takeInTables } from "../tokens.js";
 import { myTablesSection } from "./my-tables.js";
 import { openNewTable, playDaily, playNow } from "./new-table.js";
-import { openPreferences } from "./preferences.js";
 
-/** @import { Cover } from "./types.js" */
+/** @import { Cover } from "../types.js" */
 
 /** @param {HTMLElement} page */
 export async function showLobby(page) {

@@ -1,7 +1,7 @@
 // The two ways through a finished game: the stepper under the board, and the list of moves.
 
-import { fill, h } from "./dom.js";
-import { icon } from "./icons.js";
+import { fill, h } from "../dom.js";
+import { icon } from "../icons.js";
 
 /** @import { Replay } from "./replay.js" */
 

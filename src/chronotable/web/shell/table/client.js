@@ -1,16 +1,16 @@
 // This device at one table: the seats it holds, the one it shows, and what it asks of the server.
 
-import { artRoute, ask, askPicture, requestId } from "./api.js";
+import { artRoute, ask, askPicture, requestId } from "../api.js";
+import { attempt, toast } from "../dialog.js";
+import { addKeys, dropKey, keysOf } from "../tokens.js";
 import { connect } from "./connection.js";
-import { attempt, toast } from "./dialog.js";
-import { addKeys, dropKey, keysOf } from "./keys.js";
 
-/** @import { Line, Snapshot } from "./types.js" */
+/** @import { Line, Snapshot } from "../types.js" */
 
 const LONGEST_CATCH_UP = 3_000;
 
 /** Sends "snapshot" when there is something new to draw, and "status" when the line goes or comes. */
-export class Sitting extends EventTarget {
+export class TableClient extends EventTarget {
   /** @type {Map<number, string>} tokens by seat */
   held = new Map();
   /** @type {string | null} */

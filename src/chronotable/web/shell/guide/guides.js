@@ -1,13 +1,13 @@
 // Guided first games: starting one, and what this device remembers of it.
 
-import { ask } from "./api.js";
-import { loadStyle } from "./games.js";
-import { sitDown } from "./keys.js";
-import { myName } from "./preferences.js";
-import { recall, remember } from "./storage.js";
+import { ask } from "../api.js";
+import { loadStyle } from "../games.js";
+import { myName } from "../preferences.js";
+import { recall, remember } from "../storage.js";
+import { sitDown } from "../tokens.js";
 
-/** @import { Cover, Guide } from "./types.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Cover, Guide } from "../types.js" */
+/** @import { TableClient } from "../table/client.js" */
 
 /** @typedef {{done: string[], isClosed: boolean}} Progress */
 
@@ -27,17 +27,17 @@ export function isGuided(id) {
   return progressOf(id) !== null;
 }
 
-/** Other tables never load the coach. @param {Sitting} sitting */
-export async function coachFor(sitting) {
-  const { id, game, round } = sitting.snapshot;
+/** Other tables never load the coach. @param {TableClient} client */
+export async function coachFor(client) {
+  const { id, game, round } = client.snapshot;
   const progress = progressOf(id);
   if (!progress || progress.isClosed || round > 1) return null;
   const [{ coach }, guide] = await Promise.all([
     import("./coach.js"),
     loadGuide(game),
-    loadStyle("/shell/coach.css"),
+    loadStyle("/shell/guide/coach.css"),
   ]);
-  return coach(sitting, guide, progress, () => keepProgress(id, progress));
+  return coach(client, guide, progress, () => keepProgress(id, progress));
 }
 
 /** @param {string} game @returns {Promise<Guide>} */

@@ -1,6 +1,6 @@
 // Tells a player whose attention is elsewhere that it is their turn.
 
-import { recall } from "./storage.js";
+import { recall } from "../storage.js";
 
 let wasMine = false;
 

@@ -1,13 +1,13 @@
 // The workshop's routes: sending files, and following a job to its end.
 
-import { ask, games } from "./api.js";
+import { ask, games } from "../api.js";
 
-/** @import { Cover } from "./types.js" */
+/** @import { Cover } from "../types.js" */
 
 /**
  * A game, with what its authors' tools can do. One with a `palette` has a `board/editor.js`, which
- * exports `editor(trade)`, and a `board/editor.css`.
- * @typedef {Cover & {packs: string[], has_sheets: boolean, compares: boolean, start: string, palette: any}} Trade
+ * exports `editor(game)`, and a `board/editor.css`.
+ * @typedef {Cover & {packs: string[], has_sheets: boolean, compares: boolean, start: string, palette: any}} WorkshopGame
  */
 /** @typedef {{files?: Record<string, string>, game?: string, pack?: string}} Source */
 /** @typedef {{severity: string, file: string, line: number, cause: string, suggestion: string}} Finding */
@@ -16,14 +16,14 @@ import { ask, games } from "./api.js";
 
 const POLL = 400;
 
-/** @returns {Promise<{trades: Trade[], limits: Record<string, number>, problems: string[]}>} */
+/** @returns {Promise<{offered: WorkshopGame[], limits: Record<string, number>, problems: string[]}>} */
 export async function workshopOffer() {
   const [covers, offer] = await Promise.all([games(), ask("/workshop")]);
-  const trades = offer.games.map((/** @type {Trade} */ trade) => ({
-    ...covers.find(({ name }) => name === trade.name),
-    ...trade,
+  const offered = offer.games.map((/** @type {WorkshopGame} */ game) => ({
+    ...covers.find(({ name }) => name === game.name),
+    ...game,
   }));
-  return { ...offer, trades };
+  return { ...offer, offered };
 }
 
 /** @param {Uint8Array} bytes */

@@ -1,10 +1,10 @@
 // The way from a table to the reviews of its finished games.
 
-import { ask } from "./api.js";
-import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { ask } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
 
-/** @import { Snapshot } from "./types.js" */
+/** @import { Snapshot } from "../types.js" */
 
 /** @param {Snapshot} snapshot */
 export function reviewLink({ id, round }, label = "Review this game") {

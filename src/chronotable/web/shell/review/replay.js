@@ -1,10 +1,10 @@
 // This device's place in a finished game: the move, the seat that it looks from, and the position.
 
-import { artRoute, ask, askPicture } from "./api.js";
-import { attempt } from "./dialog.js";
-import { sentence } from "./sitting.js";
+import { artRoute, ask, askPicture } from "../api.js";
+import { attempt } from "../dialog.js";
+import { sentence } from "../table/client.js";
 
-/** @import { Line, Mark, Snapshot } from "./types.js" */
+/** @import { Line, Mark, Snapshot } from "../types.js" */
 
 /**
  * @typedef {object} Story

@@ -1,14 +1,14 @@
 // Starting a table: at once with bots, or from a form.
 
-import { ask } from "./api.js";
-import { attempt, openDialog } from "./dialog.js";
-import { field, fill, form, h, select, tick } from "./dom.js";
-import { loadSetup } from "./games.js";
-import { sitDown } from "./keys.js";
-import { myName } from "./preferences.js";
-import { remember } from "./storage.js";
+import { ask } from "../api.js";
+import { attempt, openDialog } from "../dialog.js";
+import { field, fill, form, h, select, tick } from "../dom.js";
+import { loadSetup } from "../games.js";
+import { myName } from "../preferences.js";
+import { remember } from "../storage.js";
+import { sitDown } from "../tokens.js";
 
-/** @import { Cover } from "./types.js" */
+/** @import { Cover } from "../types.js" */
 
 export const BOT_PACE = 0.8;
 /** @type {[string, string][]} */
