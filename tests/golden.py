@@ -3,6 +3,7 @@
 import os
 
 from chronotable.kernel import steps
+from chronotable.kernel.templates import sentence
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 
@@ -27,7 +28,7 @@ def transcript(log):
         for event in step["events"]:
             seats = [name for seat, name in enumerate(NAMES) if event["audience"] >> seat & 1]
             to = "" if event["audience"] == -1 else f" [to {', '.join(seats)}]"
-            lines.append(f"    {steps.sentence(event, NAMES)}{to}")
+            lines.append(f"    {sentence(event, NAMES)}{to}")
     return "\n".join(lines) + "\n"
 
 

@@ -74,6 +74,8 @@ class Box(Generic[C, M]):
     content_model: type[C]
     options_model: type[M]
     game_class: type[Game]
+    # The TypedDict of `State.view`. The board's typedefs and docs/views.md are made from it.
+    view_type: ClassVar[type]
 
     # For a game to write, or to change where it needs to.
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chronotable import catalogue
-from chronotable.kernel import steps
+from chronotable.kernel.templates import sentence
 from tests.browser.driving import button, press, serious_faults, settled
 from tests.golden import NAMES
 from tests.server.positions import (
@@ -65,7 +65,7 @@ def test_a_page_that_played_shows_what_a_reload_does_and_speaks_each_event_once(
     table.play_on(chance, 8)
     while table.look(0)["prompt"]:
         table.play_on(chance, 1)
-    told = [steps.sentence(line, NAMES) for line in table.look(0)["log"][heard:]]
+    told = [sentence(line, NAMES) for line in table.look(0)["log"][heard:]]
     expect(page.locator(".log [role=log] p")).to_have_text(told)
     expect(button(page, "Rules")).to_be_focused()
     assert "Your turn" not in page.title()

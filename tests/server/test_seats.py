@@ -6,6 +6,7 @@ import pytest
 
 from chronotable import catalogue
 from chronotable.kernel import steps
+from chronotable.kernel.templates import sentence
 from tests.server.positions import (
     every_game,
     first_prompt,
@@ -44,7 +45,7 @@ def test_the_host_hands_a_seat_to_another_person_in_mid_prompt(server, name):
     table.tokens[seat] = given["token"]
     after = table.look(seat)
     assert (after["view"], after["prompt"]) == (before["view"], before["prompt"])
-    told = steps.sentence(table.look(1 - seat)["log"][-1], [])
+    told = sentence(table.look(1 - seat)["log"][-1], [])
     assert told == f"The host hands {['Ada', 'Bo'][seat]}'s seat to Cy."
 
 

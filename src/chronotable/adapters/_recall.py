@@ -4,7 +4,7 @@ from chronotable.kernel.chance import seeded
 from chronotable.kernel.events import SPECTATOR, Event, includes, only
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
-from chronotable.kernel.steps import sentence
+from chronotable.kernel.templates import sentence, told
 
 
 class Recall:
@@ -39,7 +39,7 @@ class Recall:
     def _catch_up(self) -> None:
         seats = range(self.state.players)
         names = [f"Player {seat}" for seat in seats]
-        lines = [(each.audience, sentence(each.to_json(), names) + "\n") for each in self._news]
+        lines = [(each.audience, sentence(told(each), names) + "\n") for each in self._news]
         self._told = [
             self._told[viewer] + "".join(line for ears, line in lines if includes(ears, viewer))
             for viewer in [*seats, SPECTATOR]

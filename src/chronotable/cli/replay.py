@@ -10,6 +10,7 @@ from chronotable import catalogue
 from chronotable.cli.common import AsJson
 from chronotable.kernel import steps
 from chronotable.kernel.errors import BadRecord
+from chronotable.kernel.templates import sentence
 from chronotable.packs.record import read_record
 from chronotable.tables.seats import one_line
 
@@ -29,7 +30,7 @@ def replay(
     report = {"game": game.name, "options": game.options, "steps": len(record.steps) - 1}
     try:
         for state, step in steps.retell(game, record.steps):
-            lines += [one_line(steps.sentence(event, record.names)) for event in step["events"]]
+            lines += [one_line(sentence(event, record.names)) for event in step["events"]]
             report |= {"valid": True, "over": state.is_over, "returns": state.returns}
         if record.returns not in (None, report["returns"]):
             raise BadRecord(f"it claims the returns {record.returns}, not {report['returns']}")

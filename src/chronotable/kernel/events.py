@@ -29,18 +29,20 @@ def who(seat: i64) -> str:
     return "{" + str(seat) + "}"
 
 
+def phrase(template: str, data: Json | None = None) -> Json:
+    """A part of a sentence, to be a value in an event's data."""
+    return {"template": template, "data": {} if data is None else data}
+
+
 @mypyc_attr(serializable=True)
 class Event:
-    """A plain sentence for the log, and data for the board to animate.
+    """A sentence for the log, as a constant template and its data. templates.py has the syntax.
 
-    Text that a player typed goes in `data`, and the sentence refers to it as `{key}`.
+    The data holds no words of the rules' own, so that translating the templates translates all.
     """
 
-    def __init__(self, audience: i64, kind: str, text: str, data: Json) -> None:
+    def __init__(self, audience: i64, kind: str, template: str, data: Json) -> None:
         self.audience = audience
         self.kind = kind
-        self.text = text
+        self.template = template
         self.data = data
-
-    def to_json(self) -> Json:
-        return {"audience": self.audience, "kind": self.kind, "text": self.text, "data": self.data}

@@ -3,7 +3,8 @@
 import operator
 import secrets
 import zlib
-from typing import Final, SupportsIndex
+from collections.abc import Mapping
+from typing import Final, SupportsIndex, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -119,7 +120,7 @@ class State:
 
     def view(self, seat: SupportsIndex | None) -> Json:
         """What a seat knows, or with None a spectator, ready for JSON."""
-        return self._view(SPECTATOR if seat is None else self._seat(seat))
+        return cast(Json, self._view(SPECTATOR if seat is None else self._seat(seat)))
 
     def may_speak(self, seat: SupportsIndex) -> bool:
         """Whether the table's chat is open to a seat."""
@@ -153,9 +154,9 @@ class State:
     def owes(self, seat: i64) -> bool:
         return (self.acting >> seat) & 1 == 1
 
-    def emit(self, audience: i64, kind: str, text: str, data: Json | None = None) -> None:
+    def emit(self, audience: i64, kind: str, template: str, data: Json | None = None) -> None:
         if self.events is not None:
-            self.events.append(Event(audience, kind, text, {} if data is None else data))
+            self.events.append(Event(audience, kind, template, {} if data is None else data))
 
     def finish(self, winners: i64, truncated: bool = False) -> None:
         """Ends the game. `winners` has one bit for each seat that won."""
@@ -191,7 +192,7 @@ class State:
     def _label(self, seat: i64, move: i64) -> str:
         raise NotImplementedError
 
-    def _view(self, viewer: i64) -> Json:
+    def _view(self, viewer: i64) -> Mapping[str, object]:
         """Built up from what a seat, or SPECTATOR, may know; never by deleting from the whole."""
         raise NotImplementedError
 

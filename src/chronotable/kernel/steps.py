@@ -4,15 +4,17 @@ Replay reads the logged chance and never compares events, so a saved game outliv
 the generator or to the wording of the log.
 """
 
-import re
 from collections.abc import Iterator, Sequence
-from typing import NotRequired, TypedDict
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 from chronotable.kernel.chance import Outcome, seeded
 from chronotable.kernel.errors import BadRecord, IllegalMove
-from chronotable.kernel.events import Event, Json
+from chronotable.kernel.events import Event
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
+from chronotable.kernel.templates import Told, told
 
 
 class Step(TypedDict):
@@ -22,7 +24,7 @@ class Step(TypedDict):
     move: NotRequired[str]
     command: NotRequired[str]
     chance: list[Outcome]
-    events: list[Json]
+    events: list[Told]
 
 
 def set_up(game: Game, seed: int) -> tuple[State, Step]:
@@ -60,7 +62,7 @@ def retell(game: Game, steps: Sequence[Step]) -> Iterator[tuple[State, Step]]:
     """Each step with its events told afresh, and the state after it, which the next changes."""
     events: list[Event] = []
     for state, step in zip(_walk(game, steps, events), steps, strict=True):
-        yield state, {**step, "events": [event.to_json() for event in events]}
+        yield state, {**step, "events": [told(event) for event in events]}
         events.clear()
 
 
@@ -88,12 +90,6 @@ def redo(state: State, step: Step) -> None:
     _close_script(state)
 
 
-def sentence(event: Json, names: Sequence[str]) -> str:
-    """An event's text, with the seats' names and the players' own words filled in."""
-    fills = {**event["data"], **{str(seat): name for seat, name in enumerate(names)}}
-    return re.sub(r"\{(\w+)\}", lambda key: str(fills.get(key[1], key[0])), event["text"])
-
-
 def _listening(before: State) -> State:
     state = before.clone()
     state.events = []
@@ -103,7 +99,7 @@ def _listening(before: State) -> State:
 
 def _take_notes(state: State) -> Step:
     step = Step(
-        chance=state.chance.noted or [], events=[event.to_json() for event in state.events or []]
+        chance=state.chance.noted or [], events=[told(event) for event in state.events or []]
     )
     state.events = state.chance.noted = None
     return step

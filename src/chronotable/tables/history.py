@@ -92,7 +92,7 @@ class History:
             step: Step = entry["step"]
             self.taken.append(Taken({**step, "events": []}, entry["generator"], entry["free"]))
             for event in step["events"]:
-                self._tell(event, event["audience"])
+                self._tell(dict(event), event["audience"])
         if "asked" in entry:
             self.asked = entry["asked"]
             if "move" not in entry.get("step", ()):

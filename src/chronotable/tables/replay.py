@@ -9,6 +9,7 @@ from chronotable.kernel.events import EVERYONE, SPECTATOR, Json, includes
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
+from chronotable.kernel.templates import Told
 from chronotable.packs.record import Record
 from chronotable.tables.errors import NotFound, NotNow
 
@@ -28,7 +29,7 @@ class Replay:
         self._reviewer = self.box.reviewer()
         self._about = self.box.describe(self.box.content(record.pack))
         self._kept: list[State] = []
-        self._events: list[list[Json]] = []
+        self._events: list[list[Told]] = []
         self._labels: list[str | None] = [None]
         for move, (state, step) in enumerate(steps.retell(game, record.steps)):
             self._events.append(step["events"])

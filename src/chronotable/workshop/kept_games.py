@@ -8,6 +8,7 @@ from chronotable.kernel.bot import Bot
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
+from chronotable.kernel.templates import sentence
 from chronotable.packs.pack import Pack
 from chronotable.packs.record import MOST_STEPS, Record
 
@@ -22,7 +23,7 @@ class KeptGame:
 
     def log(self) -> list[str]:
         events = (event for step in self.record.steps for event in step["events"])
-        return [steps.sentence(event, self.record.names) for event in events]
+        return [sentence(event, self.record.names) for event in events]
 
     def to_json(self) -> Json:
         return {"title": self.title, "record": self.record.to_json()}

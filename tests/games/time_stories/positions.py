@@ -10,7 +10,7 @@ from copy import deepcopy
 from ruamel.yaml import YAML
 
 from chronotable import catalogue
-from chronotable.kernel import steps
+from chronotable.kernel.templates import sentence, told
 from chronotable.packs.pack import Pack
 
 BOX = catalogue.box("time-stories")
@@ -150,7 +150,7 @@ class Table:
 
     @property
     def log(self):
-        return [steps.sentence(event.to_json(), AGENTS) for event in self.state.events]
+        return [sentence(told(event), AGENTS) for event in self.state.events]
 
 
 def row(shields, **more):

@@ -6,6 +6,7 @@ import pytest
 
 import chronotable
 from chronotable import IllegalMove, MalformedMove
+from chronotable.kernel.templates import told
 from tests.conformance.setups import received, whole
 from tests.games.time_stories.positions import BOX, Table
 
@@ -21,7 +22,7 @@ puzzle:
 
 
 def sent(table, seat):
-    events = [e.to_json() for e in table.state.events if seat is None or e.audience >> seat & 1]
+    events = [told(e) for e in table.state.events if seat is None or e.audience >> seat & 1]
     return json.dumps(
         [table.view(seat), [e for e in events if seat is not None or e["audience"] < 0]]
     )

@@ -105,7 +105,7 @@ class _EventReader:
                 self._note_roll(event)
             elif event.kind == "death":
                 ledger.deaths[ledger.team[event.data["agent"]]] += 1
-            elif event.kind == "lp" and (loss := _LOSS.search(event.text)):
+            elif event.kind == "lp" and (loss := _LOSS.search(event.template)):
                 number, amount = event.data["agent"], int(loss[1])
                 ledger.lp_by_use[wound] += amount
                 ledger.wounds[ledger.team[number]] += amount
@@ -126,7 +126,7 @@ class _EventReader:
             self.is_idle |= event.kind == "spend"
 
     def _note_roll(self, event: Event) -> None:
-        ledger, hits = self.ledger, _HITS.search(event.text)
+        ledger, hits = self.ledger, _HITS.search(event.template)
         if self.is_idle:
             ledger.tu_by_use.update({STEPS: -1, TESTS: 1})
             self.is_idle = False
