@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-import pickle
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -13,8 +13,8 @@ from chronotable.authoring import jobs
 from chronotable.authoring.jobs import JOB_SECONDS, JobRequest, JobResult
 from chronotable.kernel.events import Json
 from chronotable.tables.errors import NotFound, TooLarge, TooMany
-from chronotable.workers import pool
-from chronotable.workers.worker import LENGTH_BYTES
+from chronotable.workers.pool import Workers
+from chronotable.workers.worker import AnswerTooLarge, TooSlow, Worker, WorkerFailed
 
 T = TypeVar("T")
 
@@ -47,8 +47,9 @@ class JobQueue:
     """One process reads packs, which is quick. Jobs take turns, each in a process of its own."""
 
     def __init__(self, deadline: float = JOB_SECONDS) -> None:
+        self.engine = ""
         self._deadline = deadline
-        self._reader = pool.Workers(1, READING_SECONDS)
+        self._reader = Workers(1, READING_SECONDS)
         self._turn = asyncio.Lock()
         self._jobs: dict[str, QueuedJob] = {}
 
@@ -66,14 +67,14 @@ class JobQueue:
             raise TooMany("The workshop is busy. Try again in a moment.")
         try:
             return await self._reader.call(function, *arguments)
-        except pool.WorkerFailed as failure:
+        except WorkerFailed as failure:
             _log.warning("a pack could not be read: %s", failure)
             raise TooLarge(
                 f"This pack could not be read in {READING_SECONDS} s and the memory allowed. "
                 "`chronotable check` has no such limits."
             ) from None
 
-    def submit(self, order: JobRequest, address: str) -> QueuedJob:
+    def submit(self, request: JobRequest, address: str) -> QueuedJob:
         unfinished = [each.address for each in self._jobs.values() if not each.task.done()]
         if unfinished.count(address) >= MOST_PER_ADDRESS:
             raise TooMany(
@@ -83,7 +84,7 @@ class JobQueue:
             raise TooMany("The workshop's queue is full. Try again in a minute.")
         self._forget()
         queued = QueuedJob(address)
-        queued.task = asyncio.create_task(self._run(queued, order))
+        queued.task = asyncio.create_task(self._run(queued, request))
         self._jobs[queued.id] = queued
         return queued
 
@@ -98,40 +99,28 @@ class JobQueue:
         while len(finished) > KEPT_JOBS or sum(len(t.result.file) for t in finished) > KEPT_BYTES:
             del self._jobs[finished.pop(0).id]
 
-    async def _run(self, queued: QueuedJob, order: JobRequest) -> None:
-        try:
-            async with self._turn, asyncio.timeout(self._deadline):
-                queued.status = {"state": "running", "stage": "Starting", "done": 0, "total": 0}
-                answer = await _work(queued, order)
-        except TimeoutError:
-            answer = (
-                f"A job may take {self._deadline:g} s. Ask for fewer games, or use the command."
-            )
-        except (OSError, asyncio.IncompleteReadError) as error:
-            _log.warning("a workshop job failed: %r", error)
-            answer = "The job crashed, or ran out of memory. The server's log has the cause."
+    async def _run(self, queued: QueuedJob, request: JobRequest) -> None:
+        def show(progress: Json) -> None:
+            if time.monotonic() - queued.asked > UNWATCHED_SECONDS:
+                queued.stop("Nobody was waiting for this job, so it was stopped.")
+            elif queued.status["state"] != "failed":
+                queued.status = {"state": "running", **progress}
+
+        async with self._turn, aclosing(Worker(self.engine)) as worker:
+            show({"stage": "Starting", "done": 0, "total": 0})
+            try:
+                answer = await worker.call(self._deadline, jobs.run, request, on_progress=show)
+            except TooSlow:
+                answer = (
+                    f"A job may take {self._deadline:g} s. Ask for fewer games, or use the command."
+                )
+            except AnswerTooLarge:
+                answer = "The result is too large for the page. Use the command."
+            except WorkerFailed as failure:
+                _log.warning("a workshop job failed: %s", failure)
+                answer = "The job crashed, or ran out of memory. The server's log has the cause."
         if isinstance(answer, str):
             queued.status = {"state": "failed", "reason": answer}
         else:
             queued.result = answer
             queued.status = {"state": "done", "file": answer.ending, **answer.summary}
-
-
-async def _work(queued: QueuedJob, order: JobRequest) -> JobResult | str:
-    process = await pool.start("-c", f"from {jobs.__name__} import main; main()")
-    assert process.stdin
-    assert process.stdout
-    try:
-        process.stdin.write(pickle.dumps(order))
-        process.stdin.close()
-        while time.monotonic() - queued.asked < UNWATCHED_SECONDS:
-            length = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
-            if length > KEPT_BYTES // 2:
-                return "The result is too large for the page. Use the command."
-            message = pickle.loads(await process.stdout.readexactly(length))
-            if isinstance(message, JobResult | str):
-                return message
-            queued.status = {"state": "running", **message}
-        return "Nobody was waiting for this job, so it was stopped."
-    finally:
-        await pool.end(process)

@@ -1,14 +1,7 @@
-"""The Workshop page's work, which runs only in worker processes, behind every table's bots.
-
-`main` does the one order on its input, and writes its progress and its result.
-"""
+"""The Workshop page's work, which runs only in worker processes, behind every table's bots."""
 
 import contextlib
-import faulthandler
 import os
-import pickle
-import signal
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -20,7 +13,7 @@ from chronotable.kernel.errors import BadOption, BadPack, ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.packs.document import parse
 from chronotable.packs.pack import Layer, Pack
-from chronotable.workers.worker import framed
+from chronotable.workers.child import report
 from chronotable.workshop.findings import refusals
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Job
@@ -96,36 +89,36 @@ def starter(game: str) -> bytes:
     return uploads.zipped("my-pack", files)
 
 
-def carry_out(order: JobRequest, progress: Callable[[str, int, int], None]) -> JobResult:
+def _carry_out(request: JobRequest, progress: Callable[[str, int, int], None]) -> JobResult:
     from chronotable.workshop.export import export
     from chronotable.workshop.page import write_page
 
-    pack, options = order.source.open()
-    job = Job(games=order.games, players=order.players, workers=1, progress=progress)
-    if order.task in ("check", "balance"):
-        if order.task == "check":
-            report = drafts.check(pack, options, job)
-        elif changes := read_options(order.against):
-            report = drafts.compare(pack, options, pack, changes, job)
+    pack, options = request.source.open()
+    job = Job(games=request.games, players=request.players, workers=1, progress=progress)
+    if request.task in ("check", "balance"):
+        if request.task == "check":
+            found = drafts.check(pack, options, job)
+        elif changes := read_options(request.against):
+            found = drafts.compare(pack, options, pack, changes, job)
         else:
-            report = drafts.balance(pack, options, job)
-        return JobResult(_summary(report), "html", write_page(report, "").encode())
+            found = drafts.balance(pack, options, job)
+        return JobResult(_summary(found), "html", write_page(found, "").encode())
     box, draft = drafts.open_draft(pack, options)
-    if order.task != "print":
-        sheet = export(box.workshop(), draft, f".{order.task}", whole=True)
+    if request.task != "print":
+        sheet = export(box.workshop(), draft, f".{request.task}", whole=True)
         return JobResult(
             {"facts": ["The sheet is ready. Upload it again once you have changed it."]},
-            order.task,
+            request.task,
             sheet,
         )
     from chronotable.workshop.print_layout import print_out
 
-    made = print_out(draft.content.title, box.workshop().pieces(draft), order.paper)
+    made = print_out(draft.content.title, box.workshop().pieces(draft), request.paper)
     return JobResult({"facts": made.facts()}, "pdf", made.pdf)
 
 
-def _summary(report: Report) -> Json:
-    whole = Report(report.title, report.findings, report.facts, data=report.data).to_json()
+def _summary(found: Report) -> Json:
+    whole = Report(found.title, found.findings, found.facts, data=found.data).to_json()
     return {key: whole[key] for key in ("ok", "findings", "facts", "data")}
 
 
@@ -137,26 +130,18 @@ def _limit_process() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends us
-    faulthandler.dump_traceback_later(2 * JOB_SECONDS, exit=True)  # in case it has died itself
+def run(request: JobRequest) -> JobResult | str:
+    """The job's result, or the reason why there is none."""
     _limit_process()
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
     said = 0.0
-
-    def send(message: object) -> None:
-        answers.write(framed(message))
-        answers.flush()
 
     def progress(stage: str, done: int, total: int) -> None:
         nonlocal said
         if not done or time.monotonic() - said > _QUIET_SECONDS:
             said = time.monotonic()
-            send({"stage": stage, "done": done, "total": total})
+            report({"stage": stage, "done": done, "total": total})
 
-    with contextlib.suppress(BrokenPipeError):
-        try:
-            send(carry_out(pickle.loads(sys.stdin.buffer.read()), progress))
-        except ChronotableError as error:
-            send(str(error))
+    try:
+        return _carry_out(request, progress)
+    except ChronotableError as error:
+        return str(error)

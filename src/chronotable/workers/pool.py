@@ -1,31 +1,23 @@
-"""Runs bots in low-priority processes, so that no bot can hold up or bring down the server."""
+"""A few workers that are kept between calls. Calls wait their turn in order."""
 
 import asyncio
-import contextlib
-import os
-import pickle
-import sys
-from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from chronotable.workers import worker
+from chronotable.kernel.state import is_compiled
+from chronotable.workers.worker import Worker
 
 T = TypeVar("T")
 
 
-class WorkerFailed(Exception):
-    """A bot crashed, or missed its deadline."""
-
-
 class Workers:
-    """Calls wait their turn in order. Processes start when they are first needed."""
-
-    def __init__(self, count: int, deadline: float) -> None:
+    def __init__(self, count: int, deadline: float, engine: str = "") -> None:
+        self.is_compiled = is_compiled() or bool(engine)
+        self._engine = engine
         self.deadline = deadline
         self.waiting = 0
         self._turns = asyncio.Semaphore(count)
-        self._idle: list[Process] = []
+        self._idle: list[Worker] = []
         self._calls: set[asyncio.Task[Any]] = set()
 
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
@@ -35,60 +27,30 @@ class Workers:
         finally:
             self.waiting -= 1
         # A caller that loses interest leaves the call to finish, and the process alive.
-        running = asyncio.create_task(self._exchange(function, arguments))
+        running = asyncio.create_task(self._call(function, arguments))
         self._calls.add(running)
         running.add_done_callback(self._finished)
-        result: T
-        result, failure = await asyncio.shield(running)
-        if failure:
-            raise WorkerFailed(failure)
-        return result
+        return await asyncio.shield(running)
+
+    async def end_idle(self) -> None:
+        while self._idle:
+            await self._idle.pop().aclose()
 
     async def close(self) -> None:
         for running in self._calls:
             running.cancel()
         await asyncio.gather(*self._calls, return_exceptions=True)
-        while self._idle:
-            await end(self._idle.pop())
+        await self.end_idle()
 
     def _finished(self, running: asyncio.Task[Any]) -> None:
         self._calls.discard(running)
         self._turns.release()
+        if not running.cancelled():
+            running.exception()  # its caller may have left, and asyncio would complain
 
-    async def _exchange(self, function: object, arguments: object) -> tuple[Any, str | None]:
-        process = None
+    async def _call(self, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        worker = self._idle.pop() if self._idle else Worker(self._engine)
         try:
-            self._idle = [each for each in self._idle if each.returncode is None]
-            process = self._idle.pop() if self._idle else await start("-m", worker.__name__)
-            assert process.stdin
-            assert process.stdout
-            async with asyncio.timeout(self.deadline):
-                process.stdin.write(worker.framed((self.deadline, function, arguments)))
-                length = int.from_bytes(await process.stdout.readexactly(worker.LENGTH_BYTES))
-                answer: tuple[Any, str | None] = pickle.loads(
-                    await process.stdout.readexactly(length)
-                )
-        except TimeoutError:
-            return None, f"no answer in {self.deadline} s"
-        except Exception as error:
-            return None, f"the worker failed: {error!r}"
-        else:
-            self._idle.append(process)
-            process = None
-            return answer
+            return await worker.call(self.deadline, function, *arguments)
         finally:
-            if process:
-                await end(process)
-
-
-async def start(*program: str) -> Process:
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", *program, stdin=PIPE, stdout=PIPE, env=environment
-    )
-
-
-async def end(process: Process) -> None:
-    with contextlib.suppress(ProcessLookupError):
-        process.kill()
-    await process.wait()
+            self._idle.append(worker)

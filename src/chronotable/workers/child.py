@@ -1,0 +1,52 @@
+"""Inside a worker process: answers pickled calls from its server until the pipe ends."""
+
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+import traceback
+from typing import BinaryIO, Literal
+
+LENGTH_BYTES = 4
+_NICENESS = 15
+
+Kind = Literal["progress", "result", "failure"]
+
+_answers: BinaryIO
+
+
+def framed(value: object) -> bytes:
+    body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    return len(body).to_bytes(LENGTH_BYTES) + body
+
+
+def report(progress: object) -> None:
+    """Tells the server how far the call in hand has got."""
+    _send("progress", progress)
+
+
+def main() -> None:
+    global _answers
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends us
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    calls, _answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # what a bot prints must not get into the answers
+    while header := calls.read(LENGTH_BYTES):
+        try:
+            deadline, function, arguments = pickle.loads(calls.read(int.from_bytes(header)))
+            # The server kills a late worker, but it may have died itself.
+            faulthandler.dump_traceback_later(2 * deadline, exit=True)
+            _send("result", function(*arguments))
+        except Exception:
+            _send("failure", traceback.format_exc())
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _send(kind: Kind, value: object) -> None:
+    try:
+        _answers.write(framed((kind, value)))
+        _answers.flush()
+    except BrokenPipeError:
+        os._exit(0)
