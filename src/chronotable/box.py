@@ -6,9 +6,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, get_args, get_origin
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    NotRequired,
+    TypeVar,
+    get_args,
+    get_origin,
+)
 
 from pydantic import ValidationError
+from typing_extensions import TypedDict
 
 from chronotable.kernel.errors import BadOption, BadRecord, quoted, unknown
 from chronotable.kernel.events import Json
@@ -27,6 +38,7 @@ if TYPE_CHECKING:
 
 C = TypeVar("C", bound=Content)
 M = TypeVar("M", bound=Model)
+Part = Literal["daily", "observer", "workshop"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +47,22 @@ class Played:
 
     options: Json
     result: Json
+
+
+class Offer(TypedDict):
+    """A way to go on once a game is over."""
+
+    label: str
+    options: Json
+    """What to send to the route `next`."""
+    kind: NotRequired[str]
+    note: NotRequired[str]
+
+
+class Series(TypedDict):
+    """What a table can play next. A game may add keys of its own, such as its campaign."""
+
+    offers: list[Offer]
 
 
 class Reviewer:
@@ -91,8 +119,7 @@ class Box(Generic[C, M]):
         """The options of a live table's next game, from those wished for and the results so far."""
         return wish
 
-    def series(self, content: C, played: Sequence[Played], current: Json) -> Json:
-        """What a table can play next, as `offers`, and whatever its board shows of a series."""
+    def series(self, content: C, played: Sequence[Played], current: Json) -> Series:
         return {"offers": [{"label": "Rematch", "options": current}]}
 
     def daily(self, content: C, day: int) -> Json | None:
@@ -113,7 +140,7 @@ class Box(Generic[C, M]):
 
     def observer(self, game: Game) -> Observer:
         """The encoder of what a seat knows, for learners."""
-        raise NotImplementedError
+        raise BadOption(f"{self.title} has no observations for learners")
 
     def option_values(self, content: C) -> dict[str, list[Any]]:
         """The values that the conformance suite combines: by default, every switch and keyword."""
@@ -126,6 +153,10 @@ class Box(Generic[C, M]):
         return values
 
     # The same for every game.
+
+    def has(self, part: Part) -> bool:
+        """Whether the game supplies a part that it may leave out."""
+        return getattr(type(self), part) is not getattr(Box, part)
 
     @property
     def folder(self) -> Path:

@@ -7,13 +7,11 @@ NAMES = ["Ada", "Bo"]
 
 
 def said(template, **data):
-    return sentence(line("kind", template, data), NAMES)
+    return sentence(line("kind", template, **data), NAMES)
 
 
 def test_the_text_names_seats_and_words_as_every_client_reads_them():
-    shown = line(
-        "say", "{@seat} says {words} {times} times.", {"seat": 1, "words": "no", "times": 2}
-    )
+    shown = line("say", "{@seat} says {words} {times} times.", seat=1, words="no", times=2)
     assert shown["text"] == "{1} says {words} 2 times."
     assert sentence(shown, NAMES) == "Bo says no 2 times."
 

@@ -78,6 +78,13 @@ class Bot:
         return ""
 
 
+def advise(bot: Bot, state: State, seat: int) -> tuple[int, str]:
+    """A hint: the move that the bot would make for a person, and its reason."""
+    bot.is_adviser = True
+    move = bot.choose(state, seat)
+    return move, bot.reason(Knowledge(state, seat, bot.seed), move)
+
+
 class RandomBot(Bot):
     def decide(self, known: Knowledge) -> int:
         return known.moves[known.chance.below(len(known.moves))]

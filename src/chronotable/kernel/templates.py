@@ -7,6 +7,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -21,8 +22,8 @@ class Line(TypedDict):
     kind: str
     text: str
     """The line in English. `{1}` is seat 1's name, and `{key}` is `data.key`."""
-    template: str
-    """The constant sentence that `text` was made from, and the key to its translation."""
+    template: NotRequired[str]
+    """The constant sentence that `text` was made from. Lines of the first release have none."""
     data: Json
 
 
@@ -32,14 +33,19 @@ class Told(Line):
     audience: int
 
 
-def line(kind: str, template: str, data: Json) -> Line:
+def line(kind: str, template: str, /, **data: object) -> Line:
     whole = dict(data)
     text = _english(template, data, whole)
     return {"kind": kind, "text": text, "template": template, "data": whole}
 
 
 def told(event: Event) -> Told:
-    return {"audience": event.audience, **line(event.kind, event.template, event.data)}
+    return {"audience": event.audience, **line(event.kind, event.template, **event.data)}
+
+
+def without_audience(event: Told) -> Line:
+    shown: Json = {key: value for key, value in event.items() if key != "audience"}
+    return cast(Line, shown)
 
 
 def sentence(shown: Line, names: Sequence[str]) -> str:

@@ -7,10 +7,9 @@ from fastapi.responses import FileResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from chronotable import catalogue
-from chronotable.box import AnyBox, Box
+from chronotable.box import AnyBox
 from chronotable.kernel.errors import unknown
 from chronotable.kernel.events import Json
-from chronotable.kernel.state import is_compiled
 from chronotable.packs.index import PackIndex
 from chronotable.server.exchange import answer, registry_of
 from chronotable.tables.errors import NotFound
@@ -28,8 +27,10 @@ async def page() -> Response:
 
 
 @router.get("/api/health")
-async def health() -> Response:
-    return answer({"ok": True, "compiled": is_compiled()})
+async def health(request: Request) -> Response:
+    registry = registry_of(request)
+    engine = {"compiled": registry.workers.is_compiled, "warming_up": registry.is_warming_up}
+    return answer({"ok": True, **engine})
 
 
 @router.get("/metrics")
@@ -60,7 +61,7 @@ def _cover(box: AnyBox) -> Json:
         "default_players": box.default_players,
         "default_pack": box.default_pack,
         "bots": list(box.game_class.bots),
-        "has_daily": type(box).daily is not Box.daily,
+        "has_daily": box.has("daily"),
         "has_spoilers": box.has_spoilers,
         "has_guide": (box.folder / "board" / "lessons.js").is_file(),
     }

@@ -13,8 +13,8 @@ from chronotable.server.exchange import Live, Token, answer, body_of, registry_o
 from chronotable.server.guard import INERT
 from chronotable.tables import acts, undo
 from chronotable.tables.daily import open_daily
+from chronotable.tables.entries import Settings
 from chronotable.tables.errors import NotFound
-from chronotable.tables.history import Settings
 from chronotable.tables.live import Act, LiveTable
 from chronotable.tables.registry import TableSetup
 

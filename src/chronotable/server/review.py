@@ -11,8 +11,8 @@ from chronotable.packs.model import Model
 from chronotable.server.exchange import Live, answer, body_of, registry_of, spend
 from chronotable.server.guard import INERT
 from chronotable.server.messages import Word
+from chronotable.tables.entries import Settings
 from chronotable.tables.errors import BadRequest, Forbidden, NotFound
-from chronotable.tables.history import Settings
 from chronotable.tables.registry import TableSetup
 from chronotable.tables.replay import Replay, Viewer
 from chronotable.tables.reviews import Reviews, finished

@@ -100,7 +100,7 @@ async def _receive(socket: WebSocket) -> bytes | str:
     return raw
 
 
-async def _send(socket: WebSocket, data: Json) -> None:
+async def _send(socket: WebSocket, data: object) -> None:
     text = encode(data).decode()
     try:
         async with asyncio.timeout(limits.READING_SECONDS):

@@ -1,23 +1,26 @@
 """What can be done at a table. Each act checks, and gives a Change or None; none alters it."""
 
 import secrets
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from chronotable.kernel import steps
 from chronotable.kernel.errors import quoted
-from chronotable.kernel.events import Json, who
+from chronotable.kernel.events import Json, phrase
 from chronotable.kernel.state import State, seed_from
 from chronotable.kernel.steps import Step
+from chronotable.kernel.templates import Line, line
 from chronotable.packs.record import MOST_STEPS
+from chronotable.tables.entries import Asked, BeginEntry, ChatEntry, Request, StepEntry
 from chronotable.tables.errors import BadRequest, BadToken, NotNow, StalePrompt, TooMany
-from chronotable.tables.history import news
 from chronotable.tables.seats import Seat, hashed, one_line, tidy_name
 from chronotable.tables.table import Change, LoadedGame, Table
 
 LONGEST_CHAT = 500
 
 
-def move(table: Table, seat: int, prompt: str, text: str) -> Change | None:
+def move(
+    table: Table, seat: int, prompt: str, text: str, news: Line | None = None
+) -> Change | None:
     key = f"{seat} prompt {prompt}"
     if prompt != table.prompt_id(seat):
         if table.history.answered.get(key) == text:
@@ -26,7 +29,7 @@ def move(table: Table, seat: int, prompt: str, text: str) -> Change | None:
         raise StalePrompt(why)
     _require_room(table)
     state, step = steps.make_move(table.state, seat, text)
-    return _stepped(table, state, step, {"request": [key, text]})
+    return _stepped(table, state, step, (key, text), news)
 
 
 def command(table: Table, seat: int, text: str, request: str | None) -> Change | None:
@@ -52,8 +55,11 @@ def chat(table: Table, seat: int, text: str, request: str | None) -> Change | No
         return None
     if not table.state.may_speak(seat):
         raise NotNow("The rules keep you silent now.")
-    line = news("chat", who(seat) + ": {message}", seat=seat, message=text)
-    return Change({"kind": "chat", "news": line, **_noting(seat, request, text)})
+    said = line("chat", "{@seat}: {message}", seat=seat, message=text)
+    entry: ChatEntry = {"kind": "chat", "news": said}
+    if noted := _noting(seat, request, text):
+        entry["request"] = noted
+    return Change(entry)
 
 
 def join(table: Table, invite: str) -> int:
@@ -71,11 +77,14 @@ def hand_over(table: Table, number: int, seat: Seat) -> Change:
     if seat.kind == "open":
         text = "The host opens seat {seat}, which was {old}'s."
     elif old.kind == "open":
-        text = "{new} takes seat {seat}."
+        text = "{sitter} takes seat {seat}."
     else:
-        text = "The host hands {old}'s seat to {new}."
-    new = f"{seat.name} ({seat.level} bot)" if seat.level else seat.name
-    return _seated(number, seat, news("seat", text, seat=number + 1, old=old.name, new=new))
+        text = "The host hands {old}'s seat to {sitter}."
+    who = {"name": seat.name, "level": seat.level}
+    sitter = phrase("{name} ({level} bot)", who) if seat.level else seat.name
+    new = f"{seat.name} ({seat.level} bot)" if seat.level else seat.name  # for released clients
+    news = line("seat", text, seat=number + 1, old=old.name, new=new, sitter=sitter)
+    return _seated(number, seat, news)
 
 
 def rename(table: Table, number: int, name: str) -> Change | None:
@@ -86,23 +95,36 @@ def rename(table: Table, number: int, name: str) -> Change | None:
         return None
     if not table.state.may_speak(number):
         raise NotNow("The rules keep you silent now, and a new name could say something.")
-    line = news("seat", "{old} is now called {new}.", old=seat.name, new=name)
-    return _seated(number, replace(seat, name=name), line)
+    news = line("seat", "{old} is now called {new}.", old=seat.name, new=name)
+    return _seated(number, replace(seat, name=name), news)
 
 
-def begin(version: int, loaded: LoadedGame, pack_name: str, seed: int | None) -> Change:
+def begin(
+    version: int, loaded: LoadedGame, pack_name: str, seed: int | None, result: Json | None = None
+) -> Change:
     """A new game, as the entry with this version."""
     state, step = steps.set_up(loaded.game, seed_from(seed))
-    entry = {
-        "kind": "begin",
-        "terms": asdict(loaded.game.terms),
-        "pack_name": pack_name,
-        # Bots of a seeded table repeat their games too.
-        "bot_seed": secrets.randbits(62) if seed is None else seed % (1 << 62),
-        "result": None,
-        **step_fields(state, step, asked_afresh(state, version)),
-    }
+    entry = begin_entry(version, loaded, pack_name, state, step)
+    entry["result"] = result
+    if seed is not None:  # bots of a seeded table repeat their games too
+        entry["bot_seed"] = seed % (1 << 62)
     return Change(entry, state, loaded)
+
+
+def begin_entry(
+    version: int, loaded: LoadedGame, pack_name: str, state: State, step: Step
+) -> BeginEntry:
+    return {
+        "kind": "begin",
+        "terms": loaded.game.terms,
+        "pack_name": pack_name,
+        "bot_seed": secrets.randbits(62),
+        "result": None,
+        "step": step,
+        "generator": state.chance.words(),
+        "free": False,
+        "asked": asked_afresh(state, version),
+    }
 
 
 def next_game(table: Table, loaded: LoadedGame, pack_name: str) -> Change:
@@ -110,25 +132,25 @@ def next_game(table: Table, loaded: LoadedGame, pack_name: str) -> Change:
         raise NotNow("Finish or concede this game before starting another.")
     history = table.history
     seed = None if history.seed is None else history.seed + history.round
-    change = begin(history.version + 1, loaded, pack_name, seed)
-    if table.state.is_over:
-        change.entry["result"] = table.state.result()
-    return change
+    result = table.state.result() if table.state.is_over else None
+    return begin(history.version + 1, loaded, pack_name, seed, result)
 
 
 def may_replace(table: Table) -> bool:
     return table.state.is_over or table.state.is_untouched()
 
 
-def step_fields(state: State, step: Step, asked: list[int | None], free: bool = False) -> Json:
-    return {"step": step, "generator": state.chance.words(), "free": free, "asked": asked}
+def step_entry(state: State, step: Step, asked: Asked, free: bool = False) -> StepEntry:
+    return StepEntry(kind="step", step=step, generator=state.chance.words(), free=free, asked=asked)
 
 
-def asked_afresh(state: State, version: int) -> list[int | None]:
+def asked_afresh(state: State, version: int) -> Asked:
     return [version if state.owes(seat) else None for seat in range(state.players)]
 
 
-def _stepped(table: Table, state: State, step: Step, more: Json) -> Change:
+def _stepped(
+    table: Table, state: State, step: Step, request: Request | None, news: Line | None = None
+) -> Change:
     """A prompt outlives other seats' moves, so that simultaneous answers all count."""
     asked = asked_afresh(state, table.history.version + 1)
     for seat, issued in enumerate(table.history.asked):
@@ -136,15 +158,20 @@ def _stepped(table: Table, state: State, step: Step, more: Json) -> Change:
         if is_pending and state.owes(seat) and state.topic(seat) == table.state.topic(seat):
             asked[seat] = issued
     free = not step["chance"] and not state.revealed
-    return Change({"kind": "step", **step_fields(state, step, asked, free), **more}, state)
+    entry = step_entry(state, step, asked, free)
+    if request:
+        entry["request"] = request
+    if news:
+        entry["news"] = news
+    return Change(entry, state)
 
 
-def _seated(number: int, seat: Seat, line: Json) -> Change:
-    return Change({"kind": "seat", "seat": number, "now": asdict(seat), "news": line})
+def _seated(number: int, seat: Seat, news: Line) -> Change:
+    return Change({"kind": "seat", "seat": number, "now": seat, "news": news})
 
 
-def _noting(seat: int, request: str | None, text: str) -> Json:
-    return {} if request is None else {"request": [f"{seat} id {request}", text]}
+def _noting(seat: int, request: str | None, text: str) -> Request | None:
+    return None if request is None else (f"{seat} id {request}", text)
 
 
 def _is_repeat(table: Table, seat: int, request: str | None, text: str) -> bool:

@@ -4,17 +4,16 @@ import asyncio
 import logging
 import time
 
-from chronotable.kernel.bot import Bot, RandomBot
+from chronotable.kernel.bot import Bot, RandomBot, advise
 from chronotable.kernel.errors import ChronotableError
-from chronotable.kernel.events import Json, who
-from chronotable.kernel.state import is_compiled
+from chronotable.kernel.templates import line
 from chronotable.tables import acts, metrics
 from chronotable.tables.errors import Forbidden, NotNow, StorageDown, TooMany
-from chronotable.tables.history import news
 from chronotable.tables.live import LiveTable
+from chronotable.tables.snapshot_types import Briefed, Hint
 from chronotable.tables.table import Change, Table
-from chronotable.workers import worker
-from chronotable.workers.pool import WorkerFailed, Workers
+from chronotable.workers.pool import Workers
+from chronotable.workers.worker import WorkerFailed
 
 LIVE_EFFORT = 20
 MOST_HINTS_WAITING = 50
@@ -26,7 +25,8 @@ _log = logging.getLogger(__name__)
 class Autoplay:
     def __init__(self, live: LiveTable, workers: Workers) -> None:
         self._live = live
-        self._workers = workers
+        self._newest = self._kept = workers
+        self._kept_round = 0  # the round that stays with the workers that it began with
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._briefed: dict[str, int] = {}  # by level: the version that its briefing answers
@@ -39,7 +39,21 @@ class Autoplay:
         if self._task:
             self._task.cancel()
 
-    async def hint(self, seat: int) -> Json:
+    def use(self, workers: Workers) -> None:
+        """Changes to better workers: at once, unless people are playing to a plan of the bots'."""
+        table, briefings = self._live.table, self._live.briefings.values()
+        if any(each.get("briefing") for each in briefings) and not table.state.is_untouched():
+            self._kept_round = table.history.round
+        else:
+            self._briefed.clear()
+        self._newest = workers
+        self._changed.set()
+
+    @property
+    def _workers(self) -> Workers:
+        return self._kept if self._live.table.history.round == self._kept_round else self._newest
+
+    async def hint(self, seat: int) -> Hint:
         table = self._live.table
         state, prompt = table.state, table.prompt_id(seat)
         if not table.history.settings.hints:
@@ -49,7 +63,7 @@ class Autoplay:
         if self._workers.waiting >= MOST_HINTS_WAITING:
             raise TooMany("The bots are too busy for a hint. Ask again shortly.")
         try:
-            move, reason = await self._workers.call(worker.hint, _bot(table, None), state, seat)
+            move, reason = await self._workers.call(advise, self._bot(None), state, seat)
         except WorkerFailed as failure:
             _log.error("hint failed", extra={"table": table.id, "cause": str(failure)})
             raise NotNow("The bot found no hint in time.") from None
@@ -127,13 +141,13 @@ class Autoplay:
             if self._briefed.get(level) == table.history.commanded:
                 continue
             self._briefed[level] = table.history.commanded
-            bot, briefing = _bot(table, level), None
+            bot, briefing = self._bot(level), None
             if type(bot).briefing is not Bot.briefing:
                 try:
                     briefing = await self._workers.call(bot.briefing, table.state.view(None))
                 except WorkerFailed as failure:
                     _log.error("briefing failed", extra={"table": table.id, "cause": str(failure)})
-            shown = {"convention": bot.convention(), "briefing": briefing}
+            shown: Briefed = {"convention": bot.convention(), "briefing": briefing}
             if self._live.briefings.get(level) != shown:
                 self._live.briefings[level] = shown
                 self._live.tell_watchers()
@@ -148,10 +162,8 @@ class Autoplay:
         def play(now: Table) -> Change | None:
             if now.state is not state or now.history.seats[seat] != sitter or prompt is None:
                 return None  # the table moved on while the bot thought
-            change = acts.move(now, seat, prompt, text)
-            if change and not sitter.level:
-                change.entry["news"] = news("timer", f"A bot moved for {who(seat)}: time ran out.")
-            return change
+            late = line("timer", "A bot moved for {@seat}: time ran out.", seat=seat)
+            return acts.move(now, seat, prompt, text, None if sitter.level else late)
 
         await self._live.act(play)
 
@@ -161,7 +173,7 @@ class Autoplay:
         if len(moves) == 1:
             return moves[0]
         try:
-            move = await self._workers.call(_bot(table, level).choose, state, seat)
+            move = await self._workers.call(self._bot(level).choose, state, seat)
             state.clone().apply(seat, move)
         except (WorkerFailed, ChronotableError) as failure:
             _log.error("bot failed", extra={"table": table.id, "cause": str(failure)})
@@ -169,9 +181,9 @@ class Autoplay:
             return RandomBot(table.game, table.history.bot_seed).choose(state, seat)
         return move
 
-
-def _bot(table: Table, level: str | None) -> Bot:
-    """With no level, the game's strongest."""
-    bot = table.game.bot(level or list(table.game.bots)[-1], table.history.bot_seed)
-    bot.effort = LIVE_EFFORT if is_compiled() else 1
-    return bot
+    def _bot(self, level: str | None) -> Bot:
+        """With no level, the game's strongest."""
+        table = self._live.table
+        bot = table.game.bot(level or list(table.game.bots)[-1], table.history.bot_seed)
+        bot.effort = LIVE_EFFORT if self._workers.is_compiled else 1
+        return bot

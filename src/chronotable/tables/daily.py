@@ -6,8 +6,8 @@ from datetime import date
 
 from chronotable import catalogue
 from chronotable.kernel.events import Json
+from chronotable.tables.entries import Settings
 from chronotable.tables.errors import NotFound
-from chronotable.tables.history import Settings
 from chronotable.tables.registry import Registry, TableSetup
 from chronotable.tables.seats import new_token
 

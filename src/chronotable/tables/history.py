@@ -1,49 +1,24 @@
-"""What a table's entries add up to. It needs no rules, so it is the same in every release.
-
-An entry is one line of a table's log, with a `kind`:
-
-  open   the game, the hashes of the host's token and the invite, the settings and the seats
-  seat   a seat changes hands or name
-  begin  a game starts: its terms and set-up, and the result of the game before
-  step   a move or command
-  ask    a seat asks to undo, agrees to, or refuses
-  undo   the game goes back to its first `keep` steps
-  chat   a message
-  pruned the host has deleted the table. It stands alone, and stops a server that still holds it
-
-`begin`, `step` and `undo` also say, in `asked`, which entry issued each seat's pending prompt.
-Any entry may add `news` for the log.
-"""
+"""What a table's entries add up to. It needs no rules, so it is the same in every release."""
 
 from collections import deque
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from chronotable.box import Played
-from chronotable.kernel.events import EVERYONE, Json
+from chronotable.kernel.events import EVERYONE
 from chronotable.kernel.game import Terms
 from chronotable.kernel.steps import Step
-from chronotable.tables.seats import Seat
+from chronotable.kernel.templates import Line, without_audience
+from chronotable.tables.entries import Asked, BeginEntry, Entry, OpenEntry, Request, StepFields
 
 LOG_LINES = 300
 _CHAT_CARRIED_OVER = 20
 _REPEATS_KNOWN = 200
 
 
-@dataclass(frozen=True)
-class Settings:
-    pace: float = 0  # the least time that a bot's move takes, so that people can follow it
-    hints: bool = False
-    turn_seconds: float | None = None
-    seeded: bool = False
-    continued: bool = False  # its first game began from a record, which shows every hidden card
-    daily: str | None = None  # the date of the daily deal that the table began with
-
-
-class Line(NamedTuple):
+class Logged(NamedTuple):
     version: int
     audience: int
-    shown: Json
+    shown: Line
 
 
 class Taken(NamedTuple):
@@ -57,13 +32,13 @@ class Taken(NamedTuple):
 class History:
     terms: Terms
 
-    def __init__(self, opening: Json) -> None:
-        self.game: str = opening["game"]
-        self.host_hash: str = opening["host"]
-        self.invite_hash: str = opening["invite"]
-        self.seed: int | None = None if opening["seed"] is None else int(opening["seed"])
-        self.settings = Settings(**opening["settings"])
-        self.seats = [Seat(**seat) for seat in opening["seats"]]
+    def __init__(self, opening: OpenEntry) -> None:
+        self.game = opening["game"]
+        self.host_hash = opening["host"]
+        self.invite_hash = opening["invite"]
+        self.seed = None if opening["seed"] is None else int(opening["seed"])
+        self.settings = opening["settings"]
+        self.seats = list(opening["seats"])
         self.version = 0  # the number of the last entry
         self.round = 0
         self.began = 0  # the version at which this round did
@@ -73,42 +48,44 @@ class History:
         self.played_rounds: list[int] = []  # a game that was put away untouched is not played
         self.taken: list[Taken] = []
         self.commanded = 0  # the version of the last command or undo, or of the round's start
-        self.asked: list[int | None] = []
+        self.asked: Asked = []
         self.agreed: list[int] = []  # to an undo; the seat that asked comes first
-        self.log: deque[Line] = deque(maxlen=LOG_LINES)
-        self._chat: deque[Line] = deque(maxlen=_CHAT_CARRIED_OVER)
+        self.log: deque[Logged] = deque(maxlen=LOG_LINES)
+        self._chat: deque[Logged] = deque(maxlen=_CHAT_CARRIED_OVER)
         self.answered: dict[str, str] = {}  # recent requests, so that a repeat changes nothing
 
-    def add(self, version: int, entry: Json) -> None:
+    def add(self, version: int, entry: Entry) -> None:
         self.version = version
-        kind = entry["kind"]
-        if kind == "begin":
-            self._begin(entry)
-        elif kind == "seat":
-            self.seats[entry["seat"]] = Seat(**entry["now"])
-        elif kind == "undo":
-            del self.taken[entry["keep"] :]
-        if "step" in entry:
-            step: Step = entry["step"]
-            self.taken.append(Taken({**step, "events": []}, entry["generator"], entry["free"]))
-            for event in step["events"]:
-                self._tell(dict(event), event["audience"])
-        if "asked" in entry:
-            self.asked = entry["asked"]
-            if "move" not in entry.get("step", ()):
-                self.commanded = version
-        if kind != "chat":
-            self.agreed = entry.get("agreed", [])
-        if "news" in entry:
-            self._tell(entry["news"], EVERYONE)
-        if kind == "chat":
-            self._chat.append(self.log[-1])
-        if "request" in entry:
-            key, self.answered[key] = entry["request"]
-            if len(self.answered) > _REPEATS_KNOWN:
-                del self.answered[next(iter(self.answered))]
+        if entry["kind"] != "chat":
+            self.agreed = []
+        match entry["kind"]:
+            case "begin":
+                self._begin(entry)
+                self._step(entry)
+            case "step":
+                self._step(entry)
+                self._announce(entry.get("news"))
+                self._note(entry.get("request"))
+            case "seat":
+                self.seats[entry["seat"]] = entry["now"]
+                self._announce(entry["news"])
+            case "ask":
+                self.agreed = entry.get("agreed", [])
+                self._announce(entry["news"])
+            case "undo":
+                del self.taken[entry["keep"] :]
+                self.asked, self.commanded = entry["asked"], version
+                self._announce(entry["news"])
+            case "chat":
+                self._announce(entry["news"])
+                self._chat.append(self.log[-1])
+                self._note(entry.get("request"))
+            case "open" | "pruned":
+                raise ValueError(f"entry {version} is of the kind '{entry['kind']}'")
+            case _:
+                assert_never(entry)
 
-    def lines(self, after: int) -> list[Line]:
+    def lines(self, after: int) -> list[Logged]:
         """The lines of the log that came after a version."""
         found = []
         for line in reversed(self.log):
@@ -117,11 +94,11 @@ class History:
             found.append(line)
         return found[::-1]
 
-    def _begin(self, entry: Json) -> None:
+    def _begin(self, entry: BeginEntry) -> None:
         if entry["result"] is not None:
             self.played.append(Played(self.terms.options, entry["result"]))
             self.played_rounds.append(self.round)
-        self.terms = Terms(**entry["terms"])
+        self.terms = entry["terms"]
         self.pack_name = entry["pack_name"]
         self.bot_seed = entry["bot_seed"]
         self.round += 1
@@ -129,10 +106,21 @@ class History:
         self.taken = []
         self.log = deque(self._chat, maxlen=LOG_LINES)
 
-    def _tell(self, event: Json, audience: int) -> None:
-        shown = {"kind": event["kind"], "text": event["text"], "data": event["data"]}
-        self.log.append(Line(self.version, audience, shown))
+    def _step(self, entry: StepFields) -> None:
+        step = entry["step"]
+        self.taken.append(Taken({**step, "events": []}, entry["generator"], entry["free"]))
+        for event in step["events"]:
+            self.log.append(Logged(self.version, event["audience"], without_audience(event)))
+        self.asked = entry["asked"]
+        if "move" not in step:
+            self.commanded = self.version
 
+    def _announce(self, news: Line | None) -> None:
+        if news:
+            self.log.append(Logged(self.version, EVERYONE, news))
 
-def news(kind: str, text: str, **data: object) -> Json:
-    return {"kind": kind, "text": text, "data": data}
+    def _note(self, request: Request | None) -> None:
+        if request:
+            key, self.answered[key] = request
+            if len(self.answered) > _REPEATS_KNOWN:
+                del self.answered[next(iter(self.answered))]

@@ -6,17 +6,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import orjson
-
 from chronotable.kernel import steps
 from chronotable.kernel.chance import Chance
 from chronotable.kernel.errors import BadRecord
-from chronotable.kernel.events import Json
 from chronotable.tables import metrics
+from chronotable.tables.entries import read_entry
 from chronotable.tables.errors import DamagedTable, NotFound, StorageDown
 from chronotable.tables.history import History
 from chronotable.tables.library import Library
 from chronotable.tables.snapshot import snapshot
+from chronotable.tables.snapshot_types import Briefed, Snapshot
 from chronotable.tables.storage.store import Overtaken, Store
 from chronotable.tables.table import Change, Table, restore
 
@@ -30,18 +29,20 @@ class LiveTable:
         self.table = table
         self.watchers: set[asyncio.Event] = set()
         self.on_change: Callable[[], None] = lambda: None
-        self.briefings: Json = {}  # by bot level: what its seats show beside their names
+        self.briefings: dict[
+            str, Briefed
+        ] = {}  # by bot level: what its seats show beside their names
         self.timers: dict[int, float] = {}  # by seat: when a bot moves in its place
+        self.is_warming_up = False
         self.last_used = time.monotonic()
         self._store = store
         self._library = library
         self._lock = asyncio.Lock()
 
-    def snapshot(self, seat: int | None, after: int | None = None) -> Json:
-        shown = snapshot(self.table, seat, self.briefings, after)
+    def snapshot(self, seat: int | None, after: int | None = None) -> Snapshot:
         soonest = min(self.timers.values(), default=None)
-        shown["seconds_left"] = soonest and max(0, round(soonest - time.monotonic(), 1))
-        return shown
+        seconds_left = soonest and max(0, round(soonest - time.monotonic(), 1))
+        return snapshot(self.table, seat, after, self.briefings, seconds_left, self.is_warming_up)
 
     async def act(self, act: Act) -> None:
         """Does an act on the table as it stands, and returns once its change is stored."""
@@ -91,7 +92,7 @@ class LiveTable:
     async def _catch_up(self) -> None:
         table = self.table
         stored = await self._store.since(table.id, table.history.version)
-        new = [orjson.loads(body) for _, body in stored]
+        new = [read_entry(body) for _, body in stored]
         if any(entry["kind"] == "pruned" for entry in new):
             raise NotFound("The server's host has deleted this table.")
         if any(entry["kind"] in ("begin", "undo") for entry in new):
@@ -99,7 +100,7 @@ class LiveTable:
         else:
             for entry in new:
                 state = None
-                if "step" in entry:
+                if entry["kind"] == "step":
                     state = table.state.clone()
                     steps.redo(state, entry["step"])
                     state.chance = Chance(*entry["generator"])
@@ -113,9 +114,12 @@ async def reopen(name: str, store: Store, library: Library) -> Table:
     if not stored:
         raise NotFound("There is no such table. Check the link.")
     try:
-        history = History(orjson.loads(stored[0][1]))
+        opening = read_entry(stored[0][1])
+        if opening["kind"] != "open":
+            raise ValueError("the first entry is missing")
+        history = History(opening)
         for version, body in stored[1:]:
-            history.add(version, orjson.loads(body))
+            history.add(version, read_entry(body))
         if stored[history.began - history.version - 1][0] != history.began:
             raise ValueError("an entry is missing")
         try:

@@ -7,7 +7,7 @@ import re
 import secrets
 import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 
 from chronotable import catalogue
 from chronotable.kernel.events import Json
@@ -15,11 +15,12 @@ from chronotable.packs.index import PackIndex
 from chronotable.packs.record import Record
 from chronotable.tables import acts, archive, metrics
 from chronotable.tables.autoplay import Autoplay
+from chronotable.tables.entries import Entry, OpenEntry, Settings
 from chronotable.tables.errors import BadRequest, NotFound, StorageDown, TooMany
-from chronotable.tables.history import Settings
 from chronotable.tables.library import Library
 from chronotable.tables.live import LiveTable, reopen
 from chronotable.tables.seats import hashed, invite_of, new_seat, new_token
+from chronotable.tables.snapshot_types import Hint
 from chronotable.tables.storage.notices import Listener
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Change, LoadedGame, Table
@@ -56,7 +57,8 @@ class Registry:
     ) -> None:
         self.store = store
         self.library = Library(store, pack_indexes, capacity.pack_bytes)
-        self.workers = Workers(capacity.bot_workers, capacity.bot_deadline)
+        self.workers = self._first_workers = Workers(capacity.bot_workers, capacity.bot_deadline)
+        self.is_warming_up = False
         self.capacity = capacity
         self._held: dict[str, tuple[LiveTable, Autoplay]] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -82,8 +84,20 @@ class Registry:
             task.cancel()
         for name in list(self._held):
             self._release(name)
-        await self.workers.close()
+        for workers in {self.workers, self._first_workers}:
+            await workers.close()
         await self.store.close()
+
+    async def end_warm_up(self, engine: str) -> None:
+        """From now on, bots think with the compiled engine in this folder, if one was made."""
+        self.is_warming_up = False
+        if engine:
+            self.workers = Workers(self.capacity.bot_workers, self.capacity.bot_deadline, engine)
+        for live, autoplay in self._held.values():
+            autoplay.use(self.workers)
+            live.is_warming_up = False
+            live.tell_watchers()
+        await self._first_workers.end_idle()
 
     async def open(self, game: str, options: Json, setup: TableSetup) -> Json:
         """Starts a table, and returns its id and its secrets, which are never shown again."""
@@ -112,7 +126,8 @@ class Registry:
         if after_round not in (None, table.history.round):
             return
         if options is None:
-            options = (table.series["offers"] or [{"options": table.game.options}])[0]["options"]
+            offers = table.series["offers"]
+            options = offers[0]["options"] if offers else table.game.options
         game, state, wish = table.history.game, table.state, dict(options)
         named = wish.pop("pack", None)
         name = named or table.history.pack_name
@@ -132,7 +147,7 @@ class Registry:
     async def record(self, live: LiveTable, number: int) -> Record:
         return await archive.record_of(live.table, number, self.store, self.library)
 
-    async def hint(self, live: LiveTable, seat: int) -> Json:
+    async def hint(self, live: LiveTable, seat: int) -> Hint:
         return await self._held[live.table.id][1].hint(seat)
 
     async def find(self, name: str) -> LiveTable:
@@ -149,7 +164,7 @@ class Registry:
             self._loading[name] = asyncio.create_task(self._load(name))
         return await asyncio.shield(self._loading[name])
 
-    async def _create(self, loaded: LoadedGame, setup: TableSetup, entries: list[Json]) -> Json:
+    async def _create(self, loaded: LoadedGame, setup: TableSetup, entries: list[Entry]) -> Json:
         if self._stored >= self.capacity.stored_tables:
             raise TooMany("This server holds all the tables it can. Its host can prune old ones.")
         self._make_room()
@@ -158,14 +173,14 @@ class Registry:
         names = [*setup.names, *[""] * len(setup.seats)]
         seats = [new_seat(loaded.game, n, wish, names[n]) for n, wish in enumerate(setup.seats)]
         name, host = secrets.token_hex(10), new_token()
-        opening = {
+        opening: OpenEntry = {
             "kind": "open",
             "game": loaded.game.name,
             "host": hashed(host),
             "invite": hashed(invite_of(host)),
             "seed": None if setup.seed is None else str(setup.seed),
-            "settings": asdict(replace(setup.settings, seeded=setup.seed is not None)),
-            "seats": [asdict(seat) for seat, _ in seats],
+            "settings": replace(setup.settings, seeded=setup.seed is not None),
+            "seats": [seat for seat, _ in seats],
         }
         await self.store.append(name, 0, [opening, *entries])
         self._stored += 1
@@ -184,6 +199,7 @@ class Registry:
         try:
             self._make_room()
             live = LiveTable(await reopen(name, self.store, self.library), self.store, self.library)
+            live.is_warming_up = self.is_warming_up
             self._held[name] = live, Autoplay(live, self.workers)
             if self.store.is_shared:
                 self._heard(name)  # a notice during the load found nobody to tell

@@ -9,7 +9,7 @@ from chronotable.kernel.events import EVERYONE, SPECTATOR, Json, includes
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
-from chronotable.kernel.templates import Told
+from chronotable.kernel.templates import Told, without_audience
 from chronotable.packs.record import Record
 from chronotable.tables.errors import NotFound, NotNow
 
@@ -89,7 +89,7 @@ class Replay:
             "seat": seat,
             "label": self._labels[move] if viewer in (seat, "all") else None,
             "log": [
-                {"kind": event["kind"], "text": event["text"], "data": event["data"]}
+                without_audience(event)
                 for event in self._events[move]
                 if _hears(viewer, event["audience"])
             ],

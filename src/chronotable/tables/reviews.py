@@ -11,7 +11,7 @@ from chronotable.tables.live import LiveTable
 from chronotable.tables.registry import Registry
 from chronotable.tables.replay import Replay
 from chronotable.tables.table import Table
-from chronotable.workers.pool import WorkerFailed
+from chronotable.workers.worker import WorkerFailed
 
 T = TypeVar("T")
 Key = tuple[str, int]

@@ -1,12 +1,20 @@
 """All that a seat or spectator is told. First load, update and reconnect all come through here."""
 
-from chronotable.kernel.events import SPECTATOR, Json, includes
+from chronotable.kernel.events import SPECTATOR, includes
 from chronotable.tables import undo
 from chronotable.tables.acts import may_replace
+from chronotable.tables.snapshot_types import Briefed, Move, Prompt, Seat, Snapshot
 from chronotable.tables.table import Table
 
 
-def snapshot(table: Table, seat: int | None, briefings: Json, after: int | None = None) -> Json:
+def snapshot(
+    table: Table,
+    seat: int | None,
+    after: int | None,
+    briefings: dict[str, Briefed],
+    seconds_left: float | None,
+    is_warming_up: bool,
+) -> Snapshot:
     """With `after`, a version that the reader already has, the log holds only newer lines."""
     history, state = table.history, table.state
     is_whole = after is None or after < history.began
@@ -35,26 +43,28 @@ def snapshot(table: Table, seat: int | None, briefings: Json, after: int | None 
         "series": table.series,
         "log": [line.shown for line in lines if includes(line.audience, viewer)],
         "log_is_whole": is_whole,
+        "seconds_left": seconds_left,
+        "warming_up": is_warming_up,
     }
 
 
-def _prompt(table: Table, seat: int) -> Json | None:
-    state = table.state
-    if not state.owes(seat):
+def _prompt(table: Table, seat: int) -> Prompt | None:
+    state, issued = table.state, table.prompt_id(seat)
+    if issued is None:
         return None
-    moves = [
+    moves: list[Move] = [
         {"move": state.notation(seat, move), "label": state.label(seat, move)}
         for move in state.legal_moves(seat)
     ]
-    prompt: Json = {"id": table.prompt_id(seat), "moves": moves}
+    prompt: Prompt = {"id": issued, "moves": moves}
     if state.takes_text(seat):
         prompt["text"] = True
     return prompt
 
 
-def _seat(table: Table, number: int, briefings: Json) -> Json:
+def _seat(table: Table, number: int, briefings: dict[str, Briefed]) -> Seat:
     seat = table.history.seats[number]
-    shown: Json = {"name": seat.name, "kind": seat.kind}
+    shown: Seat = {"name": seat.name, "kind": seat.kind}
     if seat.level:
-        shown |= {"level": seat.level, **briefings.get(seat.level, {})}
+        return {**shown, "level": seat.level, **briefings.get(seat.level, Briefed())}
     return shown

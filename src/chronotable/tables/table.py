@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chronotable import catalogue
-from chronotable.box import Played
+from chronotable.box import Played, Series
 from chronotable.kernel import steps
 from chronotable.kernel.chance import Chance
-from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.packs.pack import Pack
+from chronotable.tables.entries import Entry
 from chronotable.tables.errors import BadToken, Forbidden
 from chronotable.tables.history import History, Taken
 from chronotable.tables.seats import hashed
@@ -27,7 +27,7 @@ class LoadedGame(NamedTuple):
 class Change(NamedTuple):
     """An entry, and what it leads to. It takes effect only once the entry is stored."""
 
-    entry: Json
+    entry: Entry
     state: State | None = None
     loaded: LoadedGame | None = None
 
@@ -39,7 +39,7 @@ class Table:
         self.box = catalogue.box(history.game)
         self.game, self.pack = loaded
         self.state = state
-        self._series: tuple[tuple[int, bool], Json] | None = None
+        self._series: tuple[tuple[int, bool], Series] | None = None
 
     def take(self, change: Change) -> None:
         self.history.add(self.history.version + 1, change.entry)
@@ -91,7 +91,7 @@ class Table:
         return [*self.history.played, Played(self.game.options, self.state.result())]
 
     @property
-    def series(self) -> Json:
+    def series(self) -> Series:
         moment = (self.history.round, self.state.is_over)
         if self._series is None or self._series[0] != moment:
             content = self.box.content(self.pack)

@@ -1,9 +1,9 @@
 """Taking a move back: free until something is learned or decided, and by consent after that."""
 
-from chronotable.kernel.events import who
+from chronotable.kernel.templates import Line, line
 from chronotable.tables.acts import asked_afresh
+from chronotable.tables.entries import UndoEntry
 from chronotable.tables.errors import NotNow
-from chronotable.tables.history import news
 from chronotable.tables.table import Change, Table, restore
 
 # Bounds the search that every snapshot makes, and how much of a game one undo can erase.
@@ -32,7 +32,7 @@ def undo(table: Table, seat: int, version: int | None) -> Change | None:
         return _go_back(table, seat)
     if not may_ask(table, seat):
         raise NotNow("You have no move to take back now.")
-    return _agree(table, [seat], f"{who(seat)} asks to take back a move.")
+    return _agree(table, [seat], line("undo", "{@seat} asks to take back a move.", seat=seat))
 
 
 def answer(table: Table, seat: int, agrees: bool) -> Change | None:
@@ -40,24 +40,25 @@ def answer(table: Table, seat: int, agrees: bool) -> Change | None:
     if not agreed:
         raise NotNow("Nobody is asking to undo.")
     if not agrees:
-        return Change({"kind": "ask", "news": news("undo", f"{who(seat)} says to play on.")})
-    return None if seat in agreed else _agree(table, [*agreed, seat], f"{who(seat)} agrees.")
+        return Change({"kind": "ask", "news": line("undo", "{@seat} says to play on.", seat=seat)})
+    news = line("undo", "{@seat} agrees.", seat=seat)
+    return None if seat in agreed else _agree(table, [*agreed, seat], news)
 
 
-def _agree(table: Table, agreed: list[int], text: str) -> Change:
+def _agree(table: Table, agreed: list[int], news: Line) -> Change:
     if set(agreed) >= set(table.people):  # bots always agree
         return _go_back(table, agreed[0])
-    return Change({"kind": "ask", "agreed": agreed, "news": news("undo", text)})
+    return Change({"kind": "ask", "agreed": agreed, "news": news})
 
 
 def _go_back(table: Table, seat: int) -> Change:
     keep = _last_step(table, seat)
     state = restore(table.game, table.history.taken[:keep])
-    entry = {
+    entry: UndoEntry = {
         "kind": "undo",
         "keep": keep,
         "asked": asked_afresh(state, table.history.version + 1),
-        "news": news("undo", f"{who(seat)} takes back a move."),
+        "news": line("undo", "{@seat} takes back a move.", seat=seat),
     }
     return Change(entry, state)
 

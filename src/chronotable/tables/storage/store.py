@@ -13,6 +13,7 @@ import sqlalchemy as sa
 
 from chronotable.kernel.events import Json
 from chronotable.packs.pack import Pack
+from chronotable.tables.entries import Entry
 from chronotable.tables.errors import StorageDown
 from chronotable.tables.storage.connect import cause_of
 from chronotable.tables.storage.notices import announce
@@ -39,7 +40,7 @@ class Store:
         self._waiting: list[tuple[list[Json], asyncio.Future[None]]] = []
         self._flush: asyncio.Task[None] | None = None
 
-    async def append(self, table: str, version: int, new: Sequence[Json]) -> None:
+    async def append(self, table: str, version: int, new: Sequence[Entry]) -> None:
         """Returns once all the entries are on disk, the first of them with this version."""
         now = int(time.time())
         rows = [
