@@ -8,14 +8,14 @@ import shlex
 import shutil
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-HOT = ["kernel/chance.py", "kernel/events.py", "kernel/observation.py", "kernel/state.py"]
-HOT += ["games/*/rules/**/*.py", "games/*/search/**/*.py"]
+HOT = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["chronotable"]["compiled"]
 WISH = os.environ.get("CHRONOTABLE_COMPILE", "")
 
 

@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -19,11 +18,10 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def run(*command: str | Path, environment: dict[str, str] | None = None) -> None:
+def run(*command: str | Path) -> None:
     """Runs a step that cannot be done without. A failure ends the script with its output."""
-    merged = os.environ | (environment or {})
     started = time.monotonic()
-    with subprocess.Popen(command, cwd=ROOT, env=merged) as process:
+    with subprocess.Popen(command, cwd=ROOT) as process:
         while True:
             try:
                 status = process.wait(timeout=15)
@@ -35,63 +33,43 @@ def run(*command: str | Path, environment: dict[str, str] | None = None) -> None
 
 
 def uv() -> Path:
-    fetched = LOCAL / "uv" / BIN / "uv"
-    if found := shutil.which("uv") or shutil.which(fetched):
-        return Path(found)
-    say("Fetching uv into .local/uv")
-    if subprocess.run([sys.executable, "-m", "pip", "-V"], capture_output=True).returncode == 0:
-        run(sys.executable, "-m", "pip", "install", "-q", "--target", LOCAL / "uv", "uv")
-    else:
-        run(sys.executable, "-m", "venv", LOCAL / "uv")
-        run(LOCAL / "uv" / BIN / "python", "-m", "pip", "install", "-q", "uv")
-    return fetched
+    # pip's --target puts programs in `bin` on Windows too, and a venv puts them in `Scripts`.
+    places = [os.environ.get("PATH", ""), str(LOCAL / "uv" / "bin"), str(LOCAL / "uv" / BIN)]
+    if not shutil.which("uv", path=os.pathsep.join(places)):
+        say("Fetching uv into .local/uv")
+        if subprocess.run([sys.executable, "-m", "pip", "-V"], capture_output=True).returncode == 0:
+            run(sys.executable, "-m", "pip", "install", "-q", "--target", LOCAL / "uv", "uv")
+        else:
+            run(sys.executable, "-m", "venv", LOCAL / "uv")
+            run(LOCAL / "uv" / BIN / "python", "-m", "pip", "install", "-q", "uv")
+    return Path(shutil.which("uv", path=os.pathsep.join(places)) or "uv")
 
 
-def environment(name: str, *, develop: bool = False, editable: bool = False) -> Path:
-    """The programs folder of an environment that has today's source installed."""
+def environment(name: str, *, develop: bool = False) -> Path:
+    """The folder of an environment that runs the source as it stands, uncompiled."""
     folder = LOCAL / name
-    stamp = folder / "installed"
-    wanted = _digest([CONSTRAINTS, ROOT / "pyproject.toml"] if editable else _sources())
-    if stamp.exists() and stamp.read_text() == wanted:
-        return folder / BIN
-    if not (folder / BIN).exists():
+    made_by, installed = folder / "made-by", folder / "installed"
+    python = f"{sys.version} {Path(sys.executable).resolve()} {ROOT}"
+    wanted = digest([CONSTRAINTS, ROOT / "pyproject.toml"])
+    if not _says(made_by, python):  # an environment outlives neither its Python nor a move
+        shutil.rmtree(folder, ignore_errors=True)
         run(uv(), "venv", "-q", "--python", sys.executable, folder)
-    say(f"Installing Chronotable into .local/{name}")
-    project = ["--editable", ROOT] if editable else [wheel()]
-    install = [uv(), "pip", "install", "-q", "--python", folder, "--constraint", CONSTRAINTS.name]
-    extra = ["--group", "dev"] if develop else []
-    run(*install, "--reinstall-package", "chronotable", *project, *extra)
-    stamp.write_text(wanted)
-    return folder / BIN
+        made_by.write_text(python, "utf-8")
+    if not _says(installed, wanted):
+        say(f"Installing Chronotable into .local/{name}")
+        install = [uv(), "pip", "install", "-q", "--python", folder, "-c", CONSTRAINTS.name]
+        extra = ["--group", "dev"] if develop else []
+        run(*install, "--reinstall-package", "chronotable", "--editable", ".", *extra)
+        installed.write_text(wanted, "utf-8")
+    return folder
 
 
-def wheel() -> Path:
-    """A wheel of today's source, compiled where there is a C compiler."""
-    folder = LOCAL / "wheels" / _digest(_sources())
-    if not any(folder.glob("*.whl")):
-        if os.environ.get("CHRONOTABLE_COMPILE") != "0":
-            say("Compiling the engine. This happens once, and takes two or three minutes.")
-            say("  (CHRONOTABLE_COMPILE=0 skips it: the games are the same, and bots are slower.)")
-        shutil.rmtree(folder.parent, ignore_errors=True)
-        # Built from a copy, so that no binary or stale file is ever left beside the source.
-        with tempfile.TemporaryDirectory() as scratch:
-            for source in _sources():
-                copy = Path(scratch, source.relative_to(ROOT))
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(source, copy)
-            run(uv(), "build", "-q", "--wheel", "--python", sys.executable, "-o", folder, scratch)
-    return next(folder.glob("*.whl"))
-
-
-def _sources() -> list[Path]:
-    package = (ROOT / "src" / "chronotable").rglob("*.*")
-    top = ["pyproject.toml", "setup.py", "README.md", CONSTRAINTS.name]
-    return [ROOT / name for name in top] + sorted(p for p in package if p.suffix != ".pyc")
-
-
-def _digest(files: list[Path]) -> str:
-    digest = hashlib.sha256(f"{sys.version} {os.environ.get('CHRONOTABLE_COMPILE')}".encode())
+def digest(files: list[Path], *facts: object) -> str:
+    whole = hashlib.sha256(repr([sys.version, *facts]).encode())
     for file in files:
-        if file.name != "README.md":
-            digest.update(str(file.relative_to(ROOT)).encode() + file.read_bytes())
-    return digest.hexdigest()[:16]
+        whole.update(file.relative_to(ROOT).as_posix().encode() + file.read_bytes())
+    return whole.hexdigest()[:16]
+
+
+def _says(stamp: Path, text: str) -> bool:
+    return stamp.exists() and stamp.read_text("utf-8") == text

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -12,10 +13,18 @@ from websockets.sync.client import connect
 
 
 class Server:
-    def __init__(self, folder, *flags, db=None, program=(sys.executable, "-m", "chronotable")):
+    def __init__(
+        self,
+        folder,
+        *flags,
+        db=None,
+        program=(sys.executable, "-m", "chronotable", "serve"),
+        env=None,
+    ):
+        self.env = os.environ | {"PYTHONUNBUFFERED": "1"} | (env or {})
         self.db = db or f"sqlite:///{Path(folder) / 'tables.db'}"
         self.log = Path(folder) / f"server-{id(self)}.log"
-        self.command = [*program, "serve", "--no-browser", "--db", self.db, *flags]
+        self.command = [*program, "--no-browser", "--db", self.db, *flags]
         self.port = 0
         self.start()
 
@@ -28,7 +37,7 @@ class Server:
                 stderr=log,
                 text=True,
                 cwd=self.log.parent,
-                env=os.environ | {"PYTHONUNBUFFERED": "1"},
+                env=self.env,
             )
         greeting = self.process.stdout.readline()
         assert greeting.startswith("Chronotable is at "), self.log.read_text()
@@ -57,6 +66,20 @@ class Server:
         response = self.http.post("/api/tables", json=wish)
         assert response.status_code == 200, response.text
         return Table(self, response.json())
+
+
+@contextmanager
+def warming_server(folder, engine):
+    """An uncompiled server, and a function that ends its wait for an engine."""
+    go, script = Path(folder) / "go", Path(folder) / "compile.py"
+    script.write_text(
+        "import os, select\n"
+        f"while not os.path.exists({str(go)!r}) and not select.select([0], [], [], 0.02)[0]: pass\n"
+        f"print({str(engine)!r})"
+    )
+    plain = {"PYTHONPATH": str(Path(__file__).parents[1] / "src")}
+    with Server(folder, "--no-rate-limit", "--warm-up", script, env=plain) as server:
+        yield server, go.touch
 
 
 class Table:

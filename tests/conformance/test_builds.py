@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-pytestmark = pytest.mark.xdist_group("builds")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("builds")]
 
 
 @cache

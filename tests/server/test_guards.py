@@ -2,6 +2,7 @@
 
 import re
 import socket
+import sys
 import time
 from contextlib import ExitStack
 
@@ -115,3 +116,12 @@ def test_a_slow_reader_is_dropped_without_holding_up_its_table(tmp_path):
                 time.sleep(0.5)
             quick.send(chat="still here")
             assert quick.receive()["version"] == 500
+
+
+def test_the_pages_files_keep_their_types_where_the_system_has_wrong_ones(tmp_path):
+    wrong = "import mimetypes as m\nfor e in list(m.types_map): m.add_type('text/plain', e)"
+    program = [sys.executable, "-c", f"{wrong}\nfrom chronotable.cli.main import main; main()"]
+    paths = ["/", "/shell/main.js", "/games/futory/board.js", "/shell/base.css", "/shell/mark.svg"]
+    with Server(tmp_path, program=program) as server:
+        types = [server.http.get(path).headers["content-type"].split(";")[0] for path in paths]
+    assert types == ["text/html", *["text/javascript"] * 2, "text/css", "image/svg+xml"]

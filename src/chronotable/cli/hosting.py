@@ -37,6 +37,7 @@ def serve(
     ] = None,
     bot_workers: Annotated[int, typer.Option(min=1, max=64, help="Processes for bots.")] = 2,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
+    warm_up: Annotated[Path | None, typer.Option(hidden=True)] = None,  # for scripts/play
 ) -> None:
     """Run the tables."""
     from chronotable.authoring.folders import Folders
@@ -58,7 +59,9 @@ def serve(
             print(f"Chronotable is at {here}")
             if nearby:
                 print(f"Friends on your network can use {nearby}")
-            if not is_compiled():
+            if warm_up:
+                print("Bots are weaker for a few minutes, while the engine compiles behind them.")
+            elif not is_compiled():
                 print("The engine is not compiled, so bots are slower and weaker.")
             print(f"Tables are kept in {engine.url}. Ctrl+C stops the server.", flush=True)
             if browser:
@@ -71,6 +74,7 @@ def serve(
             rate_limit=rate_limit,
             origins=origin or (),
             nearby=nearby,
+            warm_up=warm_up,
             on_ready=announce,
         )
         run(app, listening)

@@ -1,7 +1,9 @@
 """Puts the routes, the page and the guards together."""
 
+import mimetypes
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -17,10 +19,19 @@ from chronotable.server.exchange import answer, refuse
 from chronotable.server.garbage import collected_by_the_clock
 from chronotable.server.guard import Guard
 from chronotable.server.limits import Limiter
+from chronotable.server.warm_up import warming_up
 from chronotable.tables.errors import BadRequest
 from chronotable.tables.registry import Registry
 from chronotable.tables.reviews import Reviews
 from chronotable.web import SHELL
+
+# Python takes these from the Windows registry, where other programs leave wrong ones.
+_PAGE_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 def make_app(
@@ -30,6 +41,7 @@ def make_app(
     rate_limit: bool = True,
     origins: Collection[str] = (),
     nearby: str | None = None,
+    warm_up: Path | None = None,
     on_ready: Callable[[], None] = lambda: None,
 ) -> FastAPI:
     @asynccontextmanager
@@ -39,6 +51,7 @@ def make_app(
             app.state.job_queue,
             app.state.folders.watched(),
             collected_by_the_clock(),
+            warming_up(warm_up, registry, app.state.job_queue),
         ):
             on_ready()
             yield
@@ -52,6 +65,8 @@ def make_app(
     app.state.nearby = nearby
     for routes in (sockets, play, seating, records, review, workshop, lobby):
         app.include_router(routes.router)
+    for ending, media_type in _PAGE_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     app.mount("/shell", StaticFiles(directory=SHELL))
     for name in catalogue.names():
         board = catalogue.box(name).folder / "board"
