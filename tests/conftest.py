@@ -1,5 +1,8 @@
 import os
 
+# Before the catalogue is imported: the suites that every game must pass then run the example too.
+os.environ["CHRONOTABLE_EXAMPLE"] = "1"
+
 import pytest
 from hypothesis import settings
 

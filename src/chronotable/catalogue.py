@@ -1,9 +1,10 @@
 """The one place that names the games. Each is imported when it is first asked for."""
 
+import os
 from functools import cache
 from importlib import import_module
 
-from chronotable.box import AnyBox
+from chronotable.box import AnyBox, Part
 from chronotable.kernel.errors import BadOption, unknown
 
 _BOXES = {
@@ -11,10 +12,17 @@ _BOXES = {
     "futory": "chronotable.games.futory.box",
     "time-stories": "chronotable.games.time_stories.box",
 }
+EXAMPLE = "example"
+if os.environ.get("CHRONOTABLE_EXAMPLE") == "1":  # for contributors and tests, and not for players
+    _BOXES[EXAMPLE] = "chronotable.games.example.box"
 
 
 def names() -> list[str]:
     return list(_BOXES)
+
+
+def having(part: Part) -> list[str]:
+    return [name for name in _BOXES if box(name).has(part)]
 
 
 @cache

@@ -28,7 +28,7 @@ get it. `env.split(array)` returns its fields by name, each in its own shape.
 
 
 def page():
-    return "\n".join([_OPENING, *(_section(name) for name in catalogue.names())])
+    return "\n".join([_OPENING, *(_section(name) for name in catalogue.having("observer"))])
 
 
 def _section(name):

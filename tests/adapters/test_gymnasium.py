@@ -29,7 +29,7 @@ def episode(table, level, seed):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize("name", catalogue.having("observer"))
 def test_the_librarys_own_check_passes(name):
     check_env(env(name))
     check_env(env(name, players=4, bots="easy", seat=None, render_mode="ansi"))

@@ -9,7 +9,9 @@ import chronotable
 from chronotable import BadOption, IllegalMove, catalogue
 from chronotable.adapters.pettingzoo import env
 
-EVERY_TABLE = [(name, n) for name in catalogue.names() for n in catalogue.box(name).player_counts]
+EVERY_TABLE = [
+    (name, n) for name in catalogue.having("observer") for n in catalogue.box(name).player_counts
+]
 
 
 def finish(table, level="random"):
@@ -33,7 +35,7 @@ def test_the_librarys_own_tests_pass(name, players):
     seed_test(lambda: env(name, players=players), num_cycles=20)
 
 
-@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize("name", catalogue.having("observer"))
 def test_the_librarys_render_test_passes(name):
     render_test(lambda render_mode: env(name, render_mode=render_mode))
 
@@ -134,7 +136,7 @@ def test_text_shows_the_agents_own_cards_and_its_moves():
     assert lines["moves"] == "342 (start), 343 (wait)"
 
 
-@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize("name", catalogue.having("observer"))
 def test_an_environment_can_be_copied_and_sent_to_another_process(name):
     table = env(name)
     table.reset(seed=1)

@@ -18,7 +18,7 @@ def run(tmp_path, monkeypatch, capsys):
     return lambda line: command(line, capsys)
 
 
-@pytest.mark.parametrize("game", catalogue.names())
+@pytest.mark.parametrize("game", catalogue.having("workshop"))
 def test_a_new_pack_is_named_after_its_folder_and_plays_to_an_end(run, game):
     assert run(f"new {game} 'packs/Fête 007'").status == 0
     loaded = chronotable.load(game, pack="packs/Fête 007")

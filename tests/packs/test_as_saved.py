@@ -37,7 +37,7 @@ def content(pack):
     return drafts.open_draft(pack, {})[1].content
 
 
-@pytest.mark.parametrize("game", catalogue.names())
+@pytest.mark.parametrize("game", catalogue.having("workshop"))
 def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, game):
     clean = content(Pack([starter(game)])).model_dump(warnings=False)
     assert clean["title"] == "Été"
@@ -48,7 +48,7 @@ def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, game):
         assert content(read_pack(tmp_path)).model_dump(warnings=False) == clean, form
 
 
-@pytest.mark.parametrize("game", catalogue.names())
+@pytest.mark.parametrize("game", catalogue.having("workshop"))
 def test_unknown_and_repeated_keys_are_errors_with_a_suggestion(game):
     for more, causes in [
         ("tittle: x\nextend: y", ["no key 'tittle'", "no key 'extend'"]),

@@ -16,7 +16,7 @@ def as_an_editor_reads(text):
     return with_text_keys(YAML(typ="safe").load(text))
 
 
-@pytest.mark.parametrize("game", catalogue.names())
+@pytest.mark.parametrize("game", catalogue.having("workshop"))
 def test_the_schema_accepts_our_own_files_and_flags_a_wrong_key(game):
     box = catalogue.box(game)
     schema = schema_of(box.content_model)

@@ -151,5 +151,5 @@ def _id_of(name: str) -> str:
     return f"chronotable/{name}-v0"
 
 
-for _name in catalogue.names():
+for _name in catalogue.having("observer"):
     gymnasium.register(_id_of(_name), f"{__name__}:Environment", kwargs={"name": _name})

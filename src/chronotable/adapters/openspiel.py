@@ -215,6 +215,6 @@ def _type_of(box: AnyBox) -> Any:
     )
 
 
-for _box in map(catalogue.box, catalogue.names()):
+for _box in map(catalogue.box, catalogue.having("observer")):
     # OpenSpiel lets go of this after Python has shut down, which only a class survives.
     pyspiel.register_game(_type_of(_box), type(Game.__name__, (Game,), {"box": _box}))

@@ -10,7 +10,7 @@ from chronotable import catalogue
 from chronotable.authoring import jobs
 from chronotable.authoring.job_queue import JobQueue
 from chronotable.authoring.uploads import MOST_UPLOADED
-from chronotable.kernel.errors import BadOption, ChronotableError
+from chronotable.kernel.errors import ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.packs.files import MOST_FILES
 from chronotable.packs.index import PackIndex
@@ -145,20 +145,14 @@ def _file(body: bytes, name: str, ending: str) -> Response:
 
 
 def _games(pack_indexes: dict[str, PackIndex]) -> list[Json]:
-    games = []
-    for box in map(catalogue.box, catalogue.names()):
-        try:
-            tools = box.workshop()
-        except BadOption:
-            continue
-        games.append(
-            {
-                "name": box.name,
-                "packs": pack_indexes[box.name].names(),
-                "has_sheets": box.has_sheets,
-                "compares": tools.compares,
-                "start": tools.start,
-                "palette": tools.palette(),
-            }
-        )
-    return games
+    return [
+        {
+            "name": box.name,
+            "packs": pack_indexes[box.name].names(),
+            "has_sheets": box.has_sheets,
+            "compares": box.workshop().compares,
+            "start": box.workshop().start,
+            "palette": box.workshop().palette(),
+        }
+        for box in map(catalogue.box, catalogue.having("workshop"))
+    ]
