@@ -7,7 +7,7 @@ from chronotable.box import Reviewer
 from chronotable.games.futory.game import Futory
 from chronotable.games.futory.rules.state import WarState
 from chronotable.kernel import steps
-from chronotable.kernel.events import Json, who
+from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
@@ -57,7 +57,7 @@ def _headline(points: Sequence[Json]) -> str:
     winner = points[-1]["chances"].index(1)
     worst = min(points, key=lambda point: point["chances"][winner])
     chance = _percent(worst["chances"][winner])
-    return f"{who(winner)} won. Their chance was lowest at turn {worst['turn']}: {chance}."
+    return f"{{{winner}}} won. Their chance was lowest at turn {worst['turn']}: {chance}."
 
 
 def _swings(points: Sequence[Json]) -> list[Json]:
@@ -69,7 +69,7 @@ def _swings(points: Sequence[Json]) -> list[Json]:
         old, new = (_percent(point["chances"][seat]) for point in (before, after))
         first, last = before["turn"], after["turn"] - 1
         when = f"Turns {first} to {last}" if last > first else f"Turn {first}"
-        text = f"{when}: {who(seat)}'s chance, {old} to {new}."
+        text = f"{when}: {{{seat}}}'s chance, {old} to {new}."
         swings.append((rises[seat], before["move"] + 1, text))
     largest = [swing for swing in sorted(swings)[-_SWINGS:] if swing[0] >= _LEAST_SWING]
     return [{"move": move, "text": text} for _, move, text in sorted(largest, key=lambda s: s[1])]

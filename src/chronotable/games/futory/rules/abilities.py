@@ -85,12 +85,14 @@ class Targeting(StackItem):
         owner = war.seats[self.owner]
         if self.named != NOBODY:
             landmark = m.card_of(war.cards, move)
-            war.tell("target", "{who} targets {whom}'s {card}.", owner, landmark, 0, self.named)
+            war.tell("target", "{@seat} targets {@other}'s {card}.", owner, landmark, 0, self.named)
             _launch(war, Cause(self.card, self.owner, self.named, landmark), self.ability)
         elif self.ability.target == v.A_LANDMARK:
             war.stack.append(Targeting(self.card, self.ability, self.owner, move - m.AIM))
         else:
-            war.tell("target", "{who} aims {card} at {whom}.", owner, self.card, 0, move - m.AIM)
+            war.tell(
+                "target", "{@seat} aims {card} at {@other}.", owner, self.card, 0, move - m.AIM
+            )
             _launch(war, Cause(self.card, self.owner, move - m.AIM, None), self.ability)
 
 
@@ -154,9 +156,9 @@ def play_artifact(war: War, player: Player, card: Card, rival: i64) -> None:
     is_response = ability.when >= v.ATTACKED
     war.stack.append(InFlight(card, player.seat, v.HISTORY if is_response else v.PLAYED))
     if is_response:
-        war.tell("respond", "{who} responds with {card}.", player, card)
+        war.tell("respond", "{@seat} responds with {card}.", player, card)
     else:
-        war.tell("play", "{who} plays {card}.", player, card)
+        war.tell("play", "{@seat} plays {card}.", player, card)
     begin(war, card, ability, player.seat, rival)
 
 

@@ -95,12 +95,12 @@ def buy(war: War, card: Card) -> None:
 def _purchase(war: War, card: Card, spent: i64, time: i64) -> None:
     player = war.active
     war.enter_phase(CONSTRUCTION)
-    war.tell("buy", "{who} buys {card}.", player, card)
+    war.tell("buy", "{@seat} buys {card}.", player, card)
     payment.spend(war, player, spent)
     dealer = payment.time_dealer(war) if time else None
     if dealer is not None:
         war.used |= dealer.bit
-        war.tell("use", "{who} pays in Time Points at {card}.", player, dealer)
+        war.tell("use", "{@seat} pays in Time Points at {card}.", player, dealer)
         war.lose_time(player, time)
     war.restock(card, -1)
     if not war.on_sale & card.bit and not war.is_over:

@@ -44,11 +44,15 @@ class Defence(StackItem):
         war.hit = force
         trigger_in_play(war, attacker, v.HIT)
         if move == m.PASS:
-            text = "{card} hits {whom} for {amount}." if force else "{card} does no harm to {whom}."
-            war.tell("hit", text, attacker, attacker.creature, force, defender.seat)
+            template = (
+                "{card} hits {@other} for {amount}."
+                if force
+                else "{card} does no harm to {@other}."
+            )
+            war.tell("hit", template, attacker, attacker.creature, force, defender.seat)
             war.lose_time(defender, force)
             return
-        war.tell("block", "{who} blocks with {card}.", defender, defender.creature)
+        war.tell("block", "{@seat} blocks with {card}.", defender, defender.creature)
         if measures.defeats(war, defender, force):
             spilled = measures.spill(war, defender, force)
             war.send_creature(defender, v.HISTORY)
@@ -102,7 +106,9 @@ def _strike(war: War, seat: i64) -> None:
     attacker = war.active
     war.defender = seat
     war.reflections = 0
-    war.tell("attack", "{who} attacks {whom} with {card}.", attacker, attacker.creature, 0, seat)
+    war.tell(
+        "attack", "{@seat} attacks {@other} with {card}.", attacker, attacker.creature, 0, seat
+    )
     war.stack.append(Defence())
     trigger_in_play(war, attacker, v.STRIKE)
 

@@ -10,8 +10,8 @@ from chronotable.games.futory.rules.cards import Effect, indices
 from chronotable.games.futory.rules.combat import Defence
 from chronotable.games.futory.rules.picks import Pick, candidates, hand_over
 from chronotable.games.futory.rules.player import ONE_DIE, Player
-from chronotable.games.futory.rules.war import END_DRAW, NOBODY, Boon, StackItem, War
-from chronotable.kernel.events import EVERYONE, only, who
+from chronotable.games.futory.rules.war import END_DRAW, NOBODY, Boon, StackItem, War, named
+from chronotable.kernel.events import EVERYONE, only
 
 
 @mypyc_attr(serializable=True)
@@ -102,7 +102,7 @@ def _announce(war: War, cause: Cause, effect: Effect, player: Player) -> None:
     if effect.verb < v.DRAW or effect.verb in (v.EXTRA_STRIKE, v.EXTRA_TURN, v.END_TURN):
         card = cause.card
         data = {"seat": player.seat, "id": card.key, "card": card.name, "effect": effect.text}
-        war.emit(EVERYONE, "effect", "{card}, to " + who(player.seat) + ": “{effect}”.", data)
+        war.emit(EVERYONE, "effect", "{card}, to {@seat}: “{effect}”.", data)
 
 
 def _touched(war: War, cause: Cause, subject: i64) -> list[Player]:
@@ -135,17 +135,17 @@ def _act(war: War, cause: Cause, effect: Effect, player: Player, amount: i64) ->
     if verb == v.HEAL:
         if player.damage > 0:
             player.damage = 0
-            war.tell("heal", "{who}'s {card} is healed.", player, player.creature)
+            war.tell("heal", "{@seat}'s {card} is healed.", player, player.creature)
     elif verb == v.DESTROY:
         _destroy(war, cause)
     elif verb == v.FACE_DOWN:
         for card in player.landmarks:
             player.face_down |= card.bit
-            war.tell("face-down", "{who}'s {card} turns face down.", player, card)
+            war.tell("face-down", "{@seat}'s {card} turns face down.", player, card)
     elif verb == v.REGATHER:
         player.future = indices(player.give_up_all(war.cards))
         war.chance.shuffle(player.future)
-        war.tell("reshuffle", "{who} shuffles all their cards into a new Future.", player)
+        war.tell("reshuffle", "{@seat} shuffles all their cards into a new Future.", player)
     elif verb == v.END_TURN:
         war.end_draw = amount
         war.enter_phase(max(war.phase, END_DRAW))
@@ -179,11 +179,11 @@ def _look(war: War, player: Player, viewer: i64) -> None:
         return
     player.show_to(viewer)
     war.revealed = True
-    war.tell("look", "{who} looks at {whom}'s hand.", war.seats[viewer], None, 0, player.seat)
+    war.tell("look", "{@seat} looks at {@other}'s hand.", war.seats[viewer], None, 0, player.seat)
     if war.events is not None:
-        names = [war.cards.cards[index].name for index in indices(player.hand)]
-        data = {"seat": player.seat, "cards": ", ".join(names) or "nothing"}
-        war.emit(only(viewer), "seen", who(player.seat) + " holds {cards}.", data)
+        hand = [war.cards.cards[index] for index in indices(player.hand)]
+        template = "{@seat} holds {names}." if hand else "{@seat} holds nothing."
+        war.emit(only(viewer), "seen", template, {"seat": player.seat} | named(hand))
 
 
 def _sway_attack(war: War, cause: Cause, verb: i64, player: Player, amount: i64) -> None:
@@ -197,16 +197,17 @@ def _sway_attack(war: War, cause: Cause, verb: i64, player: Player, amount: i64)
     elif verb == v.REDIRECT:
         war.defender = cause.target
         war.reflections += 1
-        text = "{card} is turned on {whom}."
-        war.tell("reflect", text, player, attacker.creature, 0, cause.target)
+        war.tell(
+            "reflect", "{card} is turned on {@other}.", player, attacker.creature, 0, cause.target
+        )
     elif verb == v.DEFECT:
         card = attacker.remove_creature()
         war.put(war.seats[war.defender], card, v.HAND)
-        war.tell("defect", "{card} deserts to {whom}'s hand.", attacker, card, 0, war.defender)
+        war.tell("defect", "{card} deserts to {@other}'s hand.", attacker, card, 0, war.defender)
     else:
         war.defender = attacker.seat
         force = measures.strength(war)
-        war.tell("backfire", "{card} turns on {who}.", attacker, attacker.creature)
+        war.tell("backfire", "{card} turns on {@seat}.", attacker, attacker.creature)
         war.send_creature(attacker, v.HISTORY)
         war.lose_time(attacker, force)
 
@@ -219,7 +220,7 @@ def _cancel(war: War, player: Player) -> None:
         top -= 1
     if isinstance(stack[top], Defence):
         if war.active.creature is not None:
-            war.tell("cancel", "{who} cancels {card}.", player, war.active.creature)
+            war.tell("cancel", "{@seat} cancels {card}.", player, war.active.creature)
             war.send_creature(war.active, v.HISTORY)
         return
     bottom = top
@@ -227,6 +228,6 @@ def _cancel(war: War, player: Player) -> None:
         bottom -= 1
     flight = stack[bottom]
     if isinstance(flight, InFlight):
-        war.tell("cancel", "{who} cancels {card}.", player, flight.card)
+        war.tell("cancel", "{@seat} cancels {card}.", player, flight.card)
         fate = v.HISTORY if flight.fate == v.PLAYED else flight.fate
         stack[bottom : top + 1] = [InFlight(flight.card, flight.owner, fate)]

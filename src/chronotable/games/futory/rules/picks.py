@@ -65,14 +65,14 @@ class Pick(StackItem):
         elif verb == v.COPY:
             player.show(card)
             war.restock(card, -1)
-            war.tell("copy", "{who} reveals {card} and gains a copy.", player, card)
+            war.tell("copy", "{@seat} reveals {card} and gains a copy.", player, card)
             deliver(war, player, card)
         elif verb == v.CLOSE:
             war.closed |= card.bit
             war.restock(card, 0)
-            war.tell("close", "{who} closes the {card} pile.", player, card)
+            war.tell("close", "{@seat} closes the {card} pile.", player, card)
         else:
-            war.tell("play", "{who} resolves {card} for free.", player, card)
+            war.tell("play", "{@seat} resolves {card} for free.", player, card)
             resolve(war, player, card, v.BOUGHT, v.NOWHERE)
 
 
@@ -109,7 +109,7 @@ def zone(player: Player, which: i64) -> list[Card]:
 def hand_over(war: War, player: Player, card: Card, taker: Player) -> None:
     player.release(card)
     taker.receive(card)
-    war.tell("take", "{who} takes {card} from {whom}.", taker, card, 0, player.seat)
+    war.tell("take", "{@seat} takes {card} from {@other}.", taker, card, 0, player.seat)
 
 
 def _move(war: War, player: Player, card: Card, effect: Effect) -> None:
@@ -130,5 +130,5 @@ def _swap(war: War, player: Player, given: Card, taken: Card) -> None:
     war.restock(given, 1)
     war.restock(taken, -1)
     player.receive(taken)
-    war.tell("return", "{who} returns {card} to the Bazaar.", player, given)
+    war.tell("return", "{@seat} returns {card} to the Bazaar.", player, given)
     war.tell_moved(player, taken, v.HAND)

@@ -125,14 +125,14 @@ class WarState(War):
             raise IllegalMove("You are out of the war.")
         if said == "concede":
             self.revealed = True
-            self.tell("out", "{who} concedes.", player)
+            self.tell("out", "{@seat} concedes.", player)
             self.eliminate(player)
         elif said == "always-pass on":
             player.always_passes = True
-            self.tell("setting", "{who} will not be asked for responses.", player)
+            self.tell("setting", "{@seat} will not be asked for responses.", player)
         else:
             player.always_passes = False
-            self.tell("setting", "{who} will be asked for responses again.", player)
+            self.tell("setting", "{@seat} will be asked for responses again.", player)
         self.play_on()
 
     def secrets(self) -> Json:

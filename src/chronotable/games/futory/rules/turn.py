@@ -87,7 +87,7 @@ class Turn(StackItem):
         elif move == m.SKIP:
             war.end_draw = SKIP_CARDS
             war.enter_phase(END_DRAW)
-            war.tell("skip", "{who} skips the turn.", player)
+            war.tell("skip", "{@seat} skips the turn.", player)
             abilities.trigger_in_play(war, player, v.SKIPPED)
         else:
             war.end_draw = END_CARDS
@@ -97,18 +97,20 @@ class Turn(StackItem):
 def _begin(war: War, player: Player) -> None:
     war.phase = STEAM_PHASE
     player.is_ready = player.creature is not None
-    war.tell("turn", "Turn {amount}: {who}.", player, None, war.turn)
+    war.tell("turn", "Turn {amount}: {@seat}.", player, None, war.turn)
     abilities.trigger_in_play(war, player, v.TURN_START)
     if len(player.future) == 0 and len(war.destiny) > 0:
         card = war.cards.cards[war.destiny.pop()]
         war.revealed = True
-        war.tell("destiny", "{who}'s Future is empty. Destiny: {card}.", player, card)
+        war.tell("destiny", "{@seat}'s Future is empty. Destiny: {card}.", player, card)
         abilities.resolve(war, player, card, v.REVEALED, v.DESTINY_ABYSS)
 
 
 def _pass_on(war: War) -> None:
     if war.turn == war.cards.max_turns:
-        war.emit(EVERYONE, "truncated", f"The war is stopped after {war.turn} turns.")
+        war.emit(
+            EVERYONE, "truncated", "The war is stopped after {turns} turns.", {"turns": war.turn}
+        )
         war.finish(0, True)
         return
     if war.extra_turns > 0 and war.active.is_in():
@@ -186,13 +188,13 @@ def _take_with_card(war: War, player: Player, act: i64, card: Card) -> None:
         war.stack.append(bazaar.Paying(card, 0, 0, 0))
     elif act == m.DISCARD:
         player.discard(card)
-        war.tell("discard", "{who} discards {card}.", player, card)
+        war.tell("discard", "{@seat} discards {card}.", player, card)
     elif act == m.SUMMON:
         war.enter_phase(CREATURE_PHASE)
         player.release(card)
         player.creature = card
         war.may_summon = False
-        war.tell("summon", "{who} summons {card}.", player, card)
+        war.tell("summon", "{@seat} summons {card}.", player, card)
         abilities.trigger(war, player, card, v.SUMMONED)
     elif act == m.USE:
         _use(war, player, card)
@@ -201,11 +203,11 @@ def _take_with_card(war: War, player: Player, act: i64, card: Card) -> None:
         if act == m.TURN_UP:
             player.face_down &= ~card.bit
             war.has_turned_up = True
-            war.tell("face-up", "{who} turns {card} face up.", player, card)
+            war.tell("face-up", "{@seat} turns {card} face up.", player, card)
         elif card.kind == v.LANDMARK:
             player.release(card)
             player.landmarks.append(card)
-            war.tell("play", "{who} rebuilds {card}.", player, card)
+            war.tell("play", "{@seat} rebuilds {card}.", player, card)
         else:
             abilities.play_artifact(war, player, card, NOBODY)
 
@@ -217,6 +219,6 @@ def _use(war: War, player: Player, card: Card) -> None:
         war.enter_phase(CREATURE_PHASE if ability.when == v.BEFORE_ATTACK else CONSTRUCTION)
     if ability.is_once:
         war.used |= card.bit
-    war.tell("use", "{who} uses {card}.", player, card)
+    war.tell("use", "{@seat} uses {card}.", player, card)
     payment.spend(war, player, payment.steam_due(player.purse(), ability.price))
     abilities.begin(war, card, ability, player.seat, NOBODY)

@@ -15,7 +15,7 @@ from chronotable.games.futory.rules.vocabulary import (
     PLAYED,
 )
 from chronotable.kernel.chance import Chance
-from chronotable.kernel.events import EVERYONE, Event, Json, all_but, only, who
+from chronotable.kernel.events import EVERYONE, Event, Json, all_but, only
 from chronotable.kernel.state import State
 
 TURN_BEGINS: Final = 0
@@ -113,13 +113,13 @@ class War(State):
     def tell(
         self,
         kind: str,
-        text: str,
+        template: str,
         player: Player,
         card: Card | None = None,
         amount: i64 = 0,
         other: i64 = NOBODY,
     ) -> None:
-        """Public news. In the text, {who} is the player and {whom} the other seat."""
+        """Public news. A template's slots are seat, card, amount and other."""
         if self.events is None:
             return
         data: Json = {"seat": player.seat}
@@ -129,8 +129,7 @@ class War(State):
             data["amount"] = amount
         if other != NOBODY:
             data["other"] = other
-        sentence = text.replace("{who}", who(player.seat)).replace("{whom}", who(other))
-        self.events.append(Event(EVERYONE, kind, sentence, data))
+        self.events.append(Event(EVERYONE, kind, template, data))
 
     def clockwise(self) -> list[Player]:
         """The players still in the war, starting with the active one."""
@@ -140,26 +139,27 @@ class War(State):
     def roll(self, player: Player, card: Card) -> i64:
         face = self.chance.below(6) + 1
         self.revealed = True
-        self.tell("roll", "{who} rolls {amount} for {card}.", player, card, face)
+        self.tell("roll", "{@seat} rolls {amount} for {card}.", player, card, face)
         return face
 
     def gain_time(self, player: Player, amount: i64) -> None:
         gained = min(amount, player.most_time() - player.time)
         if gained > 0 and player.is_in():
             player.time += gained
-            self.tell("gain", "{who} gains {amount} TP.", player, None, gained)
+            self.tell("gain", "{@seat} gains {amount} TP.", player, None, gained)
 
     def lose_time(self, player: Player, amount: i64) -> None:
         if amount <= 0 or self.is_over or not player.is_in():
             return
         had_day_die = player.time > ONE_DIE
         player.time = max(player.time - amount, 0)
-        self.tell("lose", "{who} loses {amount} TP.", player, None, amount)
+        self.tell("lose", "{@seat} loses {amount} TP.", player, None, amount)
         if not player.is_in():
-            self.tell("out", "{who} is out of time.", player)
+            self.tell("out", "{@seat} is out of time.", player)
             self.eliminate(player)
         elif had_day_die and player.time <= ONE_DIE:
-            self.tell("night", "{who} loses the Day Die, and can never rise above 12.", player)
+            template = "{@seat} loses the Day Die, and can never rise above {amount}."
+            self.tell("night", template, player, None, ONE_DIE)
 
     def eliminate(self, player: Player) -> None:
         player.time = 0
@@ -169,7 +169,7 @@ class War(State):
             self.played = []
         left = self.clockwise()
         if len(left) == 1:
-            self.tell("win", "{who} wins the 24-Hour War.", left[0])
+            self.tell("win", "{@seat} wins the 24-Hour War.", left[0])
             self.finish(only(left[0].seat))
 
     def put(self, player: Player, card: Card, zone: i64) -> None:
@@ -212,12 +212,12 @@ class War(State):
                 player.show_hand()
         self.revealed = True
         if self.events is not None and drawn:
-            cards = player.hand[-drawn:]
-            seat, counted = player.seat, "a card" if drawn == 1 else f"{drawn} cards"
+            seat = player.seat
             public: Json = {"seat": seat, "amount": drawn}
-            names = {"cards": ", ".join([card.name for card in cards])}
-            self.emit(all_but(seat), "draw", f"{who(seat)} draws {counted}.", public)
-            self.emit(only(seat), "draw", who(seat) + " draws {cards}.", public | names)
+            self.emit(all_but(seat), "draw", "{@seat} draws {amount:a card/# cards}.", public)
+            self.emit(
+                only(seat), "draw", "{@seat} draws {names}.", public | named(player.hand[-drawn:])
+            )
 
     def _reshuffle(self, player: Player) -> None:
         future = player.future
@@ -225,7 +225,7 @@ class War(State):
             future.append(card.index)
         player.history = []
         self.chance.shuffle(future)
-        self.tell("reshuffle", "{who} shuffles History into a new Future.", player)
+        self.tell("reshuffle", "{@seat} shuffles History into a new Future.", player)
         creature = player.creature
         if creature is not None and (creature.modifies >> EXILED_BY_RESHUFFLE) & 1:
             self.send_creature(player, ABYSS)
@@ -237,8 +237,14 @@ class War(State):
 
     def tell_moved(self, player: Player, card: Card, zone: i64) -> None:
         if zone == HISTORY:
-            self.tell("history", "{who}'s {card} goes to History.", player, card)
+            self.tell("history", "{@seat}'s {card} goes to History.", player, card)
         elif zone == HAND:
-            self.tell("hand", "{who} takes {card} into hand.", player, card)
+            self.tell("hand", "{@seat} takes {card} into hand.", player, card)
         else:
-            self.tell("abyss", "{who}'s {card} goes to the Abyss.", player, card)
+            self.tell("abyss", "{@seat}'s {card} goes to the Abyss.", player, card)
+
+
+def named(cards: list[Card]) -> Json:
+    """Event data for several cards. Templates use `names`; `cards` is for clients."""
+    names = [card.name for card in cards]
+    return {"names": names, "cards": ", ".join(names) or "nothing"}
