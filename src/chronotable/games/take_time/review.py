@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from chronotable.box import Reviewer
 from chronotable.games.take_time.tools.solve import TooHard, passing_play
 from chronotable.kernel import steps
-from chronotable.kernel.events import Json, who
+from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State, is_compiled
 from chronotable.kernel.steps import Step
@@ -43,7 +43,7 @@ class TakeTimeReviewer(Reviewer):
             last_way = _way_on(states, lost - 1)
         except TooHard:
             return found
-        text = f"After move {lost}, by {who(log[lost]['seat'])}, no way to pass was left."
+        text = f"After move {lost}, by {{{log[lost]['seat']}}}, no way to pass was left."
         found |= {"lost_at": lost, "marks": [{"move": lost, "text": text}]}
         return {**found, "way": last_way}
 

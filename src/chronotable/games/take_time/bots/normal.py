@@ -7,9 +7,8 @@ from chronotable.games.take_time.bots.plan import Plan
 from chronotable.games.take_time.bots.plan_sources import plan_for
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.attempt import DISCUSSION, WHO_STARTS
-from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, long_name, size
+from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, counted, long_name, size
 from chronotable.games.take_time.rules.clock import SECOND_HAND_STARTS
-from chronotable.games.take_time.rules.resolution import counted
 from chronotable.games.take_time.rules.state import TakeTimeState
 from chronotable.games.take_time.search.lookahead import Lookahead
 from chronotable.games.take_time.search.policy import Policy

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from chronotable.games.take_time.content.icons import Icon
 from chronotable.games.take_time.rules import clock as clocks
 from chronotable.games.take_time.rules import resolution
-from chronotable.games.take_time.rules.cards import LUNAR, NONE, SEGMENTS, SOLAR
+from chronotable.games.take_time.rules.cards import LUNAR, NONE, SEGMENTS, SOLAR, counted
 from chronotable.games.take_time.rules.clock import DEALT, FORCED_TURNS, SECOND_HAND_STARTS, Clock
-from chronotable.games.take_time.rules.resolution import CAP, Rule, counted
+from chronotable.games.take_time.rules.resolution import CAP, Rule
 from chronotable.kernel.events import Json
 
 _ORDERS = {

@@ -7,12 +7,11 @@ from mypy_extensions import i64, mypyc_attr
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.cards import (
     CARDS,
-    COLOURS,
     NONE,
     SEGMENTS,
     SOLAR,
     colour_of,
-    long_name,
+    opposite,
     value_of,
     values_in,
 )
@@ -21,14 +20,12 @@ from chronotable.games.take_time.rules.clock import (
     DEALT,
     HIGHEST_FIRST,
     LEFTMOST_FIRST,
-    SECOND_HAND_STARTS,
     SOLAR_FIRST,
 )
 from chronotable.games.take_time.rules.face import OPEN, Face
-from chronotable.games.take_time.rules.resolution import counted
-from chronotable.games.take_time.rules.verdict import Verdict, describe
+from chronotable.games.take_time.rules.verdict import Verdict, paragraph
 from chronotable.kernel.chance import Chance
-from chronotable.kernel.events import EVERYONE, Event, who
+from chronotable.kernel.events import EVERYONE, Event, Json, phrase
 from chronotable.kernel.state import State
 
 DISCUSSION: Final = 0
@@ -38,6 +35,19 @@ HAND_OVER: Final = 3
 
 _LATE_AFTER: Final = 4  # two players pick up their last cards after this many are placed
 _FIRST_HANDS: Final = 8
+
+_FACE_UP: Final = ("Solar {value} face up", "Lunar {value} face up")
+_FACE_DOWN: Final = ("a Solar card face down", "a Lunar card face down")
+_DIAL_TURNS: Final = (
+    "The dial turns one step clockwise.",
+    "The dial turns one step counterclockwise.",
+)
+_FLIGHTS: Final = (
+    "The Sand Bird flies {far:# segment/# segments} clockwise.",
+    "The Sand Bird flies {far:# segment/# segments} clockwise, across the Hand.",
+    "The Sand Bird flies {far:# segment/# segments} counterclockwise.",
+    "The Sand Bird flies {far:# segment/# segments} counterclockwise, across the Hand.",
+)
 
 
 @mypyc_attr(serializable=True)
@@ -82,8 +92,14 @@ class Attempt(State):
         self.allowance = self.face.clock.allowance(self.players, bonus)
         self.acting = self.everyone()
         if self.events is not None:
-            text = f"The cards are dealt for clock {self.face.clock.name}. Talk before you look."
-            self.emit(EVERYONE, "deal", text)
+            template = "The cards are dealt for clock {clock}. Talk before you look."
+            self.emit(EVERYONE, "deal", template, {"clock": self.face.clock.name})
+
+    def tell(self, kind: str, template: str, seat: i64, segment: i64 = NONE) -> None:
+        """Public news of a seat, and perhaps of a segment."""
+        if self.events is not None:
+            where = {} if segment == NONE else {"segment": segment + 1}
+            self.emit(EVERYONE, kind, template, {"seat": seat, **where})
 
     def everyone(self) -> i64:
         return (1 << self.players) - 1
@@ -206,27 +222,25 @@ class Attempt(State):
         elif move < moves.START:
             self.place(moves.segment_in(move))
         elif move == moves.START:
-            if self.events is not None:
-                self.emit(EVERYONE, "start", f"{who(seat)} starts.")
+            self.tell("start", "{@seat} starts.", seat)
             self.begin_turn(seat)
         elif move == moves.WAIT:
             self.acting &= ~(1 << seat)
-            if self.events is not None:
-                self.emit(EVERYONE, "wait", f"{who(seat)} lets someone else start.")
+            self.tell("wait", "{@seat} lets someone else start.", seat)
         else:
             self._look(seat, moves.hand_in(move), moves.second_hand_in(move))
 
     def move_hand(self, seat: i64, segment: i64) -> None:
         self.face.move_hand(segment)
         self.hand_placed = True
-        if self.events is not None:
-            self.emit(EVERYONE, "hand", f"{who(seat)} puts the Hand before segment {segment + 1}.")
+        self.tell("hand", "{@seat} puts the Hand before segment {segment}.", seat, segment)
 
     def move_second_hand(self, seat: i64, segment: i64) -> None:
         self.face.second_hand = segment
         if self.events is not None:
-            ends = f"{segment + 1} and {segment + 1 + SECOND_HAND_STARTS}"
-            self.emit(EVERYONE, "second-hand", f"{who(seat)} puts the Second Hand on {ends}.")
+            template = "{@seat} puts the Second Hand on {segment} and {opposite}."
+            data = {"seat": seat, "segment": segment + 1, "opposite": opposite(segment) + 1}
+            self.emit(EVERYONE, "second-hand", template, data)
 
     def _look(self, seat: i64, hand: i64, second_hand: i64) -> None:
         if hand != NONE:
@@ -235,8 +249,7 @@ class Attempt(State):
             self.move_second_hand(seat, second_hand)
         self.looked |= 1 << seat
         self.acting &= ~(1 << seat)
-        if self.events is not None:
-            self.emit(EVERYONE, "look", f"{who(seat)} looks, and falls silent.")
+        self.tell("look", "{@seat} looks, and falls silent.", seat)
         if not self.acting:
             self.phase = WHO_STARTS
             self.acting = self.everyone()
@@ -246,7 +259,7 @@ class Attempt(State):
         self.current = seat
         self.acting = 1 << seat
         if not self.open_segments():
-            self.fail("stuck", f"{who(seat)} has no legal move.")
+            self.fail("stuck", "{@seat} has no legal move. The clock is failed.", seat)
 
     # Search calls `begin_turn`, `choose` and `place` itself, with choices that it knows are legal.
 
@@ -263,8 +276,8 @@ class Attempt(State):
         self.phase = HAND_OVER
         self.acting = 1 << neighbour
         if self.events is not None:
-            text = f"{who(self.current)} hands {who(neighbour)} {self._given_card()}."
-            self.emit(EVERYONE, "give", text)
+            data = {"seat": self.current, "other": neighbour, "card": self._given_card()}
+            self.emit(EVERYONE, "give", "{@seat} hands {@other} {card}.", data)
 
     def place(self, segment: i64) -> None:
         draws = self.draws_at(segment)
@@ -296,40 +309,37 @@ class Attempt(State):
         passed = verdict.passes()
         self.ended_by = "resolution"
         self.finish(self.everyone() if passed else 0)
-        if self.events is not None:
-            broken = [describe(each) for each in verdict.report()["checks"] if not each["holds"]]
-            text = "The clock is passed!" if passed else f"The clock is failed. {' '.join(broken)}"
-            self.emit(EVERYONE, "resolution", text)
+        if passed:
+            self.emit(EVERYONE, "resolution", "The clock is passed!")
+        elif self.events is not None:
+            faults = {"faults": paragraph(verdict.faults())}
+            self.emit(EVERYONE, "resolution", "The clock is failed. {faults}", faults)
 
-    def fail(self, cause: str, why: str) -> None:
+    def fail(self, cause: str, template: str, seat: i64) -> None:
         self.ended_by = cause
         self.finish(0)
-        self.emit(EVERYONE, cause, f"{why} The clock is failed.")
+        self.tell(cause, template, seat)
 
     def _pick_up(self, slot: i64) -> None:
         self.held |= 1 << slot
         self.arrivals.append(slot)
 
-    def _given_card(self) -> str:
+    def _given_card(self) -> Json:
         card = self.deck[self.given]
         if self.shown >> self.given & 1:
-            return f"{long_name(card)} face up"
-        return f"a {COLOURS[colour_of(card)]} card face down"
+            return phrase(_FACE_UP[colour_of(card)], {"value": value_of(card)})
+        return phrase(_FACE_DOWN[colour_of(card)])
 
     def _tell_placement(self, segment: i64, draws: bool) -> None:
         face = self.face
         placer = (self.current + 1) % self.players if self.phase == HAND_OVER else self.current
-        text = f"{who(placer)} places {self._given_card()} at segment {segment + 1}."
-        self.emit(EVERYONE, "place", text, {"seat": placer, "turn": face.turn + 1})
+        data: Json = {"seat": placer, "turn": face.turn + 1, "segment": segment + 1}
+        data["card"] = self._given_card()
+        self.emit(EVERYONE, "place", "{@seat} places {card} at segment {segment}.", data)
         if flight := face.flight(segment):
-            way = f"{counted(abs(int(flight)), 'segment')} {_direction(flight)}"
-            across = ", across the Hand" if face.crosses(flight) else ""
-            self.emit(EVERYONE, "bird", f"The Sand Bird flies {way}{across}.", {"steps": flight})
+            template = _FLIGHTS[2 * int(flight < 0) + int(face.crosses(flight))]
+            self.emit(EVERYONE, "bird", template, {"steps": flight, "far": abs(int(flight))})
         if steps := face.clock.dial_steps[face.column_at(segment)]:
-            self.emit(EVERYONE, "dial", f"The dial turns one step {_direction(steps)}.")
+            self.emit(EVERYONE, "dial", _DIAL_TURNS[int(steps < 0)])
         if draws:
-            self.emit(EVERYONE, "draw", f"{who(self.current)} draws a card.")
-
-
-def _direction(steps: i64) -> str:
-    return "clockwise" if steps > 0 else "counterclockwise"
+            self.tell("draw", "{@seat} draws a card.", self.current)

@@ -35,6 +35,10 @@ def long_name(card: i64) -> str:
     return f"{COLOURS[colour_of(card)]} {value_of(card)}"
 
 
+def counted(count: i64, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "s")
+
+
 _BY_NAME: Final = {short_name(card): card for card in range(CARDS)}
 
 
@@ -80,3 +84,7 @@ def excess(amount: i64, limit: i64) -> i64:
 
 def clockwise(segment: i64, steps: i64) -> i64:
     return (segment + steps) % SEGMENTS
+
+
+def opposite(segment: i64) -> i64:
+    return clockwise(segment, SEGMENTS // 2)

@@ -8,7 +8,6 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from chronotable.games.take_time.rules.cards import (
-    COLOURS,
     LUNAR,
     NONE,
     SEGMENTS,
@@ -24,13 +23,30 @@ from chronotable.games.take_time.rules.cards import (
     values_in,
 )
 from chronotable.games.take_time.rules.layout import Layout
+from chronotable.kernel.events import Json, phrase
+from chronotable.kernel.templates import line
 
 CAP: Final = 24
 WHOLE_CLOCK: Final = (1 << SEGMENTS) - 1
 
+_EXTREMES: Final = (  # by colour; NONE, for either, is the last
+    ("{n:lowest Solar card/# lowest Solar cards}", "{n:highest Solar card/# highest Solar cards}"),
+    ("{n:lowest Lunar card/# lowest Lunar cards}", "{n:highest Lunar card/# highest Lunar cards}"),
+    ("{n:lowest card/# lowest cards}", "{n:highest card/# highest cards}"),
+)
 
-def counted(count: i64, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
+
+def in_english(words: Json) -> str:
+    """A phrase that names no seat, written out."""
+    return line("", words["template"], words["data"])["text"]
+
+
+def fall(before: i64, after: i64) -> Json:
+    return phrase("{after} follows {before}", {"before": before, "after": after})
+
+
+def _totals(template: str, layout: Layout, one: i64, other: i64) -> Json:
+    return phrase(template, {"one": layout.total(one), "other": layout.total(other)})
 
 
 @mypyc_attr(serializable=True)
@@ -47,12 +63,16 @@ class Rule:
         """True only if no pass is left, when the columns in `done` will get no more cards."""
         return self.columns & ~done == 0 and self.miss(layout) > 0
 
-    def text(self) -> str:
+    def demand(self) -> Json:
+        """What the rule asks for, as a phrase."""
         raise NotImplementedError
 
-    def finding(self, layout: Layout) -> str:
+    def text(self) -> str:
+        return in_english(self.demand())
+
+    def finding(self, layout: Layout) -> Json:
         """What a layout that breaks the rule has instead."""
-        return f"its total is {layout.total(self.column)}"
+        return phrase("its total is {total}", {"total": layout.total(self.column)})
 
     def blame(self, layout: Layout) -> i64:
         """The columns at fault in a layout that breaks the rule."""
@@ -64,11 +84,11 @@ class Filled(Rule):
     def miss(self, layout: Layout) -> i64:
         return 0 if layout.counts[self.column] else 1
 
-    def text(self) -> str:
-        return "Every segment needs a card"
+    def demand(self) -> Json:
+        return phrase("Every segment needs a card")
 
-    def finding(self, layout: Layout) -> str:
-        return "this one is empty"
+    def finding(self, layout: Layout) -> Json:
+        return phrase("this one is empty")
 
 
 @mypyc_attr(serializable=True)
@@ -79,11 +99,11 @@ class Cap(Rule):
     def is_lost(self, layout: Layout, done: i64) -> bool:
         return self.miss(layout) > 0
 
-    def text(self) -> str:
-        return f"No total may be over {CAP}"
+    def demand(self) -> Json:
+        return phrase("No total may be over {cap}", {"cap": CAP})
 
-    def finding(self, layout: Layout) -> str:
-        return f"this one is {layout.total(self.column)}"
+    def finding(self, layout: Layout) -> Json:
+        return phrase("this one is {total}", {"total": layout.total(self.column)})
 
 
 @mypyc_attr(serializable=True)
@@ -95,11 +115,11 @@ class Count(Rule):
     def miss(self, layout: Layout) -> i64:
         return distance(layout.counts[self.column], self.count)
 
-    def text(self) -> str:
-        return f"Exactly {counted(self.count, 'card')}"
+    def demand(self) -> Json:
+        return phrase("Exactly {count:# card/# cards}", {"count": self.count})
 
-    def finding(self, layout: Layout) -> str:
-        return f"it has {layout.counts[self.column]}"
+    def finding(self, layout: Layout) -> Json:
+        return phrase("it has {count}", {"count": layout.counts[self.column]})
 
 
 @mypyc_attr(serializable=True)
@@ -113,12 +133,17 @@ class Colours(Rule):
         solar, lunar = self._held(layout, SOLAR), self._held(layout, LUNAR)
         return distance(solar, self.solar) + distance(lunar, self.lunar)
 
-    def text(self) -> str:
-        wanted = [f"{n} {COLOURS[c]}" for c, n in enumerate([self.solar, self.lunar]) if n]
-        return f"Exactly {' and '.join(wanted)} card, and no other"
+    def demand(self) -> Json:
+        wanted = {"solar": self.solar, "lunar": self.lunar}
+        if self.solar and self.lunar:
+            return phrase("Exactly {solar} Solar and {lunar} Lunar card, and no other", wanted)
+        if self.solar:
+            return phrase("Exactly {solar} Solar card, and no other", wanted)
+        return phrase("Exactly {lunar} Lunar card, and no other", wanted)
 
-    def finding(self, layout: Layout) -> str:
-        return f"it has {self._held(layout, SOLAR)} Solar and {self._held(layout, LUNAR)} Lunar"
+    def finding(self, layout: Layout) -> Json:
+        held = {"solar": self._held(layout, SOLAR), "lunar": self._held(layout, LUNAR)}
+        return phrase("it has {solar} Solar and {lunar} Lunar", held)
 
     def _held(self, layout: Layout, colour: i64) -> i64:
         return size(values_in(layout.cards[self.column], colour))
@@ -135,8 +160,8 @@ class Between(Rule):
         total = layout.total(self.column)
         return excess(self.low, total) + excess(total, self.high)
 
-    def text(self) -> str:
-        return f"A total from {self.low} to {self.high}"
+    def demand(self) -> Json:
+        return phrase("A total from {low} to {high}", {"low": self.low, "high": self.high})
 
 
 @mypyc_attr(serializable=True)
@@ -153,12 +178,12 @@ class Near(Rule):
     def is_lost(self, layout: Layout, done: i64) -> bool:
         return done & self.columns != 0 and self._nearest(layout, done) != self.column
 
-    def text(self) -> str:
-        return f"No other segment's total is nearer to {self.target}"
+    def demand(self) -> Json:
+        return phrase("No other segment's total is nearer to {target}", {"target": self.target})
 
-    def finding(self, layout: Layout) -> str:
+    def finding(self, layout: Layout) -> Json:
         nearest = self._nearest(layout, WHOLE_CLOCK)
-        return f"{layout.total(nearest)} is nearer than {layout.total(self.column)}"
+        return _totals("{one} is nearer than {other}", layout, nearest, self.column)
 
     def _gap(self, layout: Layout, column: i64) -> i64:
         return distance(layout.total(column), self.target)
@@ -185,12 +210,14 @@ class Banned(Rule):
     def is_lost(self, layout: Layout, done: i64) -> bool:
         return self.miss(layout) > 0
 
-    def text(self) -> str:
-        span = f"{self.low}" if self.low == self.high else f"{self.low} to {self.high}"
-        return f"No card of value {span}"
+    def demand(self) -> Json:
+        if self.low == self.high:
+            return phrase("No card of value {value}", {"value": self.low})
+        return phrase("No card of value {low} to {high}", {"low": self.low, "high": self.high})
 
-    def finding(self, layout: Layout) -> str:
-        return f"it holds the value {lowest(values_in(layout.cards[self.column]) & self.values)}"
+    def finding(self, layout: Layout) -> Json:
+        value = lowest(values_in(layout.cards[self.column]) & self.values)
+        return phrase("it holds the value {value}", {"value": value})
 
 
 @mypyc_attr(serializable=True)
@@ -228,21 +255,20 @@ class Extreme(Rule):
         best = self._best(within_reach)
         return best == NONE or value_of(best) != value_of(self._best(layout.played))
 
-    def text(self) -> str:
-        which = "highest" if self.high else "lowest"
-        card = "card" if self.colour == NONE else f"{COLOURS[self.colour]} card"
+    def demand(self) -> Json:
         marks = size(self.columns)
+        data = {"n": marks, "cards": phrase(_EXTREMES[self.colour][int(self.high)], {"n": marks})}
         if marks == 1:
-            return f"Holds the {which} {card} played"
-        return f"The {marks} segments with this mark hold the {marks} {which} {card}s, one each"
+            return phrase("Holds the {cards} played", data)
+        return phrase("The {n} segments with this mark hold the {cards}, one each", data)
 
-    def finding(self, layout: Layout) -> str:
+    def finding(self, layout: Layout) -> Json:
         best = self._best(layout.played)
         if best == NONE:
-            return "no such card was played"
+            return phrase("no such card was played")
         if size(self.columns) > 1:
-            return "one of those cards lies elsewhere"
-        return f"the {value_of(best)} lies elsewhere"
+            return phrase("one of those cards lies elsewhere")
+        return phrase("the {value} lies elsewhere", {"value": value_of(best)})
 
     def merit(self, colour: i64, value: i64) -> i64:
         """From 1 to 12, how extreme a card is; 0 if its colour does not count."""
@@ -263,12 +289,12 @@ class Equal(Rule):
     def miss(self, layout: Layout) -> i64:
         return distance(layout.total(self.column), layout.total(highest(self.columns) - 1))
 
-    def text(self) -> str:
-        return "The two linked segments have equal totals"
+    def demand(self) -> Json:
+        return phrase("The two linked segments have equal totals")
 
-    def finding(self, layout: Layout) -> str:
-        return (
-            f"they have {layout.total(self.column)} and {layout.total(highest(self.columns) - 1)}"
+    def finding(self, layout: Layout) -> Json:
+        return _totals(
+            "they have {one} and {other}", layout, self.column, highest(self.columns) - 1
         )
 
 
@@ -315,12 +341,13 @@ class Apart(Neighbourly):
     def shortfall(self, layout: Layout, column: i64, following: i64) -> i64:
         return excess(self.gap, distance(layout.total(column), layout.total(following)))
 
-    def text(self) -> str:
-        return f"Neighbouring totals differ by {self.gap} or more, all the way round"
+    def demand(self) -> Json:
+        template = "Neighbouring totals differ by {gap} or more, all the way round"
+        return phrase(template, {"gap": self.gap})
 
-    def finding(self, layout: Layout) -> str:
+    def finding(self, layout: Layout) -> Json:
         column = self.first_fault(layout)
-        return f"{layout.total(column)} lies beside {layout.total(clockwise(column, 1))}"
+        return _totals("{one} lies beside {other}", layout, column, clockwise(column, 1))
 
 
 @mypyc_attr(serializable=True)
@@ -352,12 +379,12 @@ class FirstCards(Neighbourly):
             before = first
         return False
 
-    def text(self) -> str:
-        return "Clockwise from the marked segment, the first cards laid never fall"
+    def demand(self) -> Json:
+        return phrase("Clockwise from the marked segment, the first cards laid never fall")
 
-    def finding(self, layout: Layout) -> str:
+    def finding(self, layout: Layout) -> Json:
         column = self.first_fault(layout)
-        return f"{layout.firsts[clockwise(column, 1)]} follows {layout.firsts[column]}"
+        return fall(layout.firsts[column], layout.firsts[clockwise(column, 1)])
 
 
 @mypyc_attr(serializable=True)
@@ -377,11 +404,12 @@ class Spread(Rule):
                     return True
         return False
 
-    def text(self) -> str:
-        return f"The highest total is at most {self.most} above the lowest"
+    def demand(self) -> Json:
+        return phrase("The highest total is at most {most} above the lowest", {"most": self.most})
 
-    def finding(self, layout: Layout) -> str:
-        return f"they are {self._total(layout, 1)} and {self._total(layout, -1)}"
+    def finding(self, layout: Layout) -> Json:
+        high, low = self._furthest(layout, 1), self._furthest(layout, -1)
+        return _totals("they are {one} and {other}", layout, high, low)
 
     def blame(self, layout: Layout) -> i64:
         return 1 << self._furthest(layout, 1) | 1 << self._furthest(layout, -1)
@@ -406,11 +434,12 @@ class MustCross(Rule):
     def miss(self, layout: Layout) -> i64:
         return excess(self.times, layout.crossings)
 
-    def text(self) -> str:
-        return f"The Sand Bird crosses the Hand at least {counted(self.times, 'time')}"
+    def demand(self) -> Json:
+        template = "The Sand Bird crosses the Hand at least {times:# time/# times}"
+        return phrase(template, {"times": self.times})
 
-    def finding(self, layout: Layout) -> str:
-        return f"it crossed {counted(layout.crossings, 'time')}"
+    def finding(self, layout: Layout) -> Json:
+        return phrase("it crossed {times:# time/# times}", {"times": layout.crossings})
 
     def blame(self, layout: Layout) -> i64:
         return 0

@@ -27,7 +27,7 @@ from chronotable.games.take_time.rules.pins import NO_PLAN, number_in
 from chronotable.games.take_time.rules.view import view_of
 from chronotable.kernel.chance import Chance, mix
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
-from chronotable.kernel.events import EVERYONE, Event, Json, who
+from chronotable.kernel.events import EVERYONE, Event, Json
 from chronotable.kernel.state import State
 
 _MUST_PLAY: Final = (
@@ -107,7 +107,7 @@ class TakeTimeState(Attempt):
 
     def _command(self, seat: i64, verb: str, rest: str) -> None:
         if verb == "concede" and not rest:
-            self.fail("conceded", f"{who(seat)} gives up the attempt.")
+            self.fail("conceded", "{@seat} gives up the attempt. The clock is failed.", seat)
             return
         if verb not in ("hand", "second", "target", "note"):
             raise MalformedMove(
@@ -134,11 +134,16 @@ class TakeTimeState(Attempt):
             raise IllegalMove(
                 "You have looked at your cards, so you can no longer change the plan."
             )
-        plan = self.plan
-        self.plan = plan.with_target(segment, text) if is_target else plan.with_note(segment, text)
-        pin = "the target {pin}" if is_target else "“{pin}”"
-        act = f"pins {pin} on" if text else f"clears the {'target' if is_target else 'note'} on"
-        self.emit(EVERYONE, "pin", f"{who(seat)} {act} segment {segment + 1}.", {"pin": text})
+        if is_target:
+            self.plan = self.plan.with_target(segment, text)
+            pins = "{@seat} pins the target {pin} on segment {segment}."
+            clears = "{@seat} clears the target on segment {segment}."
+        else:
+            self.plan = self.plan.with_note(segment, text)
+            pins = "{@seat} pins “{pin}” on segment {segment}."
+            clears = "{@seat} clears the note on segment {segment}."
+        data = {"pin": text, "seat": seat, "segment": segment + 1}
+        self.emit(EVERYONE, "pin", pins if text else clears, data)
 
     def _may_speak(self, seat: i64) -> bool:
         return self.is_over or not self.looked >> seat & 1

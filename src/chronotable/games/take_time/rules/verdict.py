@@ -2,15 +2,35 @@
 
 from mypy_extensions import i64
 
-from chronotable.games.take_time.rules.cards import (
-    SEGMENTS,
-    clockwise,
-    excess,
-)
+from chronotable.games.take_time.rules.cards import SEGMENTS, clockwise, excess
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.layout import Layout
-from chronotable.games.take_time.rules.resolution import WHOLE_CLOCK, Cap, Filled
-from chronotable.kernel.events import Json
+from chronotable.games.take_time.rules.resolution import WHOLE_CLOCK, Cap, Filled, fall, in_english
+from chronotable.kernel.events import Json, phrase
+
+
+class _Check:
+    """A rule as a phrase, and if it is broken, what the layout has instead."""
+
+    def __init__(self, rule: Json, segments: list[int], finding: Json | None) -> None:
+        self.rule = rule
+        self.segments = segments
+        self.finding = finding
+
+    def shown(self) -> Json:
+        return {
+            "rule": in_english(self.rule),
+            "segments": self.segments,
+            "holds": self.finding is None,
+            "finding": "" if self.finding is None else in_english(self.finding),
+        }
+
+    def sentence(self) -> Json:
+        where = self.segments
+        data = {"rule": self.rule, "finding": self.finding, "segments": where, "n": len(where)}
+        if where:
+            return phrase("{n:Segment/Segments} {segments}: {rule}, but {finding}.", data)
+        return phrase("{rule}, but {finding}.", data)
 
 
 class Verdict:
@@ -55,54 +75,50 @@ class Verdict:
         return self.layout.total(column)
 
     def report(self) -> Json:
-        """The clock's own rules, kept or not, and each general rule that is broken."""
         everywhere = range(SEGMENTS)
-        checks = self._order_faults() + self._rule_checks()
-        checks.sort(key=self._when_seen)
         return {
             "passed": self.passes(),
             "start": self.start + 1,
             "totals": [self.layout.total(self.face.column_at(at)) for at in everywhere],
             "ranks": [self.rank(at) for at in everywhere],
-            "checks": checks,
+            "checks": [check.shown() for check in self._checks()],
         }
 
-    def _order_faults(self) -> list[Json]:
-        what = "Differences" if self.face.clock.by_difference else "Totals"
-        faults = []
+    def faults(self) -> list[Json]:
+        """A sentence for each broken rule."""
+        return [check.sentence() for check in self._checks() if check.finding is not None]
+
+    def _checks(self) -> list[_Check]:
+        """The clock's own rules, kept or not, and each general rule that is broken."""
+        clock, layout = self.face.clock, self.layout
+        order = "Differences must never fall" if clock.by_difference else "Totals must never fall"
+        checks = []
         for steps in range(1, SEGMENTS):
             before, here = clockwise(self.start, steps - 1), clockwise(self.start, steps)
             if self.rank(here) < self.rank(before):
-                finding = f"{self.rank(here)} follows {self.rank(before)}"
-                faults.append(_check(f"{what} must never fall", [before + 1, here + 1], finding))
-        return faults
-
-    def _rule_checks(self) -> list[Json]:
-        checks = []
-        for rule in self.face.clock.rules:
-            if rule.miss(self.layout):
-                where = self._segments(rule.blame(self.layout))
-                checks.append(_check(rule.text(), where, rule.finding(self.layout)))
+                finding = fall(self.rank(before), self.rank(here))
+                checks.append(_Check(phrase(order), [before + 1, here + 1], finding))
+        for rule in clock.rules:
+            if rule.miss(layout):
+                where = self._segments(rule.blame(layout))
+                checks.append(_Check(rule.demand(), where, rule.finding(layout)))
             elif not isinstance(rule, Filled) and not isinstance(rule, Cap):
                 where = [] if rule.columns == WHOLE_CLOCK else self._segments(rule.columns)
-                checks.append(_check(rule.text(), where, ""))
-        return checks
+                checks.append(_Check(rule.demand(), where, None))
+        return sorted(checks, key=self._when_seen)
 
     def _segments(self, columns: i64) -> list[int]:
         return [at + 1 for at in range(SEGMENTS) if columns >> self.face.column_at(at) & 1]
 
-    def _when_seen(self, check: Json) -> int:
+    def _when_seen(self, check: _Check) -> int:
         """How far round from the Hand the last of a check's segments lies."""
-        steps = [clockwise(segment - 1, -self.start) for segment in check["segments"]]
+        steps = [clockwise(segment - 1, -self.start) for segment in check.segments]
         return max(steps) if steps else SEGMENTS
 
 
-def describe(check: Json) -> str:
-    """A broken rule as one sentence."""
-    segments = [str(segment) for segment in check["segments"]]
-    where = f"Segment{'s' if len(segments) > 1 else ''} {', '.join(segments)}: " if segments else ""
-    return f"{where}{check['rule']}, but {check['finding']}."
-
-
-def _check(rule: str, segments: list[int], finding: str) -> Json:
-    return {"rule": rule, "segments": segments, "holds": not finding, "finding": finding}
+def paragraph(sentences: list[Json]) -> Json:
+    """One phrase for one sentence or more. A list in a template would put commas between them."""
+    whole = sentences[-1]
+    for sentence in sentences[-2::-1]:
+        whole = phrase("{first} {rest}", {"first": sentence, "rest": whole})
+    return whole

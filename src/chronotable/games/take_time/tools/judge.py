@@ -6,7 +6,8 @@ from typing import NamedTuple
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, card_named, short_name
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.face import OPEN, Face
-from chronotable.games.take_time.rules.verdict import Verdict, describe
+from chronotable.games.take_time.rules.resolution import in_english
+from chronotable.games.take_time.rules.verdict import Verdict
 from chronotable.kernel.errors import ChronotableError, quoted
 from chronotable.kernel.events import Json
 
@@ -67,8 +68,9 @@ def _play_out(clock: Clock, laid: list[Laid], has_turns: bool, hand: int, second
             why = face.explain(obstacle, each.segment)
             faults.append(f"Turn {each.turn}, {short_name(each.card)}: {why}")
         face.advance(each.segment)
-    report = Verdict(face, [each.card for each in laid], [each.segment for each in laid]).report()
-    faults += [describe(check) for check in report["checks"] if not check["holds"]]
+    verdict = Verdict(face, [each.card for each in laid], [each.segment for each in laid])
+    faults += map(in_english, verdict.faults())
+    report = verdict.report()
     return {
         "clock": clock.name,
         "passed": not faults,
