@@ -24,7 +24,7 @@ def assemble(pack: CardPack, options: Options) -> CardSet:
     piles = sum(card.kind != v.DESTINY for card in cards.values())
     made = CardSet(list(cards.values()), piles, deck)
     made.answers_target = bits([card for card in made.piles if card.action_when == v.TARGETED])
-    made.answers_attack = bits([card for card in made.piles if card.action_when >= v.ATTACKED])
+    made.answers_attack = bits([card for card in made.piles if card.action_when in v.RESPONSES])
     made.block_at_once = options.block_at_once
     made.refill = options.refill
     made.max_turns = options.max_turns or 0
@@ -62,7 +62,7 @@ def _add_ability(
     for pip in ability.price.pips[:1]:
         steam = [each for each in cards.values() if each.coin]
         ability.payers = bits([s for s in steam if v.ANY in (pip, s.colour) or s.colour == pip])
-    if when >= v.IN_CONSTRUCTION:
+    if when in v.CHOSEN:
         card.action, card.action_when = ability, when
     else:
         card.triggered.append(ability)

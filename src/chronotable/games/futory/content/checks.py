@@ -22,8 +22,8 @@ TRIGGERS_OF = {
     "spark": ("bought",),
     "destiny": ("revealed",),
 }
-MODIFIERS = v.VERBS[: v.DRAW]
-_CHOSEN = v.TRIGGERS[v.IN_CONSTRUCTION :]
+MODIFIERS = [v.VERBS[verb] for verb in v.GROUPS[v.MODIFIER]]
+_CHOSEN = [v.TRIGGERS[when] for when in v.CHOSEN]
 _ONLY_WHEN = {
     **dict.fromkeys(("fragile", "exiled-by-reshuffle", "pay-in-time"), ("always",)),
     **dict.fromkeys(("defect", "backfire"), ("strike",)),

@@ -153,9 +153,8 @@ def play_artifact(war: War, player: Player, card: Card, rival: i64) -> None:
     ability = card.action
     assert ability is not None
     player.release(card)
-    is_response = ability.when >= v.ATTACKED
-    war.stack.append(InFlight(card, player.seat, v.HISTORY if is_response else v.PLAYED))
-    if is_response:
+    war.stack.append(InFlight(card, player.seat, v.HISTORY if ability.is_response else v.PLAYED))
+    if ability.is_response:
         war.tell("respond", "{@seat} responds with {card}.", player, card)
     else:
         war.tell("play", "{@seat} plays {card}.", player, card)

@@ -4,7 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from chronotable.games.futory.rules.vocabulary import ANY, FIRE, GOLD, LASER, ONE, YOU
+from chronotable.games.futory.rules.vocabulary import (
+    ANY,
+    FIRE,
+    GOLD,
+    GROUP_OF,
+    LASER,
+    ONE,
+    RESPONSES,
+    YOU,
+)
 
 MOST_PILES: Final = 60  # so that a set of piles fits in one machine word
 
@@ -50,6 +59,7 @@ class Effect:
 
     def __init__(self, verb: i64, text: str) -> None:
         self.verb = verb
+        self.group: i64 = GROUP_OF[verb]
         self.text = text
         self.who: i64 = YOU
         self.amount: i64 = 1
@@ -72,6 +82,7 @@ class Effect:
 class Ability:
     def __init__(self, when: i64, target: i64, price: Price, effects: list[Effect]) -> None:
         self.when = when
+        self.is_response = when in RESPONSES
         self.target = target
         self.price = price
         self.effects = effects

@@ -36,7 +36,7 @@ class Defence(StackItem):
 
     def take(self, war: War, move: i64) -> None:
         attacker, defender = war.active, war.seats[war.defender]
-        if move >= m.FIRST_CARD_MOVE:
+        if m.names_card(move):
             play_artifact(war, defender, m.card_of(war.cards, move), attacker.seat)
             return
         war.stack.pop()

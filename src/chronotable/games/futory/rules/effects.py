@@ -83,23 +83,25 @@ def carry_out(war: War, pending: Pending) -> None:
         amount = amount_due(war, player, effect)
     if war.events is not None:
         _announce(war, cause, effect, player)
-    if effect.verb < v.DRAW:
+    if effect.group == v.MODIFIER:
         war.boons.append(Boon(seat, cause.card, effect, amount))
-    elif effect.verb <= v.LOSE_DAY_DIE:
+    elif effect.group == v.COUNTING:
         _count_out(war, player, effect.verb, amount)
-    elif effect.verb < v.EXTRA_STRIKE:
+    elif effect.group == v.ACT:
         _act(war, cause, effect, player, amount)
-    elif effect.verb < v.MOVE:
+    elif effect.group == v.ON_ATTACK:
         _sway_attack(war, cause, effect.verb, player, amount)
-    else:
+    elif effect.group == v.PICKING:
         if effect.verb == v.TAKE:
             _look(war, player, cause.owner)
         war.stack.append(Pick(cause, effect, seat, amount, 0))
+    else:
+        raise v.no_rule("group", effect.group)
 
 
 def _announce(war: War, cause: Cause, effect: Effect, player: Player) -> None:
     """Modifiers and the like move nothing, so the log would otherwise miss them."""
-    if effect.verb < v.DRAW or effect.verb in (v.EXTRA_STRIKE, v.EXTRA_TURN, v.END_TURN):
+    if effect.group == v.MODIFIER or effect.verb in (v.EXTRA_STRIKE, v.EXTRA_TURN, v.END_TURN):
         card = cause.card
         data = {"seat": player.seat, "id": card.key, "card": card.name, "effect": effect.text}
         war.emit(EVERYONE, "effect", "{card}, to {@seat}: “{effect}”.", data)
@@ -116,8 +118,10 @@ def _touched(war: War, cause: Cause, subject: i64) -> list[Player]:
     if subject == v.OPPONENTS:
         return [player for player in players if player.seat != cause.owner]
     times: list[int] = [player.time for player in players]
-    extreme = max(times) if subject == v.MOST_TIME else min(times)
-    return [player for player in players if player.time == extreme]
+    if subject in (v.MOST_TIME, v.LEAST_TIME):
+        extreme = max(times) if subject == v.MOST_TIME else min(times)
+        return [player for player in players if player.time == extreme]
+    raise v.no_rule("subject", subject)
 
 
 def _count_out(war: War, player: Player, verb: i64, amount: i64) -> None:
@@ -126,8 +130,12 @@ def _count_out(war: War, player: Player, verb: i64, amount: i64) -> None:
             war.draw(player, amount)
     elif verb == v.GAIN:
         war.gain_time(player, amount)
+    elif verb in (v.LOSE, v.PAY):
+        war.lose_time(player, amount)
+    elif verb == v.LOSE_DAY_DIE:
+        war.lose_time(player, player.time - ONE_DIE)
     else:
-        war.lose_time(player, player.time - ONE_DIE if verb == v.LOSE_DAY_DIE else amount)
+        raise v.no_rule("verb", verb)
 
 
 def _act(war: War, cause: Cause, effect: Effect, player: Player, amount: i64) -> None:
@@ -155,8 +163,10 @@ def _act(war: War, cause: Cause, effect: Effect, player: Player, amount: i64) ->
         _take_at_random(war, player, war.seats[cause.owner])
     elif verb == v.ROLL:
         queue(war, cause, effect.branches[war.roll(player, cause.card) - 1], player.seat, 0)
-    else:
+    elif verb == v.CHOOSE:
         war.stack.append(Choice(cause, effect, player.seat))
+    else:
+        raise v.no_rule("verb", verb)
 
 
 def _destroy(war: War, cause: Cause) -> None:
@@ -204,12 +214,14 @@ def _sway_attack(war: War, cause: Cause, verb: i64, player: Player, amount: i64)
         card = attacker.remove_creature()
         war.put(war.seats[war.defender], card, v.HAND)
         war.tell("defect", "{card} deserts to {@other}'s hand.", attacker, card, 0, war.defender)
-    else:
+    elif verb == v.BACKFIRE:
         war.defender = attacker.seat
         force = measures.strength(war)
         war.tell("backfire", "{card} turns on {@seat}.", attacker, attacker.creature)
         war.send_creature(attacker, v.HISTORY)
         war.lose_time(attacker, force)
+    else:
+        raise v.no_rule("verb", verb)
 
 
 def _cancel(war: War, player: Player) -> None:

@@ -27,11 +27,19 @@ def count(war: War, player: Player, what: i64) -> i64:
         return len(player.hand)
     if what == v.TIME_POINTS:
         return player.time
-    if war.defender == NOBODY:
-        return 0
+    is_attack = war.defender != NOBODY
     if what == v.DEFENDER_LANDMARKS:
-        return len(war.seats[war.defender].landmarks)
-    return war.hit if what == v.ATTACK_STRENGTH else war.reflections
+        return len(war.seats[war.defender].landmarks) if is_attack else 0
+    if what == v.ATTACK_STRENGTH:
+        return war.hit if is_attack else 0
+    if what == v.REFLECTIONS:
+        return war.reflections if is_attack else 0
+    raise v.no_rule("count", what)
+
+
+def is_counted(effect: Effect) -> bool:
+    """Whether an effect's amount is multiplied by something that lies on the table."""
+    return effect.per not in (v.ONE, v.D6, v.CARDS_MOVED)
 
 
 def holds(war: War, player: Player, effect: Effect) -> bool:

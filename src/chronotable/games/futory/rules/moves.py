@@ -43,13 +43,21 @@ def is_attack(move: i64) -> bool:
     return ATTACK <= move < AIM
 
 
+def is_aim(move: i64) -> bool:
+    return AIM <= move < OPTION
+
+
+def names_card(move: i64) -> bool:
+    return move >= FIRST_CARD_MOVE
+
+
 def card_move(act: i64, card: Card) -> i64:
     return FIRST_CARD_MOVE + (card.index << 3) + act
 
 
 def act_of(move: i64) -> i64:
     """What a move does with its card, or -1 if it names none."""
-    return (move - FIRST_CARD_MOVE) & 7 if move >= FIRST_CARD_MOVE else -1
+    return (move - FIRST_CARD_MOVE) & 7 if names_card(move) else -1
 
 
 def card_of(cards: CardSet, move: i64) -> Card:

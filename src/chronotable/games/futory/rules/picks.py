@@ -25,7 +25,7 @@ class Pick(StackItem):
 
     def is_from_hand(self) -> bool:
         verb = self.effect.verb
-        return self.effect.source == v.HAND if verb == v.MOVE else verb <= v.COPY
+        return self.effect.source == v.HAND if verb == v.MOVE else verb in (v.TAKE, v.SWAP, v.COPY)
 
     def run(self, war: War) -> i64:
         if self.left <= 0 or not war.seats[self.chooser()].is_in():
@@ -71,9 +71,11 @@ class Pick(StackItem):
             war.closed |= card.bit
             war.restock(card, 0)
             war.tell("close", "{@seat} closes the {card} pile.", player, card)
-        else:
+        elif verb == v.BORROW_SPARK:
             war.tell("play", "{@seat} resolves {card} for free.", player, card)
             resolve(war, player, card, v.BOUGHT, v.NOWHERE)
+        else:
+            raise v.no_rule("verb", verb)
 
 
 def candidates(war: War, player: Player, effect: Effect) -> list[Card]:
@@ -93,7 +95,11 @@ def candidates(war: War, player: Player, effect: Effect) -> list[Card]:
     if verb == v.COPY:
         return [c for c in player.hand if war.on_sale & c.bit and not player.has_built(c)]
     open_piles = [card for card in war.cards.wares if war.on_sale & card.bit]
-    return open_piles if verb == v.CLOSE else [c for c in open_piles if c.kind == v.SPARK]
+    if verb == v.CLOSE:
+        return open_piles
+    if verb == v.BORROW_SPARK:
+        return [card for card in open_piles if card.kind == v.SPARK]
+    raise v.no_rule("verb", verb)
 
 
 def zone(player: Player, which: i64) -> list[Card]:

@@ -77,9 +77,9 @@ class Turn(StackItem):
 
     def take(self, war: War, move: i64) -> None:
         player = war.active
-        if move >= m.FIRST_CARD_MOVE:
+        if m.names_card(move):
             _take_with_card(war, player, m.act_of(move), m.card_of(war.cards, move))
-        elif move >= m.ATTACK:
+        elif m.is_attack(move):
             war.enter_phase(CREATURE_PHASE)
             combat.attack(war, move - m.ATTACK)
         elif war.phase == END_PHASE:
@@ -176,7 +176,7 @@ def _is_usable(war: War, player: Player, card: Card, purse: i64) -> bool:
     if not payment.can_pay(purse, ability.price, 0, None):
         return False
     first = ability.effects[0]
-    if first.verb >= v.MOVE and first.who == v.YOU and len(candidates(war, player, first)) == 0:
+    if first.group == v.PICKING and first.who == v.YOU and len(candidates(war, player, first)) == 0:
         return False
     return abilities.has_target(war, ability, player.seat)
 

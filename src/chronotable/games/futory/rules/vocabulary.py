@@ -27,7 +27,6 @@ TURN_START: Final = 4
 SKIPPED: Final = 5
 STRIKE: Final = 6
 HIT: Final = 7
-# From here on, a player chooses to use the ability.
 IN_CONSTRUCTION: Final = 8
 BEFORE_ATTACK: Final = 9
 IN_END_PHASE: Final = 10
@@ -37,6 +36,8 @@ TRIGGERS: Final = (
     *("always", "bought", "revealed", "summoned", "turn-start", "skip", "strike", "hit"),
     *("construction", "before-attack", "end-phase", "attacked", "targeted"),
 )
+RESPONSES: Final = (ATTACKED, TARGETED)
+CHOSEN: Final = (IN_CONSTRUCTION, BEFORE_ATTACK, IN_END_PHASE, *RESPONSES)  # by the card's owner
 
 NO_TARGET: Final = 0
 A_PLAYER: Final = 1
@@ -80,7 +81,6 @@ DESTINY_ABYSS: Final = 6
 NOWHERE: Final = 7
 ZONES: Final = ("hand", "history", "landmarks", "creature", "abyss")
 
-# Modifiers: they last while their card is in play, or else for a strike or a turn.
 HAND_LIMIT: Final = 0
 HP: Final = 1
 STRENGTH: Final = 2
@@ -92,7 +92,6 @@ NO_ATTACK: Final = 7
 FRAGILE: Final = 8
 EXILED_BY_RESHUFFLE: Final = 9
 PAY_IN_TIME: Final = 10
-# Acts.
 DRAW: Final = 11
 GAIN: Final = 12
 LOSE: Final = 13
@@ -107,13 +106,11 @@ EXTRA_TURN: Final = 21
 TAKE_RANDOM: Final = 22
 ROLL: Final = 23
 CHOOSE: Final = 24
-# Acts on an attack, or on the card being answered.
 EXTRA_STRIKE: Final = 25
 DEFECT: Final = 26
 BACKFIRE: Final = 27
 REDIRECT: Final = 28
 CANCEL: Final = 29
-# Acts for which a player picks cards.
 MOVE: Final = 30
 TAKE: Final = 31
 SWAP: Final = 32
@@ -129,4 +126,27 @@ VERBS: Final = (
     *("move", "take", "swap", "copy", "close", "borrow-spark"),
 )
 
+# A verb's group says how it is carried out.
+MODIFIER: Final = 0  # lasts while its card is in play, or else for a strike or a turn
+COUNTING: Final = 1  # counts out cards or Time Points
+ACT: Final = 2
+ON_ATTACK: Final = 3  # acts on an attack, or on the card being answered
+PICKING: Final = 4  # a player picks cards for it
+GROUPS: Final[dict[int, list[int]]] = {
+    MODIFIER: [
+        *(HAND_LIMIT, HP, STRENGTH, SHIELD, HASTE, UNBLOCKABLE, NO_RESPONSE, NO_ATTACK, FRAGILE),
+        *(EXILED_BY_RESHUFFLE, PAY_IN_TIME),
+    ],
+    COUNTING: [DRAW, GAIN, LOSE, PAY, LOSE_DAY_DIE],
+    ACT: [HEAL, DESTROY, FACE_DOWN, REGATHER, END_TURN, EXTRA_TURN, TAKE_RANDOM, ROLL, CHOOSE],
+    ON_ATTACK: [EXTRA_STRIKE, DEFECT, BACKFIRE, REDIRECT, CANCEL],
+    PICKING: [MOVE, TAKE, SWAP, COPY, CLOSE, BORROW_SPARK],
+}
+GROUP_OF: Final = {verb: group for group, verbs in GROUPS.items() for verb in verbs}
+
 ANY_NUMBER: Final = 9999
+
+
+def no_rule(kind: str, number: int) -> NotImplementedError:
+    """For the end of a dispatch, so that a new word never does what its neighbour does."""
+    return NotImplementedError(f"no rule carries out {kind} {number}")

@@ -57,20 +57,20 @@ def question(item: StackItem, war: War) -> str:
 
 def label(war: War, move: i64) -> str:
     item = war.stack[-1]
-    if move >= m.FIRST_CARD_MOVE:
+    if m.names_card(move):
         return _ACTS[m.act_of(move)].format(m.card_of(war.cards, move).name)
-    if move >= m.PAY_WITH and isinstance(item, Paying):
+    if isinstance(item, Paying):
         return _payment_label(war, item, move - m.PAY_WITH)
-    if move >= m.OPTION and isinstance(item, Choice):
+    if isinstance(item, Choice):
         option = item.option(move)
         text = option.text.removeprefix("you ")
         text = text[0].upper() + text[1:]
-        if option.verb in (v.PAY, v.LOSE) and option.per > v.CARDS_MOVED:
+        if option.verb in (v.PAY, v.LOSE) and measures.is_counted(option):
             return f"{text} ({amount_due(war, war.seats[item.seat], option)} TP)"
         return text
-    if move >= m.AIM:
+    if m.is_aim(move):
         return f"Target player {move - m.AIM + 1}"
-    if move >= m.ATTACK:
+    if m.is_attack(move):
         return f"Attack player {move - m.ATTACK + 1}"
     if move == m.PASS:
         return {"defend": "Take the hit", "pick": "Done"}.get(question(item, war), "No response")
@@ -96,7 +96,7 @@ def refusal(war: War, move: i64) -> str:
     if asked == "turn":
         if act in (m.BUY, m.PAY_FOR):
             return _why_no_purchase(war, m.card_of(war.cards, move))
-        if m.PLAY <= act <= m.SUMMON:
+        if act in (m.PLAY, m.USE, m.TURN_UP, m.SUMMON):
             return _why_not_with(war, act, m.card_of(war.cards, move))
         if m.is_attack(move):
             return why_no_attack(war)
@@ -157,7 +157,7 @@ def _why_not_with(war: War, act: i64, card: Card) -> str:
         if player.creature is not None:
             return f"Your Creature Zone holds {player.creature.name}."
         return "No more creatures may enter your Creature Zone this turn."
-    if card.action_when >= v.ATTACKED:
+    if card.action_when in v.RESPONSES:
         return f"{card.name} is a response: keep it until an opponent acts against you."
     if card.kind in (v.STEAM, v.CREATURE):
         return f"{card.name} is not played: Steam is spent, and creatures are summoned."

@@ -21,6 +21,7 @@ _QUESTIONS: Final = [
     *("turn", "pay", "target", "strike", "respond"),
     *("defend", "choose", "pick", "discard", "end"),
 ]
+_MODIFIERS: Final = v.GROUPS[v.MODIFIER]
 _MOST: Final = 63  # of any count; a larger one reads as this
 _MOVES_A_TURN: Final = 100  # far above any war's mean
 
@@ -32,7 +33,7 @@ class WarObserver(Observer):
         field, player = self.field, self.each_player
         card = Axis("card", [each.key for each in cards.piles])
         any_card = Axis("card or destiny", [each.key for each in cards.cards])
-        modifier = Axis("modifier", list(v.VERBS)[: v.DRAW])
+        modifier = Axis("modifier", [v.VERBS[verb] for verb in _MODIFIERS])
 
         self.turn = field("turn", "The turn's number", [], LARGEST)
         self.active = field("active", "Whose turn it is", [player])
@@ -79,7 +80,9 @@ class WarObserver(Observer):
             self._write_player(cells, state, player, seat)
         for boon in state.boons:
             for _ in range(boon.amount):
-                self.boons.mark(cells, self.ahead(seat, boon.seat), boon.effect.verb)
+                self.boons.mark(
+                    cells, self.ahead(seat, boon.seat), _MODIFIERS.index(boon.effect.verb)
+                )
         for pile in state.cards.piles:
             self.bazaar.put(cells, state.stock[pile.index], pile.index)
             self.closed.put(cells, state.closed >> pile.index & 1, pile.index)

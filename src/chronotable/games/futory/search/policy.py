@@ -222,7 +222,7 @@ def _defend(war: War, plan: ShoppingPlan, moves: list[int]) -> i64:
 
 def _aim(war: War, item: Targeting, moves: list[int]) -> i64:
     is_friendly = is_kind(item.ability.effects)
-    if moves[0] >= m.FIRST_CARD_MOVE:
+    if m.names_card(moves[0]):
         return _by_worth(war, moves, m.PICK, -1 if item.named == item.owner else 1)
     if is_friendly and _offers(moves, m.AIM + item.owner):
         return m.AIM + item.owner
@@ -241,7 +241,7 @@ def _least_harm(war: War, item: Choice, moves: list[int]) -> i64:
 
 def _harm(war: War, player: Player, effect: Effect) -> i64:
     """In half Time Points."""
-    amount = effect.amount if effect.per <= v.CARDS_MOVED else amount_due(war, player, effect)
+    amount = amount_due(war, player, effect) if measures.is_counted(effect) else effect.amount
     if effect.verb in (v.LOSE, v.PAY):
         return 1000 if amount >= player.time else 2 * amount
     if effect.verb in (v.GAIN, v.DRAW):

@@ -90,7 +90,7 @@ class Weigher(Policy):
             for each in war.options():
                 move: i64 = each
                 act = m.act_of(move)
-                is_errand = m.PLAY <= act <= m.TURN_UP
+                is_errand = act in (m.PLAY, m.USE, m.TURN_UP)
                 if self.lines < self._stop_at and (is_errand or (act == m.BUY and move >= first)):
                     after = war.twin()
                     self.resolve(after, move)
@@ -114,7 +114,7 @@ class Weigher(Policy):
 
 def reluctance(war: WarState, move: i64) -> float:
     """A small price on passing up a fight. Without it, three or four players can idle for ever."""
-    is_idle = move <= m.SKIP and war.phase < END_DRAW
+    is_idle = move in (m.END, m.SKIP) and war.phase < END_DRAW
     return _IDLE_PRICE if is_idle and next_in_combat(war, war.options()) != NO_MOVE else 0.0
 
 

@@ -58,7 +58,7 @@ def trace(game: Futory) -> dict[str, list[str]]:
             first, *rest = ability.effects
             name = f"{_TRACE}{card.key} {v.TRIGGERS[ability.when]}"
             # A card that starts with a pick is usable only if there is something to pick.
-            is_pick = first.verb >= v.MOVE
+            is_pick = first.group == v.PICKING
             traced = [first] if is_pick else []
             for effect in rest if is_pick else ability.effects:
                 if effect.test != v.ONE:

@@ -61,12 +61,13 @@ class NormalBot(Bot):
         return lookahead.move(lookahead.consult_plan(None))
 
     def reason(self, known: Knowledge, move: int) -> str:
-        if move >= moves.LOOK:
+        kind = moves.kind_of(move)
+        if kind == moves.LOOK:
             return "The plan is on the dial, and there is nothing more to settle."
-        if move >= moves.START:
+        if kind in (moves.START, moves.WAIT):
             which = "a good" if move == moves.START else "not the best"
             return f"For this plan, yours is {which} hand to open with."
-        if moves.GIVE <= move < moves.PLACE:
+        if kind == moves.GIVE:
             return f"The plan would get {long_name(moves.card_in(move))} out of the way now."
         plan, segment = self.plan(imagine(known)), moves.segment_in(move)
         chart, place = plan.chart, (segment - plan.hand) % SEGMENTS

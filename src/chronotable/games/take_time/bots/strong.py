@@ -21,7 +21,8 @@ class StrongBot(NormalBot):
         return lookahead.move(self._search(known, lookahead))
 
     def reason(self, known: Knowledge, move: int) -> str:
-        if move >= moves.START or len(known.moves) == 1:
+        is_card = moves.kind_of(move) in (moves.PLAY, moves.GIVE, moves.PLACE)
+        if not is_card or len(known.moves) == 1:
             return super().reason(known, move)
         lookahead = self.lookahead(imagine(known))
         best, usual = self._search(known, lookahead), lookahead.options[0]

@@ -213,18 +213,19 @@ class Attempt(State):
         return [moves.look(hand, second) for hand in hands for second in seconds]
 
     def _apply(self, seat: i64, move: i64) -> None:
-        if move < moves.PLACE:
+        kind = moves.kind_of(move)
+        if kind in (moves.PLAY, moves.GIVE):
             self.choose(self.slot_of(moves.card_in(move)), moves.is_up(move))
-            if move < moves.GIVE:
+            if kind == moves.PLAY:
                 self.place(moves.segment_in(move))
             else:
                 self._hand_over()
-        elif move < moves.START:
+        elif kind == moves.PLACE:
             self.place(moves.segment_in(move))
-        elif move == moves.START:
+        elif kind == moves.START:
             self.tell("start", "{@seat} starts.", seat)
             self.begin_turn(seat)
-        elif move == moves.WAIT:
+        elif kind == moves.WAIT:
             self.acting &= ~(1 << seat)
             self.tell("wait", "{@seat} lets someone else start.", seat)
         else:

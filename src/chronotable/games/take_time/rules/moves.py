@@ -26,6 +26,13 @@ LOOK: Final = WAIT + 1  # with the places, if any, to put the Hand and the Secon
 COUNT: Final = LOOK + (SEGMENTS + 1) * (SECOND_HAND_STARTS + 1)
 
 
+def kind_of(move: i64) -> i64:
+    """PLAY, GIVE, PLACE, START, WAIT or LOOK."""
+    if move < PLACE:
+        return PLAY if move < GIVE else GIVE
+    return PLACE if move < START else move if move < LOOK else LOOK
+
+
 def play(card: i64, up: bool, segment: i64) -> i64:
     return PLAY + (card * 2 + i64(up)) * SEGMENTS + segment
 
@@ -47,7 +54,7 @@ def is_up(move: i64) -> bool:
 
 
 def segment_in(move: i64) -> i64:
-    return move % SEGMENTS if move < GIVE else move - PLACE
+    return move % SEGMENTS if kind_of(move) == PLAY else move - PLACE
 
 
 def hand_in(move: i64) -> i64:
@@ -59,18 +66,19 @@ def second_hand_in(move: i64) -> i64:
 
 
 def _card_and_face(move: i64) -> i64:
-    return move // SEGMENTS if move < GIVE else move - GIVE
+    return move // SEGMENTS if kind_of(move) == PLAY else move - GIVE
 
 
 def notation(move: i64) -> str:
-    if move < PLACE:
+    kind = kind_of(move)
+    if kind in (PLAY, GIVE):
         card, face = short_name(card_in(move)), "up" if is_up(move) else "down"
         return (
-            f"play {card} {segment_in(move) + 1} {face}" if move < GIVE else f"give {card} {face}"
+            f"play {card} {segment_in(move) + 1} {face}" if kind == PLAY else f"give {card} {face}"
         )
-    if move < START:
+    if kind == PLACE:
         return f"place {segment_in(move) + 1}"
-    if move < LOOK:
+    if kind in (START, WAIT):
         return "start" if move == START else "wait"
     hand, second = hand_in(move), second_hand_in(move)
     text = "look" if hand == NONE else f"look hand {hand + 1}"
@@ -78,12 +86,13 @@ def notation(move: i64) -> str:
 
 
 def label(move: i64) -> str:
-    if move < PLACE:
+    kind = kind_of(move)
+    if kind in (PLAY, GIVE):
         card = f"{long_name(card_in(move))} face {'up' if is_up(move) else 'down'}"
-        return f"Play {card} at segment {segment_in(move) + 1}" if move < GIVE else f"Give {card}"
-    if move < START:
+        return f"Play {card} at segment {segment_in(move) + 1}" if kind == PLAY else f"Give {card}"
+    if kind == PLACE:
         return f"Place the card at segment {segment_in(move) + 1}"
-    if move < LOOK:
+    if kind in (START, WAIT):
         return "I'll start" if move == START else "Let someone else start"
     hand, second = hand_in(move), second_hand_in(move)
     first = [] if hand == NONE else [f"the Hand before segment {hand + 1}"]

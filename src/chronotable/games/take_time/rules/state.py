@@ -66,17 +66,18 @@ class TakeTimeState(Attempt):
         return _ASKED[self.phase]
 
     def _why_not(self, seat: i64, move: i64) -> str:
-        if self.phase == DISCUSSION and move >= moves.LOOK:
+        kind = moves.kind_of(move)
+        if self.phase == DISCUSSION and kind == moves.LOOK:
             return self._why_fixed(moves.hand_in(move) >= 0 and not self.face.clock.loose_hand)
         if self.phase == WHO_STARTS and move == moves.WAIT:
             return "Everyone else is waiting, so you must start."
-        if self.phase == PLACEMENT and move < moves.PLACE:
-            if (move >= moves.GIVE) != self.face.clock.hand_over:
+        if self.phase == PLACEMENT and kind in (moves.PLAY, moves.GIVE):
+            if (kind == moves.GIVE) != self.face.clock.hand_over:
                 if self.face.clock.hand_over:
                     return "With Hand-over you give a card, and your neighbour places it."
                 return "You place your own cards on this clock."
             return self._why_not_card(seat, move)
-        if self.phase == HAND_OVER and moves.PLACE <= move < moves.START:
+        if self.phase == HAND_OVER and kind == moves.PLACE:
             return self._why_not_there(moves.segment_in(move))
         return _ASKED[self.phase]
 
