@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from chronotable.box import Reviewer
 from chronotable.games.futory.game import Futory
+from chronotable.games.futory.rules.player import BOTH_DICE
 from chronotable.games.futory.rules.state import WarState
 from chronotable.kernel import steps
 from chronotable.kernel.events import Json
@@ -38,7 +39,12 @@ class FutoryReviewer(Reviewer):
             }
             for move, war in [*turns[:-1:stride], turns[-1]]
         ]
-        return {"headline": _headline(points), "points": points, "marks": _swings(points)}
+        return {
+            "headline": _headline(points),
+            "points": points,
+            "marks": _swings(points),
+            "most_time": BOTH_DICE,
+        }
 
 
 def _turns(game: Game, log: Sequence[Step]) -> list[tuple[int, WarState]]:

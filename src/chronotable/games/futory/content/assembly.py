@@ -90,7 +90,7 @@ def _effect(spec: EffectSpec, writer: AbilityWriter, cards: dict[str, Card]) -> 
     effect.is_optional = spec.is_optional
     effect.is_for_strike = writer.ability.when == "strike"
     faces = {int(face): effects for face, effects in spec.faces.items()}
-    branches = [faces.get(face, []) for face in range(1, 7)] if faces else []
+    branches = [faces.get(face, []) for face in range(1, v.D6_FACES + 1)] if faces else []
     branches += [[option] for option in spec.options] + ([spec.then] if spec.then else [])
     effect.branches = [[_effect(each, writer, cards) for each in branch] for branch in branches]
     effect.swaps = {cards[given].index: cards[taken].index for given, taken in spec.swaps.items()}

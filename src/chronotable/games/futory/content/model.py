@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from chronotable.games.futory.rules import vocabulary as v
-from chronotable.games.futory.rules.moves import MOST_OPTIONS
+from chronotable.games.futory.rules.moves import MOST_OPTIONS, MOST_PLAYERS
+from chronotable.games.futory.rules.player import BOTH_DICE
 from chronotable.kernel.errors import quoted, unknown
 from chronotable.packs.model import AnyCase, Content, Model, Several, Slug
 from chronotable.packs.problems import KeyPath
@@ -179,7 +180,7 @@ Pile = Annotated[Several[Slug], Field(max_length=200)]
 class Seating(Model):
     """A player's part of a position. With no hand, Future or History, they are dealt as usual."""
 
-    time: int = Field(default=24, ge=1, le=24)
+    time: int = Field(default=BOTH_DICE, ge=1, le=BOTH_DICE)
     hand: Pile | None = None
     future: Pile | None = None
     """From the top down."""
@@ -196,8 +197,8 @@ class Seating(Model):
 class Position(Model):
     """A war already under way. Its cards are extra to the piles."""
 
-    players: list[Seating] = Field(default_factory=list, max_length=4)
-    active: int = Field(default=0, ge=0, le=3)
+    players: list[Seating] = Field(default_factory=list, max_length=MOST_PLAYERS)
+    active: int = Field(default=0, ge=0, le=MOST_PLAYERS - 1)
     phase: AnyCase[Literal["start", "steam", "construction", "creature"]] = "steam"
     """At 'start', Destiny has yet to be checked."""
     bazaar: dict[Slug, Annotated[int, Field(ge=0, le=99)]] = Field(default_factory=dict)

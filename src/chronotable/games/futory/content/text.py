@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from chronotable.games.futory.content.checks import MODIFIERS
 from chronotable.games.futory.content.model import AbilitySpec, CardPack, CardSpec, EffectSpec
+from chronotable.games.futory.rules.player import ONE_DIE
 
 _WHEN = {
     "bought": "When bought",
@@ -69,7 +70,7 @@ _PHRASES = {
     "gain": "{who}gain{s} {amount} TP{per}",
     "lose": "{whom} lose{s} {amount} TP{per}",
     "pay": "{who}pay{s} {amount} TP{per}",
-    "lose-day-die": "{whom} lose{s} the Day Die: TP above 12 become 12",
+    "lose-day-die": "{whom} lose{s} the Day Die: TP above {die} become {die}",
     "heal": "clear the damage of {wounded}",
     "destroy": "{who}send{s} that Landmark to the Abyss",
     "face-down": "{Your} Landmarks turn face down; {you} may turn one up in each Construction",
@@ -162,6 +163,7 @@ class AbilityWriter:
             "creature": "it" if is_itself else f"{owner} creature",
             "wounded": "that creature" if subject == "its owner" else f"{owner} creature",
             "amount": str(amount),
+            "die": str(ONE_DIE),
             "signed": f"{amount:+}" if isinstance(amount, int) else f"+{amount}",
             "cards": "1 card" if amount == 1 else f"{amount} cards",
             "times": "once more" if amount == 1 else f"{amount} more times",

@@ -1,5 +1,7 @@
 """Buying cards."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from chronotable.games.futory.rules import moves as m
@@ -9,6 +11,8 @@ from chronotable.games.futory.rules.abilities import resolve, trigger
 from chronotable.games.futory.rules.cards import Card, bits, coin, covers, held, size
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.war import CONSTRUCTION, NOBODY, STEAM_PHASE, StackItem, War
+
+LAST_CARD_LOSS: Final = 1  # in Time Points, for everyone
 
 
 @mypyc_attr(serializable=True)
@@ -26,7 +30,8 @@ class Paying(StackItem):
             war.stack.pop()
         elif self.place == len(self.card.price.pips):
             war.stack.pop()
-            _purchase(war, self.card, self.spent, self.time)
+            pay(war, self.card, self.spent, self.time)
+            deliver(war, war.active, self.card)
         else:
             moves = self.moves(war)
             if len(moves) > 1:
@@ -82,17 +87,27 @@ def _add_affordable(
                 moves.append(m.card_move(m.PAY_FOR, card))
 
 
-def buy(war: War, card: Card) -> None:
-    """A purchase by auto-pay."""
+def is_last(war: War, card: Card) -> bool:
+    return war.stock[card.index] == 1
+
+
+def auto_pay(war: War, card: Card) -> tuple[i64, i64]:
+    """The purse and the Time Points that a card costs a buyer who does not choose."""
     purse = war.active.purse()
     spent = payment.steam_due(purse, card.price)
-    time: i64 = 0
-    if size(spent) < size(card.need):
-        time = payment.time_due(purse, card.price, 0, dealer_for(war, card))
-    _purchase(war, card, spent, time)
+    if size(spent) == size(card.need):
+        return spent, 0
+    return spent, payment.time_due(purse, card.price, 0, dealer_for(war, card))
 
 
-def _purchase(war: War, card: Card, spent: i64, time: i64) -> None:
+def buy(war: War, card: Card) -> None:
+    spent, time = auto_pay(war, card)
+    pay(war, card, spent, time)
+    deliver(war, war.active, card)
+
+
+def pay(war: War, card: Card, spent: i64, time: i64) -> None:
+    """All of a purchase that comes before the card works."""
     player = war.active
     war.enter_phase(CONSTRUCTION)
     war.tell("buy", "{@seat} buys {card}.", player, card)
@@ -102,12 +117,13 @@ def _purchase(war: War, card: Card, spent: i64, time: i64) -> None:
         war.used |= dealer.bit
         war.tell("use", "{@seat} pays in Time Points at {card}.", player, dealer)
         war.lose_time(player, time)
+    was_last = is_last(war, card)
     war.restock(card, -1)
-    if not war.on_sale & card.bit and not war.is_over:
-        war.tell("last-card", "That was the last {card}: everyone loses 1 TP.", player, card)
+    if was_last and not war.is_over:
+        template = "That was the last {card}: everyone loses {amount} TP."
+        war.tell("last-card", template, player, card, LAST_CARD_LOSS)
         for each in war.clockwise():
-            war.lose_time(each, 1)
-    deliver(war, player, card)
+            war.lose_time(each, LAST_CARD_LOSS)
 
 
 def deliver(war: War, player: Player, card: Card) -> None:

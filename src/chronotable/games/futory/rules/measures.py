@@ -9,7 +9,7 @@ from chronotable.games.futory.rules.cards import Card, Effect
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.war import NOBODY, War
 
-_HAND_LIMIT: Final = 5
+USUAL_HAND_LIMIT: Final = 5
 
 
 def count(war: War, player: Player, what: i64) -> i64:
@@ -71,7 +71,12 @@ def printed(war: War, player: Player, card: Card, verb: i64) -> i64:
 
 
 def hand_limit(war: War, player: Player) -> i64:
-    return max(_HAND_LIMIT + modifier(war, player, v.HAND_LIMIT), 0)
+    return max(USUAL_HAND_LIMIT + modifier(war, player, v.HAND_LIMIT), 0)
+
+
+def excess_cards(war: War) -> i64:
+    """How many cards the active player would have to discard at the end of the turn."""
+    return max(len(war.active.hand) - hand_limit(war, war.active), 0)
 
 
 def health(war: War, player: Player) -> i64:
@@ -91,6 +96,11 @@ def may_attack(war: War) -> bool:
     player = war.active
     if player.creature is None or modifier(war, player, v.NO_ATTACK) > 0:
         return False
+    return is_ready(war, player)
+
+
+def is_ready(war: War, player: Player) -> bool:
+    """Whether a player's creature has waited its round, or need not."""
     return player.is_ready or modifier(war, player, v.HASTE) > 0
 
 

@@ -9,7 +9,7 @@ from chronotable.games.futory.rules.moves import MOST_PLAYERS
 from chronotable.kernel.chance import Chance
 
 ONE_DIE: Final = 12
-BOTH_DICE: Final = 24
+BOTH_DICE: Final = 2 * ONE_DIE
 
 
 @mypyc_attr(serializable=True)
@@ -36,9 +36,15 @@ class Player:
     def is_in(self) -> bool:
         return self.time > 0
 
-    def most_time(self) -> i64:
+    def has_day_die(self) -> bool:
         """Nobody rises past a lost Day Die, so the total alone says whether it is lost."""
-        return BOTH_DICE if self.time > ONE_DIE else ONE_DIE
+        return self.time > ONE_DIE
+
+    def most_time(self) -> i64:
+        return BOTH_DICE if self.has_day_die() else ONE_DIE
+
+    def time_after(self, loss: i64) -> i64:
+        return max(self.time - loss, 0)
 
     def purse(self) -> i64:
         total: i64 = 0

@@ -42,7 +42,7 @@ class Turn(StackItem):
         elif war.phase == END_DRAW:
             war.phase = END_PHASE
             war.draw(player, war.end_draw)
-        elif len(player.hand) > measures.hand_limit(war, player) or _might_linger(war, player):
+        elif measures.excess_cards(war) or _might_linger(war, player):
             return player.seat
         else:
             _pass_on(war)
@@ -53,7 +53,7 @@ class Turn(StackItem):
         purse = player.purse()
         moves: list[int] = []
         if war.phase == END_PHASE:
-            if len(player.hand) > measures.hand_limit(war, player):
+            if measures.excess_cards(war):
                 m.add_each(moves, m.DISCARD, player.hand)
             else:
                 moves.append(m.END)
@@ -99,7 +99,7 @@ def _begin(war: War, player: Player) -> None:
     player.is_ready = player.creature is not None
     war.tell("turn", "Turn {amount}: {@seat}.", player, None, war.turn)
     abilities.trigger_in_play(war, player, v.TURN_START)
-    if len(player.future) == 0 and len(war.destiny) > 0:
+    if war.is_destiny_due(player):
         card = war.cards.cards[war.destiny.pop()]
         war.revealed = True
         war.tell("destiny", "{@seat}'s Future is empty. Destiny: {card}.", player, card)

@@ -2,17 +2,17 @@
 
 from mypy_extensions import i64
 
-from chronotable.games.futory.rules import measures, payment, words
+from chronotable.games.futory.rules import bazaar, measures, words
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import InFlight, Targeting, Window
-from chronotable.games.futory.rules.bazaar import Paying, dealer_for
+from chronotable.games.futory.rules.bazaar import Paying
 from chronotable.games.futory.rules.cards import Card, held, indices
 from chronotable.games.futory.rules.effects import Choice
 from chronotable.games.futory.rules.picks import Pick
-from chronotable.games.futory.rules.player import ONE_DIE, Player
+from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.turn import END_CARDS, SKIP_CARDS
-from chronotable.games.futory.rules.war import CREATURE_PHASE, NOBODY, PHASES, War
+from chronotable.games.futory.rules.war import CREATURE_PHASE, END_DRAW, NOBODY, PHASES, War
 from chronotable.kernel.events import Json
 
 
@@ -64,12 +64,12 @@ def _player(war: War, player: Player, viewer: i64) -> Json:
             "card": player.creature.key,
             "hp": measures.health(war, player),
             "damage": player.damage,
-            "ready": player.is_ready or measures.modifier(war, player, v.HASTE) > 0,
+            "ready": measures.is_ready(war, player),
         }
     is_active = player is war.active
     return {
         "time": player.time,
-        "day_die": player.time > ONE_DIE,
+        "day_die": player.has_day_die(),
         "hand_size": len(player.hand),
         "hand_limit": measures.hand_limit(war, player),
         "hand": _named(war, indices(known)),
@@ -129,7 +129,7 @@ def _attack(war: War) -> Json:
         falls = measures.defeats(war, defender, force)
         blocked = {
             "hp": 0 if falls else measures.health(war, defender) - force,
-            "time": max(defender.time - measures.spill(war, defender, force), 0),
+            "time": defender.time_after(measures.spill(war, defender, force)),
         }
     creature = war.active.creature
     assert creature is not None
@@ -138,7 +138,7 @@ def _attack(war: War) -> Json:
         "defender": defender.seat,
         "strength": force,
         "unblockable": measures.modifier(war, war.active, v.UNBLOCKABLE) > 0,
-        "time": max(defender.time - force, 0),
+        "time": defender.time_after(force),
         "blocked": blocked,
     }
 
@@ -162,42 +162,40 @@ def _previews(war: War) -> Json:
         "refusals": refusals,
         "attacks": [_attack_on(war, move - m.ATTACK) for move in moves if m.is_attack(move)],
         "destiny": {
-            "end": meets_destiny(war, END_CARDS),
-            "skip": meets_destiny(war, SKIP_CARDS),
+            "end": _meets_destiny(war, END_CARDS),
+            "skip": _meets_destiny(war, SKIP_CARDS),
         },
     }
 
 
+def _trial(war: War) -> War:
+    """A copy on which the rules themselves play a preview out."""
+    trial = war.clone()
+    assert isinstance(trial, War)
+    return trial
+
+
 def _purchase(war: War, card: Card) -> Json:
-    purse = war.active.purse()
-    spent = payment.steam_due(purse, card.price)
-    time = payment.time_due(purse, card.price, 0, dealer_for(war, card))
-    is_last = war.stock[card.index] == 1
-    after: list[int] = [player.time for player in war.seats]
-    after[war.active.seat] -= time
-    for player in war.clockwise() if is_last else []:
-        if sum([left > 0 for left in after]) > 1:
-            after[player.seat] = max(after[player.seat] - 1, 0)
+    spent, time = bazaar.auto_pay(war, card)
+    trial = _trial(war)
+    bazaar.pay(trial, card, spent, time)
     return {
         "steam": [v.COLOURS[c] for c in range(v.TIME) for _ in range(int(held(spent, c)))],
         "time": time,
-        "last": is_last,
-        "times": after,
+        "last": bazaar.is_last(war, card),
+        "times": [player.time for player in trial.seats],
     }
 
 
 def _attack_on(war: War, seat: i64) -> Json:
-    trial = war.clone()
-    assert isinstance(trial, War)
+    trial = _trial(war)
     trial.enter_phase(CREATURE_PHASE)
     trial.defender = seat
     return _attack(trial)
 
 
-def meets_destiny(war: War, drawn: i64) -> bool:
-    """Whether the active player's Future would be empty after drawing so many cards."""
-    player = war.active
-    left: i64 = len(player.future) - drawn
-    if left < 0:
-        left += len(player.history) + len(war.played)
-    return left <= 0 and len(war.destiny) > 0
+def _meets_destiny(war: War, drawn: i64) -> bool:
+    trial = _trial(war)
+    trial.enter_phase(END_DRAW)
+    trial.draw(trial.active, drawn)
+    return trial.is_destiny_due(trial.active)

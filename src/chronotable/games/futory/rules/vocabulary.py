@@ -145,6 +145,7 @@ GROUPS: Final[dict[int, list[int]]] = {
 GROUP_OF: Final = {verb: group for group, verbs in GROUPS.items() for verb in verbs}
 
 ANY_NUMBER: Final = 9999
+D6_FACES: Final = 6
 
 
 def no_rule(kind: str, number: int) -> NotImplementedError:

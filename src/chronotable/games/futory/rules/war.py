@@ -8,6 +8,7 @@ from chronotable.games.futory.rules.cards import Card, CardSet, Effect
 from chronotable.games.futory.rules.player import ONE_DIE, Player
 from chronotable.games.futory.rules.vocabulary import (
     ABYSS,
+    D6_FACES,
     DESTINY_ABYSS,
     EXILED_BY_RESHUFFLE,
     HAND,
@@ -136,8 +137,12 @@ class War(State):
         first = self.active.seat
         return [player for player in self.seats[first:] + self.seats[:first] if player.is_in()]
 
+    def is_destiny_due(self, player: Player) -> bool:
+        """Whether a Destiny card would happen if this player's turn began now."""
+        return len(player.future) == 0 and len(self.destiny) > 0 and player.is_in()
+
     def roll(self, player: Player, card: Card) -> i64:
-        face = self.chance.below(6) + 1
+        face = self.chance.below(D6_FACES) + 1
         self.revealed = True
         self.tell("roll", "{@seat} rolls {amount} for {card}.", player, card, face)
         return face
@@ -151,13 +156,13 @@ class War(State):
     def lose_time(self, player: Player, amount: i64) -> None:
         if amount <= 0 or self.is_over or not player.is_in():
             return
-        had_day_die = player.time > ONE_DIE
-        player.time = max(player.time - amount, 0)
+        had_day_die = player.has_day_die()
+        player.time = player.time_after(amount)
         self.tell("lose", "{@seat} loses {amount} TP.", player, None, amount)
         if not player.is_in():
             self.tell("out", "{@seat} is out of time.", player)
             self.eliminate(player)
-        elif had_day_die and player.time <= ONE_DIE:
+        elif had_day_die and not player.has_day_die():
             template = "{@seat} loses the Day Die, and can never rise above {amount}."
             self.tell("night", template, player, None, ONE_DIE)
 

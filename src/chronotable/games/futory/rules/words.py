@@ -13,6 +13,7 @@ from chronotable.games.futory.rules.cards import Card, bits
 from chronotable.games.futory.rules.combat import AfterStrike, Defence
 from chronotable.games.futory.rules.effects import Choice, amount_due
 from chronotable.games.futory.rules.picks import Pick
+from chronotable.games.futory.rules.turn import SKIP_CARDS
 from chronotable.games.futory.rules.war import CONSTRUCTION, END_PHASE, STEAM_PHASE, StackItem, War
 
 _ACTS: Final = [
@@ -52,7 +53,7 @@ def question(item: StackItem, war: War) -> str:
         return "pick"
     if war.phase < END_PHASE:
         return "turn"
-    return "discard" if len(war.active.hand) > measures.hand_limit(war, war.active) else "end"
+    return "discard" if measures.excess_cards(war) else "end"
 
 
 def label(war: War, move: i64) -> str:
@@ -74,7 +75,9 @@ def label(war: War, move: i64) -> str:
         return f"Attack player {move - m.ATTACK + 1}"
     if move == m.PASS:
         return {"defend": "Take the hit", "pick": "Done"}.get(question(item, war), "No response")
-    return "End turn" if move == m.END else "Block" if move == m.BLOCK else "Skip turn and draw 3"
+    if move == m.SKIP:
+        return f"Skip turn and draw {SKIP_CARDS}"
+    return "End turn" if move == m.END else "Block"
 
 
 def _payment_label(war: War, item: Paying, colour: i64) -> str:

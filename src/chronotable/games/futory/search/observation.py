@@ -117,8 +117,7 @@ class WarObserver(Observer):
             self.creature.mark(cells, row, player.creature.index)
             self.hp.put(cells, measures.health(war, player), row)
             self.damage.put(cells, player.damage, row)
-            is_ready = player.is_ready or measures.modifier(war, player, v.HASTE) > 0
-            self.ready.put(cells, i64(is_ready), row)
+            self.ready.put(cells, i64(measures.is_ready(war, player)), row)
 
     def _write_question(self, cells: bytearray, war: War, seat: i64) -> None:
         for each in war.stack:

@@ -8,7 +8,7 @@ from chronotable.games.futory.rules import measures, payment
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import Targeting, Window
-from chronotable.games.futory.rules.bazaar import dealer_for
+from chronotable.games.futory.rules.bazaar import LAST_CARD_LOSS, dealer_for, is_last
 from chronotable.games.futory.rules.cards import Card, Effect, covers
 from chronotable.games.futory.rules.combat import AfterStrike, Defence
 from chronotable.games.futory.rules.effects import Choice, amount_due
@@ -110,7 +110,7 @@ def _wants(war: War, plan: ShoppingPlan, card: Card, count: i64) -> bool:
     player = war.active
     if owned(player, card) >= count:
         return False
-    cost: i64 = 1 if war.stock[card.index] == 1 else 0
+    cost: i64 = LAST_CARD_LOSS if is_last(war, card) else 0
     purse = player.purse()
     if not covers(purse, card.need):
         due = payment.time_due(purse, card.price, 0, dealer_for(war, card))

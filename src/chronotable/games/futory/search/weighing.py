@@ -141,5 +141,5 @@ def is_at_rest(war: WarState) -> bool:
     if war.is_over or len(war.stack) > _TURN_ALONE or not war.active.is_in():
         return False
     if war.phase == END_PHASE:
-        return len(war.active.hand) <= measures.hand_limit(war, war.active)
+        return measures.excess_cards(war) == 0
     return war.phase == END_DRAW

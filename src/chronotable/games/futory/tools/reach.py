@@ -11,13 +11,15 @@ from chronotable.games.futory.content.model import (
     Options,
 )
 from chronotable.games.futory.rules import vocabulary as v
+from chronotable.games.futory.rules.bazaar import LAST_CARD_LOSS
+from chronotable.games.futory.rules.measures import USUAL_HAND_LIMIT
+from chronotable.games.futory.rules.moves import MOST_PLAYERS
+from chronotable.games.futory.rules.player import BOTH_DICE
 from chronotable.packs.problems import KeyPath
 
 Branch = tuple[KeyPath, EffectSpec]
 
-_MOST_TIME = 24
-_MOST_PLAYERS = 4
-_FULLEST_HAND = 6  # the hand limit, and the one Steam that is bought before anything else
+_FULLEST_HAND = USUAL_HAND_LIMIT + 1  # with the one Steam that is bought before anything else
 _FILLS_HAND = {"hand-limit", "draw", "take", "take-random", "copy", "move", "regather"}
 _IN_AN_ATTACK = ("always", "strike", "hit", "attacked")
 _NO_BOUND = 999
@@ -59,7 +61,7 @@ class Reach:
         if with_time and "pay-in-time" in verbs:
             return None
         supply: Counter[str] = Counter()
-        decks = _MOST_PLAYERS if verbs & {"take", "take-random"} else 1
+        decks = MOST_PLAYERS if verbs & {"take", "take-random"} else 1
         for key, card in self.pack.cards.items():
             if card.pays:
                 supply[card.pays] += decks * self.pack.deck.get(key, 0)
@@ -109,9 +111,11 @@ class Reach:
         return card.type == "creature" and not card.hp and "hp" not in self._verbs
 
     def is_harmless(self) -> bool:
-        """Emptying a pile costs everyone 1 TP, so enough piles would end a war too."""
+        """Emptying a pile costs everyone time, so enough piles would end a war too."""
         hurts = self._verbs & {"lose", "pay", "pay-in-time", "lose-day-die"}
-        return not hurts and not self.has_fighters() and len(self.offered) < _MOST_TIME
+        return (
+            not hurts and not self.has_fighters() and len(self.offered) * LAST_CARD_LOSS < BOTH_DICE
+        )
 
     def has_fighters(self) -> bool:
         return any(not self.is_stillborn(card) for card in self._of_type("creature"))
@@ -125,7 +129,7 @@ class Reach:
             return 0
         if count == "reflections" and "redirect" not in self._verbs:
             return 0
-        return _MOST_TIME if count == "time-points" else _NO_BOUND
+        return BOTH_DICE if count == "time-points" else _NO_BOUND
 
     def _next_in_reach(self) -> set[str]:
         verbs = self._verbs = {effect.do for effect in self._effects()}

@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
+from chronotable.games.take_time.rules.attempt import FIRST_CARDS
 from chronotable.games.take_time.rules.cards import CARDS, NONE, card_named, short_name
 from chronotable.games.take_time.rules.clock import DEALT, Clock
 from chronotable.games.take_time.rules.face import Face
@@ -13,8 +14,6 @@ from chronotable.kernel.chance import Chance
 from chronotable.kernel.errors import BadOption, IllegalMove, quoted
 from chronotable.kernel.events import Event
 from chronotable.packs.model import Model, Several
-
-_FIRST_CARDS = 4  # of a hand; with two players, the rest are picked up later
 
 
 class _Placing(NamedTuple):
@@ -103,8 +102,8 @@ def _deck(position: Position, players: int, chance: Chance) -> list[int]:
     hands += [[] for _ in range(players - len(hands))]
     for hand in hands:
         hand += [rest.pop() for _ in range(size - len(hand))]
-    first = [card for hand in hands for card in hand[:_FIRST_CARDS]]
-    return first + [card for hand in hands for card in hand[_FIRST_CARDS:]] + rest
+    first = [card for hand in hands for card in hand[:FIRST_CARDS]]
+    return first + [card for hand in hands for card in hand[FIRST_CARDS:]] + rest
 
 
 def _place(state: TakeTimeState, placing: _Placing) -> None:

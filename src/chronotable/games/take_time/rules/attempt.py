@@ -20,6 +20,7 @@ from chronotable.games.take_time.rules.clock import (
     DEALT,
     HIGHEST_FIRST,
     LEFTMOST_FIRST,
+    SECOND_HAND_STARTS,
     SOLAR_FIRST,
 )
 from chronotable.games.take_time.rules.face import OPEN, Face
@@ -33,8 +34,9 @@ WHO_STARTS: Final = 1
 PLACEMENT: Final = 2
 HAND_OVER: Final = 3
 
-_LATE_AFTER: Final = 4  # two players pick up their last cards after this many are placed
-_FIRST_HANDS: Final = 8
+LATE_AFTER: Final = 4  # two players pick up their last cards after this many are placed
+FIRST_CARDS: Final = 4  # of each of their hands
+_FIRST_HANDS: Final = 2 * FIRST_CARDS
 
 _FACE_UP: Final = ("Solar {value} face up", "Lunar {value} face up")
 _FACE_DOWN: Final = ("a Solar card face down", "a Lunar card face down")
@@ -106,8 +108,15 @@ class Attempt(State):
 
     def hand_may_move(self) -> bool:
         """Now, or at resolution."""
-        clock = self.face.clock
-        return clock.hand_moves_at_resolution() or (clock.loose_hand and not self.looked)
+        return self.face.clock.hand_moves_at_resolution() or self.may_put_hand()
+
+    def may_put_hand(self) -> bool:
+        return self.face.clock.loose_hand and not self.looked
+
+    def may_put_second_hand(self, segment: i64) -> bool:
+        return (
+            not self.looked and segment % SECOND_HAND_STARTS in self.face.clock.second_hand_starts
+        )
 
     def hand_of(self, seat: i64) -> i64:
         owned: i64 = self.owned[seat]
@@ -292,7 +301,7 @@ class Attempt(State):
             self.owned[self.current] |= 1 << self.dealt
             self._pick_up(self.dealt)
             self.dealt += 1
-        if self.late and self.face.turn == _LATE_AFTER:
+        if self.late and self.face.turn == LATE_AFTER:
             for slot in range(_FIRST_HANDS, DEALT):
                 self._pick_up(slot)
             self.late = 0

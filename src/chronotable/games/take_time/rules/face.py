@@ -84,12 +84,15 @@ class Face:
         landing = clockwise(self.bird, -self.hand) + flight
         return landing < 0 or landing >= SEGMENTS
 
+    def is_under_second_hand(self, segment: i64) -> bool:
+        return self.second_hand != NONE and (segment - self.second_hand) % SECOND_HAND_STARTS == 0
+
     def obstacle(self, segment: i64, is_last: bool) -> i64:
         """What forbids the next card here, or OPEN. It never depends on the card."""
         clock, column = self.clock, self.column_at(segment)
         if clock.closed >> column & 1:
             return CLOSED
-        if self.second_hand != NONE and (segment - self.second_hand) % SECOND_HAND_STARTS == 0:
+        if self.is_under_second_hand(segment):
             return SECOND_HAND
         if self.turn < len(clock.forced):
             forced: i64 = clock.forced[self.turn]

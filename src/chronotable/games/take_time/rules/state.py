@@ -122,13 +122,12 @@ class TakeTimeState(Attempt):
             self._pin(seat, verb == "target", number_in(where, "A segment", 1, SEGMENTS) - 1, text)
 
     def _move_piece(self, seat: i64, is_hand: bool, segment: i64) -> None:
-        clock, start = self.face.clock, segment % SECOND_HAND_STARTS
-        if self.looked or not (clock.loose_hand if is_hand else start in clock.second_hand_starts):
-            raise IllegalMove(self._why_fixed(is_hand))
-        if is_hand:
+        if is_hand and self.may_put_hand():
             self.move_hand(seat, segment)
+        elif not is_hand and self.may_put_second_hand(segment):
+            self.move_second_hand(seat, segment % SECOND_HAND_STARTS)
         else:
-            self.move_second_hand(seat, start)
+            raise IllegalMove(self._why_fixed(is_hand))
 
     def _pin(self, seat: i64, is_target: bool, segment: i64, text: str) -> None:
         if not self._may_speak(seat):
