@@ -153,3 +153,20 @@ def ability(kind, rest):
 def test_a_faulty_card_is_refused_with_its_line(tmp_path, card, cause):
     with pytest.raises(chronotable.BadPack, match=rf"mine\.yaml:7: .*{cause}"):
         chronotable.load("futory", pack=with_card(tmp_path, card))
+
+
+def test_a_choice_is_worded_for_whoever_makes_it(tmp_path):
+    options = "[{do: lose, amount: 2}, {do: shield}, {do: move, from: hand, to: abyss, may: true}]"
+    effects = f"{{do: choose, who: opponents, options: {options}}}"
+    card = f"{{name: New, type: spark, cost: F, abilities: {{when: bought, effects: {effects}}}}}"
+    pack = with_card(tmp_path, card)
+    assert text("new", pack) == (
+        "Each opponent picks one that they can do: lose 2 TP; or attacks on them have -1 strength "
+        "this turn; or may send up to 1 card from their hand to the Abyss."
+    )
+    state = War(seat(hand=[F]), pack=pack).play("buy new").state
+    assert [state.label(1, move) for move in state.legal_moves(1)] == [
+        "Lose 2 TP",
+        "Attacks on you have -1 strength this turn",
+        "May send up to 1 card from your hand to the Abyss",
+    ]

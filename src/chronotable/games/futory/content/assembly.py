@@ -70,9 +70,7 @@ def _add_ability(
 
 
 def _effect(spec: EffectSpec, writer: AbilityWriter, cards: dict[str, Card]) -> Effect:
-    # The text is for the player whom the effect touches, so it always says "you".
-    addressed = spec if spec.do.startswith("take") else spec.model_copy(update={"who": "you"})
-    effect = Effect(v.VERBS.index(spec.do), writer.phrase(addressed))
+    effect = Effect(v.VERBS.index(spec.do), writer.phrase(_addressed(spec)))
     effect.who = v.SUBJECTS.index(spec.who)
     if isinstance(spec.amount, int):
         effect.amount, effect.per = spec.amount, v.COUNTS.index(spec.per or "one")
@@ -93,6 +91,13 @@ def _effect(spec: EffectSpec, writer: AbilityWriter, cards: dict[str, Card]) -> 
     branches = [faces.get(face, []) for face in range(1, v.D6_FACES + 1)] if faces else []
     branches += [[option] for option in spec.options] + ([spec.then] if spec.then else [])
     effect.branches = [[_effect(each, writer, cards) for each in branch] for branch in branches]
+    for option, branch in zip(spec.options, effect.branches, strict=False):
+        branch[0].label = writer.label(_addressed(option))
     effect.swaps = {cards[given].index: cards[taken].index for given, taken in spec.swaps.items()}
     effect.rates = [spec.rates[colour] for colour in v.COLOURS if colour in spec.rates]
     return effect
+
+
+def _addressed(spec: EffectSpec) -> EffectSpec:
+    """An effect's own text is for the player whom it touches, so it always says "you"."""
+    return spec if spec.do in ("take", "take-random") else spec.model_copy(update={"who": "you"})

@@ -62,24 +62,24 @@ _PHRASES = {
     "haste": "{creature} may attack at once",
     "unblockable": "{creature} cannot be blocked",
     "no-response": "{Your} attacks allow no response",
-    "no-attack": "{whom} cannot attack",
+    "no-attack": "{Who}cannot attack",
     "fragile": "any damage defeats it, and none spills over",
     "exiled-by-reshuffle": "it goes to the Abyss when you reshuffle",
     "pay-in-time": "for one purchase in each Construction, you may pay any pips in TP ({rates})",
     "draw": "{who}draw{s} {cards}{per}",
     "gain": "{who}gain{s} {amount} TP{per}",
-    "lose": "{whom} lose{s} {amount} TP{per}",
+    "lose": "{Who}lose{s} {amount} TP{per}",
     "pay": "{who}pay{s} {amount} TP{per}",
-    "lose-day-die": "{whom} lose{s} the Day Die: TP above {die} become {die}",
+    "lose-day-die": "{Who}lose{s} the Day Die: TP above {die} become {die}",
     "heal": "clear the damage of {wounded}",
     "destroy": "{who}send{s} that Landmark to the Abyss",
     "face-down": "{Your} Landmarks turn face down; {you} may turn one up in each Construction",
     "regather": "{who}shuffle{s} creature, Landmarks, hand, History and Future into a new Future",
-    "end-turn": "go to your End Phase and draw only {cards}{per}",
+    "end-turn": "go to {your} End Phase and draw only {cards}{per}",
     "extra-turn": "take an extra turn after this one",
     "take-random": "take a random card from {Your} hand",
     "take": "see {Your} hand and take one card into yours",
-    "extra-strike": "your creature strikes {times}{per}, with a new target, roll and defence",
+    "extra-strike": "{your} creature strikes {times}{per}, with a new target, roll and defence",
     "defect": "no attack, and {creature} goes to the defender's hand",
     "backfire": "{creature} hits you and retires",
     "redirect": "the attack moves to them",
@@ -101,6 +101,8 @@ class AbilityWriter:
     ability: AbilitySpec
     subject: str = ""  # empty for "you"
     is_named: bool = False  # whether the sentence has already named its subject
+    is_option: bool = False  # if so, it leaves out an opening "you"
+    is_theirs: bool = False  # whether "you" are the other players who make a choice
 
     def phrase(self, effect: EffectSpec) -> str:
         writer = self._for(effect)
@@ -110,12 +112,9 @@ class AbilityWriter:
             ]
             body = "{who}roll{s} a d6. " + _literal("; ".join(faces))
         elif effect.do == "choose":
-            options = [
-                AbilityWriter(self.pack, self.card, self.ability).phrase(e) for e in effect.options
-            ]
-            listed = "; or ".join(option.removeprefix("you ") for option in options)
-            if writer.subject:
-                listed = listed.replace("your ", "their ").replace("you ", "they ")
+            is_theirs = self.is_theirs or bool(writer.subject)
+            chooser = replace(self, subject="", is_named=False, is_option=True, is_theirs=is_theirs)
+            listed = "; or ".join(map(chooser.phrase, effect.options))
             body = "{who}pick{s} one that {you} can do: " + _literal(listed)
         elif effect.do == "move":
             body = _movement(effect)
@@ -128,6 +127,10 @@ class AbilityWriter:
         if test := effect.condition:
             body += " if " + _IF[test.count].replace("{range}", _range(test.at_least, test.at_most))
         return body.format_map(writer._fills(effect))
+
+    def label(self, option: EffectSpec) -> str:
+        text = replace(self, is_option=True).phrase(option)
+        return text[0].upper() + text[1:]
 
     def all(self, effects: Sequence[EffectSpec]) -> str:
         return ", and ".join(self.phrase(effect) for effect in effects)
@@ -143,19 +146,21 @@ class AbilityWriter:
         return replace(self, subject=subject, is_named=False)
 
     def _inner(self) -> "AbilityWriter":
-        return replace(self, is_named=True)
+        return replace(self, is_named=True, is_option=False)
 
     def _fills(self, effect: EffectSpec) -> dict[str, str]:
         subject, amount = self.subject, effect.amount
-        you, your = ("they", "their") if subject else ("you", "your")
+        you, your = ("they", "their") if subject or self.is_theirs else ("you", "your")
         owner = f"{subject}'s" if subject and not self.is_named else your
         who = f"{subject} " if subject and not self.is_named else ""
+        opening = f"{subject} " if subject else "" if self.is_option else f"{you} "
         is_itself = self.card.type == "creature" and not subject
         names = {key: card.name for key, card in self.pack.cards.items()}
         return {
             "who": who,
-            "whom": subject or "you",
-            "may": f"{who}may " if subject else "you may ",
+            "Who": opening,
+            "whom": subject or ("them" if self.is_theirs else "you"),
+            "may": f"{who if subject else opening}may ",
             "you": you,
             "your": your,
             "Your": owner,

@@ -61,6 +61,7 @@ class Effect:
         self.verb = verb
         self.group: i64 = GROUP_OF[verb]
         self.text = text
+        self.label = ""  # for an option of a choice
         self.who: i64 = YOU
         self.amount: i64 = 1
         self.per: i64 = ONE

@@ -64,11 +64,9 @@ def label(war: War, move: i64) -> str:
         return _payment_label(war, item, move - m.PAY_WITH)
     if isinstance(item, Choice):
         option = item.option(move)
-        text = option.text.removeprefix("you ")
-        text = text[0].upper() + text[1:]
         if option.verb in (v.PAY, v.LOSE) and measures.is_counted(option):
-            return f"{text} ({amount_due(war, war.seats[item.seat], option)} TP)"
-        return text
+            return f"{option.label} ({amount_due(war, war.seats[item.seat], option)} TP)"
+        return option.label
     if m.is_aim(move):
         return f"Target player {move - m.AIM + 1}"
     if m.is_attack(move):

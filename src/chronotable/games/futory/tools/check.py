@@ -158,10 +158,9 @@ def _unseen(draft: Draft[CardPack], key: str, trials: Trials, seen: Seen) -> Ite
         advice = "lower its cost, or raise the hand limit"
         yield draft.find("warning", (*path, "cost"), f"nobody got {card.name} {budget}; {advice}")
         return
-    for mark in trials.marks[key]:
-        if mark not in seen.fired:
-            _, when, *count = mark.split()
+    for text, (_, when, tested) in trials.marks[key].items():
+        if text not in seen.fired:
             place = [ability.when for ability in card.abilities].index(when)
-            what = f"met its 'if' on '{count[0]}'" if count else f"fired on '{when}'"
+            what = f"met its 'if' on '{tested}'" if tested else f"fired on '{when}'"
             message = f"{card.name} never {what} {budget}; make it easier to set off"
             yield draft.find("warning", (*path, "abilities", place), message)

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from chronotable.games.futory.game import Futory
 from chronotable.games.futory.rules import moves as m
@@ -22,9 +22,16 @@ _LONG_TURN = 12  # moves, after which positions are compared
 _REPEATS = 4
 _LONGEST_TURN = 400
 _MOST_TURNS_RUNNING = 15
-_TRACE = "#"
 
 Kind = Literal["turn", "turns", "stall"]
+
+
+class Mark(NamedTuple):
+    """An ability, by its trigger; or a condition in one, by what it counts."""
+
+    card: str
+    when: str
+    tested: str | None = None
 
 
 @dataclass(frozen=True)
@@ -46,36 +53,40 @@ class Seen:
     wars: int = 0
 
 
-def trace(game: Futory) -> dict[str, list[str]]:
+def trace(game: Futory) -> dict[str, dict[str, Mark]]:
     """Makes each ability, and each condition in one, announce itself. Gives each card's marks.
 
-    A mark is a hand limit of +0, so the game plays just as it would without them.
+    A mark is a hand limit of +0, so the game plays just as it would without them. Its key is the
+    text that it announces.
     """
-    marks: dict[str, list[str]] = {}
+    marks: dict[str, dict[str, Mark]] = {}
     for card in game.cards.cards:
-        own = marks[card.key] = []
+        own = marks[card.key] = {}
         for ability in [*card.triggered, *([card.action] if card.action else [])]:
             first, *rest = ability.effects
-            name = f"{_TRACE}{card.key} {v.TRIGGERS[ability.when]}"
+            mark = Mark(card.key, v.TRIGGERS[ability.when])
             # A card that starts with a pick is usable only if there is something to pick.
             is_pick = first.group == v.PICKING
             traced = [first] if is_pick else []
+            traced.append(_announcing(mark, None, own))
             for effect in rest if is_pick else ability.effects:
                 if effect.test != v.ONE:
-                    traced.append(_mark(f"{name} {v.COUNTS[effect.test]}", effect))
+                    traced.append(
+                        _announcing(mark._replace(tested=v.COUNTS[effect.test]), effect, own)
+                    )
                 traced.append(effect)
-            traced.insert(int(is_pick), _mark(name, None))
             ability.effects = traced
-            own += [effect.text for effect in traced if effect.text.startswith(_TRACE)]
     return marks
 
 
-def _mark(text: str, like: Effect | None) -> Effect:
-    mark = Effect(v.HAND_LIMIT, text)
-    mark.amount = 0
+def _announcing(mark: Mark, like: Effect | None, marks: dict[str, Mark]) -> Effect:
+    effect = Effect(v.HAND_LIMIT, repr(mark))
+    marks[effect.text] = mark
+    effect.amount = 0
     if like:
-        mark.who, mark.test, mark.least, mark.most = like.who, like.test, like.least, like.most
-    return mark
+        effect.who, effect.test = like.who, like.test
+        effect.least, effect.most = like.least, like.most
+    return effect
 
 
 @dataclass(frozen=True)
@@ -83,7 +94,7 @@ class Trials:
     """For each card, wars until it has been got and all its marks have been seen."""
 
     games: list[Futory]
-    marks: dict[str, list[str]]
+    marks: dict[str, dict[str, Mark]]
     keys: list[str]
     most_wars: int
     seed: int
@@ -105,6 +116,7 @@ class _War:
         game = trials.games[table]
         self.war = game.set_up(seeded(seed), [])
         self.table, self.seed, self.seen = table, seed, seen
+        self.marks = trials.marks
         self.luck = random.Random(seed)
         self.peace = _PEACE if seen.wars % 2 == 0 else 0
         self.wares = [card for card in game.cards.piles if card.key in trials.keys]
@@ -143,7 +155,7 @@ class _War:
     def _take_notes(self) -> None:
         for event in self.war.events or ():
             key = event.data.get("id")
-            if event.kind == "effect" and event.data["effect"].startswith(_TRACE):
+            if event.kind == "effect" and event.data["effect"] in self.marks[event.data["id"]]:
                 self.seen.fired.add(event.data["effect"])
                 self.culprits.append(event.data["id"])
             elif key and event.kind in ("buy", "destiny", "hand", "copy", "play", "summon"):

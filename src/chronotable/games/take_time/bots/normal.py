@@ -61,18 +61,21 @@ class NormalBot(Bot):
         return lookahead.move(lookahead.consult_plan(None))
 
     def reason(self, known: Knowledge, move: int) -> str:
+        return f"{self.plans_reason(known, move)}."
+
+    def plans_reason(self, known: Knowledge, move: int) -> str:
         kind = moves.kind_of(move)
         if kind == moves.LOOK:
-            return "The plan is on the dial, and there is nothing more to settle."
+            return "The plan is on the dial, and there is nothing more to settle"
         if kind in (moves.START, moves.WAIT):
             which = "a good" if move == moves.START else "not the best"
-            return f"For this plan, yours is {which} hand to open with."
+            return f"For this plan, yours is {which} hand to open with"
         if kind == moves.GIVE:
-            return f"The plan would get {long_name(moves.card_in(move))} out of the way now."
+            return f"The plan would get {long_name(moves.card_in(move))} out of the way now"
         plan, segment = self.plan(imagine(known)), moves.segment_in(move)
         chart, place = plan.chart, (segment - plan.hand) % SEGMENTS
         wanted = f"{counted(chart.cards[place], 'card')} totalling about {chart.totals[place]}"
-        return f"At segment {segment + 1} the plan wants {wanted}."
+        return f"At segment {segment + 1} the plan wants {wanted}"
 
     def lookahead(self, world: TakeTimeState) -> Lookahead:
         plan = self.plan(world)

@@ -30,7 +30,7 @@ class StrongBot(NormalBot):
             return super().reason(known, move)
         record = f"passed {best.passes} of the {best.deals} deals that I imagined"
         if best is usual:
-            return f"{super().reason(known, move)[:-1]}, and this {record}."
+            return f"{self.plans_reason(known, move)}, and this {record}."
         return f"This {record}. The plan's usual move passed {usual.passes} of them."
 
     def _search(self, known: Knowledge, lookahead: Lookahead) -> Option:

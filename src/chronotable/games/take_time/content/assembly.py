@@ -222,7 +222,8 @@ class _Assembly:
 
     def _check_bird(self) -> None:
         clock = self.clock
-        if clock.bird_start == NONE and (any(clock.bird_steps) or "crossing rule" in self.claimed):
+        needs_bird = any(clock.bird_steps) or clock.crossings_needed or not clock.may_cross
+        if clock.bird_start == NONE and needs_bird:
             raise Clash("the Sand Bird needs a segment with 'cloud' to start from")
         if clock.bird_start != NONE and clock.dial_turns() and not clock.loose_hand:
             raise Clash(
