@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from chronotable.games.futory.view_types import View
 from chronotable.box import Box, Played, Reviewer
 from chronotable.games.futory.content import position
 from chronotable.games.futory.content.assembly import assemble
@@ -30,6 +31,7 @@ class FutoryBox(Box[CardPack, Options]):
     content_model = CardPack
     options_model = Options
     game_class = Futory
+    view_type = View
 
     def build(self, terms: Terms, content: CardPack, options: Options) -> Futory:
         cards = assemble(content, options)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from chronotable.games.take_time.view_types import View
 from chronotable.box import Box, Played, Reviewer
 from chronotable.games.take_time.campaign import Campaign, bonus_earned
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack, Options
@@ -30,6 +31,7 @@ class TakeTimeBox(Box[ClockPack, Options]):
     content_model = ClockPack
     options_model = Options
     game_class = TakeTime
+    view_type = View
 
     def build(self, terms: Terms, content: ClockPack, options: Options) -> Game:
         clock = content.clock(content.clock_id(options.clock), options.tokens)

@@ -15,6 +15,7 @@ from chronotable.games.futory.rules.picks import Pick
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.turn import Turn
 from chronotable.games.futory.rules.war import NOBODY, War
+from chronotable.games.futory.view_types import View
 from chronotable.kernel.chance import Chance, mix, seeded
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
 from chronotable.kernel.events import EVERYONE, Event, Json
@@ -110,7 +111,7 @@ class WarState(War):
     def topic(self, seat: i64) -> str:
         return f"{self.turn} {len(self.stack)} {words.question(self.stack[-1], self)}"
 
-    def _view(self, viewer: i64) -> Json:
+    def _view(self, viewer: i64) -> View:
         return view.view(self, viewer)
 
     def _command(self, seat: i64, verb: str, rest: str) -> None:

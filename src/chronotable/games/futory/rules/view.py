@@ -1,7 +1,10 @@
 """What one seat knows, with the consequences of its moves worked out for the board."""
 
+from typing import cast
+
 from mypy_extensions import i64
 
+from chronotable.games.futory import view_types as shown
 from chronotable.games.futory.rules import bazaar, measures, words
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
@@ -10,13 +13,12 @@ from chronotable.games.futory.rules.bazaar import Paying
 from chronotable.games.futory.rules.cards import Card, held, indices
 from chronotable.games.futory.rules.effects import Choice
 from chronotable.games.futory.rules.picks import Pick
-from chronotable.games.futory.rules.player import Player
+from chronotable.games.futory.rules.player import ONE_DIE, Player
 from chronotable.games.futory.rules.turn import END_CARDS, SKIP_CARDS
 from chronotable.games.futory.rules.war import CREATURE_PHASE, END_DRAW, NOBODY, PHASES, War
-from chronotable.kernel.events import Json
 
 
-def view(war: War, viewer: i64) -> Json:
+def view(war: War, viewer: i64) -> shown.View:
     asked = None if war.is_over else _asked(war, viewer)
     is_my_turn = asked is not None and asked["kind"] == "turn" and viewer == war.active.seat
     is_attack = war.defender != NOBODY and war.active.creature is not None and not war.is_over
@@ -33,6 +35,7 @@ def view(war: War, viewer: i64) -> Json:
         "closed": [card.key for card in war.cards.piles if war.closed & card.bit],
         "abyss": _keys(war.abyss),
         "destiny": len(war.destiny),
+        "destiny_cards": _named(war, sorted(war.destiny)),
         "destiny_abyss": _keys(war.destiny_abyss),
         "extra_turns": war.extra_turns,
         "extra_strikes": war.extra_strikes,
@@ -45,6 +48,12 @@ def view(war: War, viewer: i64) -> Json:
         "asked": asked,
         "previews": _previews(war) if is_my_turn else None,
         "truncated": war.is_truncated,
+        "constants": {
+            "die": ONE_DIE,
+            "end_draw": END_CARDS,
+            "skip_draw": SKIP_CARDS,
+            "last_card_loss": bazaar.LAST_CARD_LOSS,
+        },
     }
 
 
@@ -52,13 +61,17 @@ def _keys(cards: list[Card]) -> list[str]:
     return [card.key for card in cards]
 
 
+def _colour(colour: i64) -> shown.Colour:
+    return cast(shown.Colour, v.COLOURS[colour])
+
+
 def _named(war: War, numbers: list[int]) -> list[str]:
     return [war.cards.cards[index].key for index in numbers]
 
 
-def _player(war: War, player: Player, viewer: i64) -> Json:
+def _player(war: War, player: Player, viewer: i64) -> shown.Player:
     known = player.known_to(war.cards, viewer)
-    creature: Json | None = None
+    creature: shown.Creature | None = None
     if player.creature is not None:
         creature = {
             "card": player.creature.key,
@@ -75,6 +88,7 @@ def _player(war: War, player: Player, viewer: i64) -> Json:
         "hand": _named(war, indices(known)),
         "unseen": _named(war, player.unplaced(known)),
         "future": len(player.future),
+        "destiny_due": war.is_destiny_due(player),
         "history": _keys(player.history),
         "played": _keys(war.played) if is_active else [],
         "creature": creature,
@@ -95,16 +109,16 @@ def _player(war: War, player: Player, viewer: i64) -> Json:
     }
 
 
-def _asked(war: War, viewer: i64) -> Json:
+def _asked(war: War, viewer: i64) -> shown.Asked:
     item = war.stack[-1]
     seat = war.to_act[0]
     if isinstance(item, Paying) and viewer != seat:
         item = war.stack[0]
-    asked: Json = {"seat": seat, "kind": words.question(item, war)}
+    asked: shown.Asked = {"seat": seat, "kind": words.question(item, war)}
     if isinstance(item, Paying):
         asked |= {
             "card": item.card.key,
-            "pips": [v.COLOURS[pip] for pip in item.card.price.pips],
+            "pips": [_colour(pip) for pip in item.card.price.pips],
             "paid": item.place,
             "time": item.time,
         }
@@ -117,14 +131,16 @@ def _asked(war: War, viewer: i64) -> Json:
     elif isinstance(item, Pick):
         asked |= {"card": item.cause.card.key, "text": item.effect.text, "of": item.seat}
         asked["picked"] = item.moved
+    elif asked["kind"] == "discard":
+        asked["excess"] = measures.excess_cards(war)
     return asked
 
 
-def _attack(war: War) -> Json:
+def _attack(war: War) -> shown.Attack:
     """The attack in progress, and what it would do if it landed now."""
     defender = war.seats[war.defender]
     force = measures.strength(war)
-    blocked: Json | None = None
+    blocked: shown.Blocked | None = None
     if measures.may_block(war):
         falls = measures.defeats(war, defender, force)
         blocked = {
@@ -143,23 +159,17 @@ def _attack(war: War) -> Json:
     }
 
 
-def _previews(war: War) -> Json:
+def _previews(war: War) -> shown.Previews:
     moves = war.stack[-1].moves(war)
     player = war.active
-    purchases: Json = {}
-    refusals: Json = {}
-    for card in war.cards.piles:
-        if m.card_move(m.BUY, card) in moves:
-            purchases[card.key] = _purchase(war, card)
+    for_sale = [card for card in war.cards.piles if m.card_move(m.BUY, card) in moves]
     wanted = [m.card_move(m.BUY, card) for card in war.cards.piles]
     wanted += [m.card_move(m.USE, card) for card in player.landmarks]
     wanted += [m.card_move(m.SUMMON if c.kind == v.CREATURE else m.PLAY, c) for c in player.hand]
-    for move in wanted:
-        if move not in moves:
-            refusals[m.write(war.cards, move)] = words.refusal(war, move)
+    refused = [move for move in wanted if move not in moves]
     return {
-        "purchases": purchases,
-        "refusals": refusals,
+        "purchases": {card.key: _purchase(war, card) for card in for_sale},
+        "refusals": {m.write(war.cards, move): words.refusal(war, move) for move in refused},
         "attacks": [_attack_on(war, move - m.ATTACK) for move in moves if m.is_attack(move)],
         "destiny": {
             "end": _meets_destiny(war, END_CARDS),
@@ -175,19 +185,19 @@ def _trial(war: War) -> War:
     return trial
 
 
-def _purchase(war: War, card: Card) -> Json:
+def _purchase(war: War, card: Card) -> shown.Purchase:
     spent, time = bazaar.auto_pay(war, card)
     trial = _trial(war)
     bazaar.pay(trial, card, spent, time)
     return {
-        "steam": [v.COLOURS[c] for c in range(v.TIME) for _ in range(int(held(spent, c)))],
+        "steam": [_colour(c) for c in range(v.TIME) for _ in range(int(held(spent, c)))],
         "time": time,
         "last": bazaar.is_last(war, card),
         "times": [player.time for player in trial.seats],
     }
 
 
-def _attack_on(war: War, seat: i64) -> Json:
+def _attack_on(war: War, seat: i64) -> shown.Attack:
     trial = _trial(war)
     trial.enter_phase(CREATURE_PHASE)
     trial.defender = seat

@@ -15,6 +15,7 @@ from chronotable.games.futory.rules.vocabulary import (
     HISTORY,
     PLAYED,
 )
+from chronotable.games.futory.view_types import Phase
 from chronotable.kernel.chance import Chance
 from chronotable.kernel.events import EVERYONE, Event, Json, all_but, only
 from chronotable.kernel.state import State
@@ -25,7 +26,7 @@ CONSTRUCTION: Final = 2
 CREATURE_PHASE: Final = 3
 END_DRAW: Final = 4
 END_PHASE: Final = 5
-PHASES: Final = ("start", "steam", "construction", "creature", "end", "end")
+PHASES: Final[list[Phase]] = ["start", "steam", "construction", "creature", "end", "end"]
 
 NOBODY: Final = -1
 

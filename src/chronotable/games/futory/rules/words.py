@@ -15,6 +15,7 @@ from chronotable.games.futory.rules.effects import Choice, amount_due
 from chronotable.games.futory.rules.picks import Pick
 from chronotable.games.futory.rules.turn import SKIP_CARDS
 from chronotable.games.futory.rules.war import CONSTRUCTION, END_PHASE, STEAM_PHASE, StackItem, War
+from chronotable.games.futory.view_types import Question
 
 _ACTS: Final = [
     *("Buy {}", "Choose how to pay for {}", "Play {}", "Use {}", "Turn up {}", "Summon {}"),
@@ -35,7 +36,7 @@ _QUESTIONS: Final = {
 }
 
 
-def question(item: StackItem, war: War) -> str:
+def question(item: StackItem, war: War) -> Question:
     """The kind of decision that an item asks for."""
     if isinstance(item, Paying):
         return "pay"

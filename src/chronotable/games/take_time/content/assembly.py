@@ -50,7 +50,8 @@ class _Assembly:
         clock = self.clock
         columns = [1 << column for column in range(SEGMENTS)]
         clock.rules += [resolution.Filled(column) for column in columns]
-        if not self._has("no-cap"):
+        clock.has_cap = not self._has("no-cap")
+        if clock.has_cap:
             clock.rules += [resolution.Cap(column) for column in columns]
         icons = [
             {

@@ -25,6 +25,7 @@ from chronotable.games.take_time.rules.clock import (
 )
 from chronotable.games.take_time.rules.face import OPEN, Face
 from chronotable.games.take_time.rules.verdict import Verdict, paragraph
+from chronotable.games.take_time.view_types import Ending
 from chronotable.kernel.chance import Chance
 from chronotable.kernel.events import EVERYONE, Event, Json, phrase
 from chronotable.kernel.state import State
@@ -80,7 +81,7 @@ class Attempt(State):
         self.slots: list[int] = []  # for each turn, the slot placed, and where
         self.segments: list[int] = []
         self.kept: list[int] = []  # for each card chosen, the slots that its owner kept back
-        self.ended_by = ""
+        self.ended_by: Ending | None = None
 
     def deal(self, bonus: i64) -> None:
         each = (_FIRST_HANDS if self.players == 2 else DEALT) // self.players
@@ -108,15 +109,15 @@ class Attempt(State):
 
     def hand_may_move(self) -> bool:
         """Now, or at resolution."""
-        return self.face.clock.hand_moves_at_resolution() or self.may_put_hand()
+        clock = self.face.clock
+        return clock.hand_moves_at_resolution() or (clock.loose_hand and not self.looked)
 
     def may_put_hand(self) -> bool:
-        return self.face.clock.loose_hand and not self.looked
+        return self.face.clock.loose_hand and not (self.looked or self.is_over)
 
     def may_put_second_hand(self, segment: i64) -> bool:
-        return (
-            not self.looked and segment % SECOND_HAND_STARTS in self.face.clock.second_hand_starts
-        )
+        is_start = segment % SECOND_HAND_STARTS in self.face.clock.second_hand_starts
+        return is_start and not (self.looked or self.is_over)
 
     def hand_of(self, seat: i64) -> i64:
         owned: i64 = self.owned[seat]
@@ -325,7 +326,7 @@ class Attempt(State):
             faults = {"faults": paragraph(verdict.faults())}
             self.emit(EVERYONE, "resolution", "The clock is failed. {faults}", faults)
 
-    def fail(self, cause: str, template: str, seat: i64) -> None:
+    def fail(self, cause: Ending, template: str, seat: i64) -> None:
         self.ended_by = cause
         self.finish(0)
         self.tell(cause, template, seat)

@@ -29,6 +29,7 @@ class Clock:
         self.picture = "{}"  # JSON for the board, kept as text so that no view can alter it
 
         self.rules: list[Rule] = []
+        self.has_cap = True
         self.by_difference = False
         self.shrinking_highs = False
 

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
+from chronotable.games.take_time.view_types import Pin
 from chronotable.kernel.errors import MalformedMove, quoted
-from chronotable.kernel.events import Json
 
 LONGEST_NOTE: Final = 40
 HIGHEST_TARGET: Final = 99
@@ -32,7 +32,7 @@ class Pins:
         notes[segment] = text
         return Pins(self.targets, notes)
 
-    def to_json(self) -> list[Json]:
+    def to_json(self) -> list[Pin]:
         return [
             {"target": None if target == NONE else target, "note": self.notes[segment]}
             for segment, target in enumerate(self.targets)

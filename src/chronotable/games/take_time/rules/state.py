@@ -25,6 +25,7 @@ from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.knowledge import Dealer, values_seen
 from chronotable.games.take_time.rules.pins import NO_PLAN, number_in
 from chronotable.games.take_time.rules.view import view_of
+from chronotable.games.take_time.view_types import View
 from chronotable.kernel.chance import Chance, mix
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
 from chronotable.kernel.events import EVERYONE, Event, Json
@@ -151,8 +152,8 @@ class TakeTimeState(Attempt):
     def is_untouched(self) -> bool:
         return not self.looked
 
-    def _view(self, viewer: i64) -> Json:
-        return {**view_of(self, viewer), "plan": self.plan.to_json()}
+    def _view(self, viewer: i64) -> View:
+        return view_of(self, self.plan, viewer)
 
     def result(self) -> Json:
         return {"returns": self.returns, "plan": self.plan.to_json()}

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from chronotable.games.take_time import view_types
 from chronotable.games.take_time.rules.cards import SEGMENTS, clockwise, excess
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.layout import Layout
@@ -17,7 +18,7 @@ class _Check:
         self.segments = segments
         self.finding = finding
 
-    def shown(self) -> Json:
+    def shown(self) -> view_types.Check:
         return {
             "rule": in_english(self.rule),
             "segments": self.segments,
@@ -74,7 +75,7 @@ class Verdict:
             return self.layout.difference(column)
         return self.layout.total(column)
 
-    def report(self) -> Json:
+    def report(self) -> view_types.Verdict:
         everywhere = range(SEGMENTS)
         return {
             "passed": self.passes(),

@@ -5,29 +5,32 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from chronotable.games.take_time.rules.attempt import HAND_OVER, PLACEMENT, Attempt
+from chronotable.games.take_time.rules.attempt import HAND_OVER, LATE_AFTER, PLACEMENT, Attempt
 from chronotable.games.take_time.rules.bird_paths import BirdPaths
 from chronotable.games.take_time.rules.cards import (
     CARDS,
-    COLOURS,
     NONE,
     SEGMENTS,
+    SOLAR,
     clockwise,
     colour_of,
     value_of,
 )
 from chronotable.games.take_time.rules.face import OPEN
 from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
-from chronotable.kernel.events import Json
+from chronotable.games.take_time.rules.pins import HIGHEST_TARGET, LONGEST_NOTE, Pins
+from chronotable.games.take_time.rules.resolution import CAP
+from chronotable.games.take_time.view_types import Card, Phase, PlacedCard, Seat, Segment, View
 
-_PHASES: Final = ("discussion", "who-starts", "placement", "hand-over")
+_PHASES: Final[list[Phase]] = ["discussion", "who-starts", "placement", "hand-over"]
 
 
-def view_of(attempt: Attempt, viewer: i64) -> Json:
+def view_of(attempt: Attempt, plan: Pins, viewer: i64) -> View:
     face, seen = attempt.face, values_seen(attempt, viewer)
     is_resolved = attempt.ended_by == "resolution"
     return {
         "clock": json.loads(face.clock.picture),
+        "by_difference": face.clock.by_difference,
         "phase": "over" if attempt.is_over else _PHASES[attempt.phase],
         "current": None if attempt.current == NONE or attempt.is_over else attempt.current,
         "allowance": attempt.allowance,
@@ -35,7 +38,10 @@ def view_of(attempt: Attempt, viewer: i64) -> Json:
         "hand": face.hand + 1,
         "hand_placed": attempt.hand_placed,
         "hand_may_move": attempt.hand_may_move(),
+        "may_put_hand": attempt.may_put_hand(),
         "second_hand": _from_one(face.second_hand),
+        "second_hand_closes": [at + 1 for at in range(SEGMENTS) if face.is_under_second_hand(at)],
+        "second_hand_places": [at + 1 for at in range(SEGMENTS) if attempt.may_put_second_hand(at)],
         "bird": _from_one(face.bird),
         "crossings": face.crossings,
         "seats": [_seat(attempt, seat, seen) for seat in range(attempt.players)],
@@ -46,8 +52,15 @@ def view_of(attempt: Attempt, viewer: i64) -> Json:
         "next_draw": _card(attempt, attempt.dealt, 0)
         if backs_seen(attempt) > attempt.dealt
         else None,
-        "ended_by": attempt.ended_by or None,
+        "ended_by": attempt.ended_by,
         "verdict": attempt.verdict().report() if is_resolved else None,
+        "plan": plan.to_json(),
+        "constants": {
+            "cap": CAP if face.clock.has_cap else None,
+            "late_after": LATE_AFTER,
+            "highest_target": HIGHEST_TARGET,
+            "longest_note": LONGEST_NOTE,
+        },
     }
 
 
@@ -70,16 +83,16 @@ def _from_one(segment: i64) -> int | None:
     return None if segment == NONE else segment + 1
 
 
-def _card(attempt: Attempt, slot: i64, seen: i64) -> Json:
+def _card(attempt: Attempt, slot: i64, seen: i64) -> Card:
     card = attempt.deck[slot]
     return {
-        "colour": COLOURS[colour_of(card)][0],
+        "colour": "S" if colour_of(card) == SOLAR else "L",
         "value": value_of(card) if seen >> slot & 1 else None,
         "up": attempt.shown >> slot & 1 == 1,
     }
 
 
-def _seat(attempt: Attempt, seat: i64, seen: i64) -> Json:
+def _seat(attempt: Attempt, seat: i64, seen: i64) -> Seat:
     late = attempt.owned[seat] & attempt.late
     return {
         "looked": attempt.looked >> seat & 1 == 1,
@@ -88,9 +101,9 @@ def _seat(attempt: Attempt, seat: i64, seen: i64) -> Json:
     }
 
 
-def _segment(attempt: Attempt, segment: i64, seen: i64) -> Json:
+def _segment(attempt: Attempt, segment: i64, seen: i64) -> Segment:
     face = attempt.face
-    cards = [
+    cards: list[PlacedCard] = [
         {**_card(attempt, slot, seen), "seat": attempt.owner_of(slot), "turn": turn + 1}
         for turn, slot in enumerate(attempt.slots)
         if attempt.segments[turn] == segment
