@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from chronotable.games.futory.view_types import View
 from chronotable.box import Box, Played, Reviewer
 from chronotable.games.futory.content import position
 from chronotable.games.futory.content.assembly import assemble
+from chronotable.games.futory.content.checks import CheckedPack
 from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.games.futory.content.text import card_lines
 from chronotable.games.futory.game import Futory
+from chronotable.games.futory.view_types import View
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
@@ -28,7 +29,7 @@ class FutoryBox(Box[CardPack, Options]):
     default_players = 2
     default_pack = "unity"
     has_sheets = True
-    content_model = CardPack
+    content_model = CheckedPack
     options_model = Options
     game_class = Futory
     view_type = View

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from chronotable.games.take_time.view_types import View
 from chronotable.box import Box, Played, Reviewer
 from chronotable.games.take_time.campaign import Campaign, bonus_earned
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack, Options
 from chronotable.games.take_time.game import TakeTime
+from chronotable.games.take_time.view_types import View
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms

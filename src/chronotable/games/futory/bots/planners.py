@@ -1,16 +1,13 @@
 """The bots that follow a shopping plan."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from chronotable.games.futory.base_game import BaseGame
 from chronotable.games.futory.bots.learned import learned_for
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.policy import follow
 from chronotable.games.futory.search.shopping_plan import ShoppingPlan, plain_plan
 from chronotable.kernel.bot import Bot, Knowledge
-
-if TYPE_CHECKING:
-    from chronotable.games.futory.game import Futory
 
 
 def imagine(known: Knowledge) -> WarState:
@@ -20,7 +17,7 @@ def imagine(known: Knowledge) -> WarState:
 
 
 class EasyBot(Bot):
-    game: "Futory"
+    game: BaseGame
 
     @cached_property
     def plan(self) -> ShoppingPlan:
@@ -42,7 +39,7 @@ class NormalBot(EasyBot):
         return "I follow a shopping list that was evolved over many wars." + caveat(self.game)
 
 
-def caveat(game: "Futory") -> str:
+def caveat(game: BaseGame) -> str:
     if learned_for(game.digest).digest == game.digest:
         return ""
     return " I have not studied this card set; `chronotable train` teaches it to me."

@@ -1,7 +1,6 @@
 """The bot that searches, the reason for its hints, and the chances that a review plots."""
 
-from typing import TYPE_CHECKING
-
+from chronotable.games.futory.base_game import BaseGame
 from chronotable.games.futory.bots.hint_reasons import purpose
 from chronotable.games.futory.bots.learned import learned_for
 from chronotable.games.futory.bots.planners import caveat, imagine
@@ -11,13 +10,10 @@ from chronotable.games.futory.search.weighing import Weigher, worth_weighing
 from chronotable.kernel.bot import Bot, Knowledge
 from chronotable.kernel.chance import Chance, seeded
 
-if TYPE_CHECKING:
-    from chronotable.games.futory.game import Futory
-
 _WORLDS_PER_ESTIMATE = 8
 
 
-def weigher_for(game: "Futory", luck: Chance) -> Weigher:
+def weigher_for(game: BaseGame, luck: Chance) -> Weigher:
     learned = learned_for(game.digest)
     return Weigher(
         game.cards, learned.weights(game.cards), learned.plan(game.cards, game.players), luck
@@ -25,7 +21,7 @@ def weigher_for(game: "Futory", luck: Chance) -> Weigher:
 
 
 class StrongBot(Bot):
-    game: "Futory"
+    game: BaseGame
 
     def decide(self, known: Knowledge) -> int:
         if len(known.moves) == 1:
@@ -61,7 +57,7 @@ class StrongBot(Bot):
         return weigh_moves(world, known.seat, weigher_for(self.game, known.chance), budget)
 
 
-def win_chances(game: "Futory", state: WarState, seat: int | None) -> list[float]:
+def win_chances(game: BaseGame, state: WarState, seat: int | None) -> list[float]:
     if state.is_over:
         return [float(won) for won in state.returns]
     weigher = weigher_for(game, seeded(0))

@@ -1,15 +1,14 @@
 """Which words of the vocabulary go together. A pack that passes cannot stall or leak."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from pydantic import ConfigDict
+
+from chronotable.games.futory.content.model import AbilitySpec, CardPack, CardSpec, EffectSpec
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import MOST_PILES
 from chronotable.kernel.errors import unknown
 from chronotable.packs.problems import KeyPath
-
-if TYPE_CHECKING:
-    from chronotable.games.futory.content.model import AbilitySpec, CardPack, CardSpec, EffectSpec
 
 Faults = Iterator[tuple[KeyPath, str]]
 
@@ -191,3 +190,10 @@ def _movement(effect: "EffectSpec") -> Iterator[str]:
         yield "a card moves to another zone: hand, history or abyss"
     if effect.source == "hand" and effect.only and not effect.is_optional:
         yield "nobody could check that a hand lacks such a card; add 'may: true'"
+
+
+class CheckedPack(CardPack):
+    model_config = ConfigDict(title="CardPack")  # as its JSON Schema calls it
+
+    def faults(self) -> Faults:
+        return faults(self)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -14,7 +14,6 @@ from chronotable.games.futory.rules.moves import MOST_OPTIONS, MOST_PLAYERS
 from chronotable.games.futory.rules.player import BOTH_DICE
 from chronotable.kernel.errors import quoted, unknown
 from chronotable.packs.model import AnyCase, Content, Model, Several, Slug
-from chronotable.packs.problems import KeyPath
 
 MOST_AMOUNT = 24
 MOST_PIPS = 12
@@ -167,11 +166,6 @@ class CardPack(Content):
             k: c.model_dump(exclude=looks, exclude_defaults=True) for k, c in self.cards.items()
         }
         return hashlib.sha256(json.dumps([self.deck, cards], sort_keys=True).encode()).hexdigest()
-
-    def faults(self) -> Iterator[tuple[KeyPath, str]]:
-        from chronotable.games.futory.content.checks import faults
-
-        return faults(self)
 
 
 Pile = Annotated[Several[Slug], Field(max_length=200)]

@@ -1,7 +1,6 @@
 """A bot that plays the plan which its kind has rehearsed for the clock."""
 
-from typing import TYPE_CHECKING
-
+from chronotable.games.take_time.base_game import BaseGame
 from chronotable.games.take_time.bots.briefing import briefing_of
 from chronotable.games.take_time.bots.plan import Plan
 from chronotable.games.take_time.bots.plan_sources import plan_for
@@ -16,14 +15,11 @@ from chronotable.kernel.bot import Bot, Knowledge
 from chronotable.kernel.events import Json
 from chronotable.kernel.state import is_compiled
 
-if TYPE_CHECKING:
-    from chronotable.games.take_time.game import TakeTime
-
 _ROOM = 384  # terms: enough to weigh every card at every place
 
 
 class NormalBot(Bot):
-    game: "TakeTime"
+    game: BaseGame
 
     def convention(self) -> str:
         return (
