@@ -164,7 +164,7 @@ class Previews(TypedDict):
     purchases: dict[str, Purchase]
     """By card, for each one that can be bought now."""
     refusals: dict[str, str]
-    """By move, such as `buy ichor`: why a card cannot be bought, used or played, in English."""
+    """By move, such as `buy CARD`: why a card cannot be bought, used or played, in English."""
     attacks: list[Attack]
     """One for each opponent who can be attacked now."""
     destiny: MeetsDestiny
