@@ -37,7 +37,7 @@ def rates(clock: Clock, players: int, plan: Plan) -> tuple[float, float]:
     [face] = faces_of(clock, plan.hand)
     trial = Rehearsal(face, players, NO_PLAN.targets, plan.weights, 1.0, 0)
     trial.follower.chart = plan.chart
-    return trial.audition(1000, False)[0], trial.audition(1000, True)[0]
+    return trial.evaluate(1000, False)[0], trial.evaluate(1000, True)[0]
 
 
 def build(clock: Clock) -> dict[int, Plan]:

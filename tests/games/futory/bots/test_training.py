@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import chronotable
-from chronotable.games.futory.bots.learned import home_of
+from chronotable.games.futory.bots.learned import trained_path
 from chronotable.lab.batch import Batch
 
 BARGAIN = """
@@ -61,8 +61,8 @@ def test_a_new_name_keeps_the_training_and_a_new_cost_does_not(pack):
 
 def test_damaged_learned_names_its_file(pack):
     game = chronotable.load("futory", pack=pack)
-    home_of(game.digest).parent.mkdir(parents=True)
-    home_of(game.digest).write_text("{")
+    trained_path(game.digest).parent.mkdir(parents=True)
+    trained_path(game.digest).write_text("{")
     with pytest.raises(chronotable.BadPack, match=r"futory-bots.*train again"):
         game.bot("normal").convention()
 

@@ -2,7 +2,7 @@ import pytest
 
 from chronotable.games.take_time.bots import plan_sources
 from chronotable.games.take_time.bots.plan import read_plan
-from chronotable.games.take_time.bots.plan_search import faces_of, likest
+from chronotable.games.take_time.bots.plan_search import faces_of, nearest_plans
 from tests.games.take_time.bots.test_normal import briefing, finished, passes
 from tests.games.take_time.positions import STANDARD, game_of, pack_of
 
@@ -23,7 +23,9 @@ def cache(monkeypatch, tmp_path):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_built_in_clock_has_a_shipped_plan_for_its_present_icons(players):
     plans = plan_sources.shipped(players)
-    stale = [n for n in STANDARD.chapter_of if likest(faces_of(STANDARD.clock(n)), plans)[0][0]]
+    stale = [
+        n for n in STANDARD.chapter_of if nearest_plans(faces_of(STANDARD.clock(n)), plans)[0][0]
+    ]
     assert stale == [], "rebuild them with benchmarks/take_time_plans.py"
 
 

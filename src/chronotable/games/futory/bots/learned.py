@@ -76,14 +76,14 @@ def plan_json(plan: ShoppingPlan) -> Json:
     return {"wants": wants, **{habit: getattr(plan, habit) for habit in HABITS}}
 
 
-def home_of(digest: str) -> Path:
+def trained_path(digest: str) -> Path:
     """Where the file of an author's trained set is kept."""
     return user_data_path("chronotable", appauthor=False) / "futory-bots" / f"{digest[:24]}.json"
 
 
 def learned_for(digest: str) -> Learned:
     """What was learned on this set if it has been trained, and otherwise the shipped file."""
-    own = home_of(digest)
+    own = trained_path(digest)
     return _read(own, own.stat().st_mtime_ns) if own.is_file() else _read(SHIPPED, 0)
 
 

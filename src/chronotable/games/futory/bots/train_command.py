@@ -11,7 +11,7 @@ import typer
 
 from chronotable.box import Box
 from chronotable.games.futory.bots import trainer
-from chronotable.games.futory.bots.learned import home_of, learned_for
+from chronotable.games.futory.bots.learned import learned_for, trained_path
 from chronotable.games.futory.content.assembly import assemble
 from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.kernel.errors import BadOption
@@ -36,7 +36,7 @@ def train_command(box: Box[CardPack, Options]) -> Callable[..., None]:
     ) -> None:
         """Teach the normal and strong bots a Futory card set."""
         content = box.content(box.open_pack(pack))
-        path = out or home_of(content.digest)
+        path = out or trained_path(content.digest)
         _require_writable(path)
         if not is_compiled():
             print("The engine is not compiled, so this is far slower.", file=sys.stderr)

@@ -22,8 +22,8 @@ def faults(pack: CardPack, cards: CardSet, position: Position, players: int) -> 
         held = [*(seating.hand or []), *(seating.future or []), *(seating.history or [])]
         built = seating.landmarks + seating.face_down
         causes = [why_not_held(pack, key) for key in held]
-        causes += _strays(cards, built, v.LANDMARK)
-        causes += _strays(cards, filter(None, [seating.creature]), v.CREATURE)
+        causes += _wrong_cards(cards, built, v.LANDMARK)
+        causes += _wrong_cards(cards, filter(None, [seating.creature]), v.CREATURE)
         causes += [f"'{key}' is in play twice" for key, n in Counter(built).items() if n > 1]
         if seating.damage and not seating.creature:
             causes.append("there is damage but no creature")
@@ -32,13 +32,13 @@ def faults(pack: CardPack, cards: CardSet, position: Position, players: int) -> 
     yield from (unknown("pile", key, piles) for key in position.bazaar if key not in piles)
     wares = [card.key for card in cards.wares]
     yield from (unknown("pile to close", k, wares) for k in position.closed if k not in wares)
-    yield from _strays(cards, position.destiny, v.DESTINY)
+    yield from _wrong_cards(cards, position.destiny, v.DESTINY)
     for key, wanted in Counter(position.destiny).items():
         if key in cards.by_key and wanted > cards.by_key[key].copies:
             yield f"the Destiny pile has too few of '{key}'"
 
 
-def _strays(cards: CardSet, keys: Iterable[str], kind: int) -> list[str]:
+def _wrong_cards(cards: CardSet, keys: Iterable[str], kind: int) -> list[str]:
     known = [card.key for card in cards.cards if card.kind == kind]
     return [unknown(f"{v.TYPES[kind]} card", key, known) for key in keys if key not in known]
 

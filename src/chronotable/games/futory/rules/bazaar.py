@@ -42,48 +42,50 @@ class Paying(StackItem):
     def moves(self, war: War) -> list[int]:
         player = war.active
         purse, time = player.purse() - self.spent, player.time - self.time
-        dealer = dealer_for(war, self.card)
-        found = payment.payers(purse, self.card.price, self.place, time, dealer)
+        landmark = time_landmark_for(war, self.card)
+        found = payment.payers(purse, self.card.price, self.place, time, landmark)
         return [m.PAY_WITH + colour for colour in range(v.TIME + 1) if (found >> colour) & 1]
 
     def take(self, war: War, move: i64) -> None:
         spent, time = self.spent, self.time
         if move == m.PAY_WITH + v.TIME:
-            time += payment.rate(dealer_for(war, self.card), self.card.price.pips[self.place])
+            time += payment.rate(
+                time_landmark_for(war, self.card), self.card.price.pips[self.place]
+            )
         else:
             spent += coin(move - m.PAY_WITH)
         war.stack[-1] = Paying(self.card, self.place + 1, spent, time)
 
 
-def dealer_for(war: War, card: Card) -> Card | None:
+def time_landmark_for(war: War, card: Card) -> Card | None:
     """Time Points pay only in Construction, so never for Steam."""
-    return None if card.kind == v.STEAM else payment.time_dealer(war)
+    return None if card.kind == v.STEAM else payment.time_landmark(war)
 
 
 def add_purchases(war: War, moves: list[int], purse: i64) -> None:
     player = war.active
     if war.phase == STEAM_PHASE:
         _add_affordable(moves, war.cards.steam, war.on_sale, purse, player.time, None)
-    dealer = payment.time_dealer(war)
-    if dealer is not None or size(purse) >= war.cards.fewest_pips:
+    landmark = payment.time_landmark(war)
+    if landmark is not None or size(purse) >= war.cards.fewest_pips:
         allowed = war.on_sale & ~bits(player.landmarks)
-        _add_affordable(moves, war.cards.wares, allowed, purse, player.time, dealer)
+        _add_affordable(moves, war.cards.wares, allowed, purse, player.time, landmark)
 
 
 def _add_affordable(
-    moves: list[int], cards: list[Card], allowed: i64, purse: i64, time: i64, dealer: Card | None
+    moves: list[int], cards: list[Card], allowed: i64, purse: i64, time: i64, landmark: Card | None
 ) -> None:
-    is_plain = dealer is None and held(purse, v.ANY) == 0  # then one comparison settles a card
+    is_plain = landmark is None and held(purse, v.ANY) == 0  # then one comparison settles a card
     for card in cards:
         if not allowed & card.bit:
             continue
         if (
             covers(purse, card.need)
             if is_plain
-            else payment.can_pay(purse, card.price, time, dealer)
+            else payment.can_pay(purse, card.price, time, landmark)
         ):
             moves.append(m.card_move(m.BUY, card))
-            if payment.has_choice(purse, card.price, time, dealer):
+            if payment.has_choice(purse, card.price, time, landmark):
                 moves.append(m.card_move(m.PAY_FOR, card))
 
 
@@ -97,7 +99,7 @@ def auto_pay(war: War, card: Card) -> tuple[i64, i64]:
     spent = payment.steam_due(purse, card.price)
     if size(spent) == size(card.need):
         return spent, 0
-    return spent, payment.time_due(purse, card.price, 0, dealer_for(war, card))
+    return spent, payment.time_due(purse, card.price, 0, time_landmark_for(war, card))
 
 
 def buy(war: War, card: Card) -> None:
@@ -112,10 +114,10 @@ def pay(war: War, card: Card, spent: i64, time: i64) -> None:
     war.enter_phase(CONSTRUCTION)
     war.tell("buy", "{@seat} buys {card}.", player, card)
     payment.spend(war, player, spent)
-    dealer = payment.time_dealer(war) if time else None
-    if dealer is not None:
-        war.used |= dealer.bit
-        war.tell("use", "{@seat} pays in Time Points at {card}.", player, dealer)
+    landmark = payment.time_landmark(war) if time else None
+    if landmark is not None:
+        war.used |= landmark.bit
+        war.tell("use", "{@seat} pays in Time Points at {card}.", player, landmark)
         war.lose_time(player, time)
     was_last = is_last(war, card)
     war.restock(card, -1)

@@ -90,7 +90,7 @@ def carry_out(war: War, pending: Pending) -> None:
     elif effect.group == v.ACT:
         _act(war, cause, effect, player, amount)
     elif effect.group == v.ON_ATTACK:
-        _sway_attack(war, cause, effect.verb, player, amount)
+        _act_on_attack(war, cause, effect.verb, player, amount)
     elif effect.group == v.PICKING:
         if effect.verb == v.TAKE:
             _look(war, player, cause.owner)
@@ -196,7 +196,7 @@ def _look(war: War, player: Player, viewer: i64) -> None:
         war.emit(only(viewer), "seen", template, {"seat": player.seat} | named(hand))
 
 
-def _sway_attack(war: War, cause: Cause, verb: i64, player: Player, amount: i64) -> None:
+def _act_on_attack(war: War, cause: Cause, verb: i64, player: Player, amount: i64) -> None:
     attacker = war.active
     if verb == v.CANCEL:
         _cancel(war, player)

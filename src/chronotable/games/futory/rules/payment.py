@@ -12,7 +12,7 @@ from chronotable.games.futory.rules.war import War
 _TOO_MUCH: Final = 1000
 
 
-def time_dealer(war: War) -> Card | None:
+def time_landmark(war: War) -> Card | None:
     """The Landmark, if any, that still lets the active player pay pips in Time Points."""
     player = war.active
     for card in player.landmarks:
@@ -21,9 +21,9 @@ def time_dealer(war: War) -> Card | None:
     return None
 
 
-def rate(dealer: Card | None, pip: i64) -> i64:
-    if dealer is not None:
-        for effect in dealer.modifiers:
+def rate(landmark: Card | None, pip: i64) -> i64:
+    if landmark is not None:
+        for effect in landmark.modifiers:
             if effect.verb == PAY_IN_TIME:
                 return effect.rates[pip]
     return _TOO_MUCH
@@ -39,14 +39,14 @@ def cheapest(purse: i64, pip: i64) -> i64:
     return colour
 
 
-def time_due(purse: i64, price: Price, first: i64, dealer: Card | None) -> i64:
+def time_due(purse: i64, price: Price, first: i64, landmark: Card | None) -> i64:
     """The Time Points that auto-pay needs for the pips from `first` on."""
     due: i64 = 0
     while first < len(price.pips):
         pip: i64 = price.pips[first]
         colour = cheapest(purse, pip)
         if colour == TIME:
-            due += rate(dealer, pip)
+            due += rate(landmark, pip)
         else:
             purse -= coin(colour)
         first += 1
@@ -63,15 +63,15 @@ def steam_due(purse: i64, price: Price) -> i64:
     return spent
 
 
-def can_pay(purse: i64, price: Price, time: i64, dealer: Card | None) -> bool:
+def can_pay(purse: i64, price: Price, time: i64, landmark: Card | None) -> bool:
     if covers(purse, price.need):
         return True
-    return (dealer is not None or held(purse, ANY) > 0) and (
-        time_due(purse, price, 0, dealer) <= time
+    return (landmark is not None or held(purse, ANY) > 0) and (
+        time_due(purse, price, 0, landmark) <= time
     )
 
 
-def payers(purse: i64, price: Price, place: i64, time: i64, dealer: Card | None) -> i64:
+def payers(purse: i64, price: Price, place: i64, time: i64, landmark: Card | None) -> i64:
     """What can pay one pip and leave enough for the rest: a bit for each colour, and for TIME."""
     pip: i64 = price.pips[place]
     found: i64 = 0
@@ -81,11 +81,14 @@ def payers(purse: i64, price: Price, place: i64, time: i64, dealer: Card | None)
         if (
             fits
             and held(purse, colour)
-            and time_due(purse - coin(colour), price, place + 1, dealer) <= time
+            and time_due(purse - coin(colour), price, place + 1, landmark) <= time
         ):
             found |= 1 << colour
         colour += 1
-    if dealer is not None and rate(dealer, pip) + time_due(purse, price, place + 1, dealer) <= time:
+    if (
+        landmark is not None
+        and rate(landmark, pip) + time_due(purse, price, place + 1, landmark) <= time
+    ):
         found |= 1 << TIME
     return found
 
@@ -94,20 +97,20 @@ def is_several(choices: i64) -> bool:
     return choices & (choices - 1) != 0
 
 
-def has_choice(purse: i64, price: Price, time: i64, dealer: Card | None) -> bool:
+def has_choice(purse: i64, price: Price, time: i64, landmark: Card | None) -> bool:
     """Whether a price that can be paid can be paid in more than one way."""
-    if dealer is None and not held(purse, ANY):
+    if landmark is None and not held(purse, ANY):
         if not price.has_any or size(purse) == size(price.need):
             return False
         spare = purse - price.need
         return held(spare, cheapest(spare, ANY)) < size(spare) + _any_pips(price)
     place: i64 = 0
     while place < len(price.pips):
-        if is_several(payers(purse, price, place, time, dealer)):
+        if is_several(payers(purse, price, place, time, landmark)):
             return True
         colour = cheapest(purse, price.pips[place])
         if colour == TIME:
-            time -= rate(dealer, price.pips[place])
+            time -= rate(landmark, price.pips[place])
         else:
             purse -= coin(colour)
         place += 1

@@ -39,7 +39,7 @@ class WarState(War):
                 self.finish(0, True)
                 return
             for player in self.seats:
-                self._bury_if_spent(player)
+                self._fall_if_no_hp(player)
             if len(self.stack) == floor:
                 return
             item = self.stack[-1]
@@ -51,7 +51,7 @@ class WarState(War):
                 self.acting = 1 << seat
                 return
 
-    def _bury_if_spent(self, player: Player) -> None:
+    def _fall_if_no_hp(self, player: Player) -> None:
         """HP is counted live, so a creature can fall without being struck."""
         creature = player.creature
         if creature is None or (player.damage == 0 and creature.hp > 0):

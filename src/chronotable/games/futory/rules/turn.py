@@ -42,7 +42,7 @@ class Turn(StackItem):
         elif war.phase == END_DRAW:
             war.phase = END_PHASE
             war.draw(player, war.end_draw)
-        elif measures.excess_cards(war) or _might_linger(war, player):
+        elif measures.excess_cards(war) or _might_use_landmark(war, player):
             return player.seat
         else:
             _pass_on(war)
@@ -133,7 +133,7 @@ def _pass_on(war: War) -> None:
     war.revealed = True
 
 
-def _might_linger(war: War, player: Player) -> bool:
+def _might_use_landmark(war: War, player: Player) -> bool:
     """Whether, by public facts, the player might use a Landmark in the End Phase."""
     for card in player.landmarks:
         if card.action_when == v.IN_END_PHASE and not (war.used | player.face_down) & card.bit:

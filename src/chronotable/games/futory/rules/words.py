@@ -8,7 +8,7 @@ from chronotable.games.futory.rules import measures, payment
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import Targeting, Window, has_target
-from chronotable.games.futory.rules.bazaar import Paying, dealer_for
+from chronotable.games.futory.rules.bazaar import Paying, time_landmark_for
 from chronotable.games.futory.rules.cards import Card, bits
 from chronotable.games.futory.rules.combat import AfterStrike, Defence
 from chronotable.games.futory.rules.effects import Choice, amount_due
@@ -141,7 +141,7 @@ def _why_no_purchase(war: War, card: Card) -> str:
         return "Your Construction Phase is over."
     if player.has_built(card):
         return f"You already have {card.name} in play."
-    if payment.can_pay(player.purse(), card.price, player.time, dealer_for(war, card)):
+    if payment.can_pay(player.purse(), card.price, player.time, time_landmark_for(war, card)):
         return f"There is only one way to pay for {card.name}."
     cost = " ".join([v.PIP_LETTERS[pip] for pip in sorted(card.price.pips)])
     return f"{card.name} costs {cost}, and your hand lacks the Steam."

@@ -12,8 +12,8 @@ LINES: Final = 2400  # the budget of a close decision, at an effort of 1
 _FIRST_WORLDS: Final = 3
 _CLOSE: Final = 0.025  # in chance of winning
 _MOST_RIVALS: Final = 3
-_SEQUELS: Final = 4  # for each world
-_TRUST: Final = 16.0  # the evaluation of a turn's end counts as much as this many of its sequels
+_PLAYOUTS: Final = 4  # for each world
+_TRUST: Final = 16.0  # the evaluation of a turn's end counts as much as this many of its playouts
 
 
 def weigh_moves(war: WarState, seat: i64, weigher: Weigher, budget: i64) -> dict[int, float]:
@@ -33,7 +33,7 @@ def weigh_moves(war: WarState, seat: i64, weigher: Weigher, budget: i64) -> dict
     if len(rivals) == 1 or best == 1.0:
         return first
     surprises = dict.fromkeys(rivals, 0.0)
-    sequels: i64 = 0
+    playouts: i64 = 0
     while weigher.lines < budget:
         world = war.imagined(seat, weigher.luck)
         for move in rivals:
@@ -41,11 +41,11 @@ def weigh_moves(war: WarState, seat: i64, weigher: Weigher, budget: i64) -> dict
             totals[move] += weight
             expected = weight + reluctance(world, move)
             # The rivals meet the same luck, so that less of their difference is noise.
-            surprises[move] += _sequels(weigher, seat, world) - _SEQUELS * expected
+            surprises[move] += _playouts(weigher, seat, world) - _PLAYOUTS * expected
         worlds += 1
-        sequels += _SEQUELS
+        playouts += _PLAYOUTS
     further = {
-        move: totals[move] / float(worlds) + surprises[move] / (_TRUST + float(sequels))
+        move: totals[move] / float(worlds) + surprises[move] / (_TRUST + float(playouts))
         for move in rivals
     }
     # Looking further moves all the rivals alike, so the best keeps its level among the rest.
@@ -53,15 +53,15 @@ def weigh_moves(war: WarState, seat: i64, weigher: Weigher, budget: i64) -> dict
     return first | {move: weight + shift for move, weight in further.items()}
 
 
-def _sequels(weigher: Weigher, seat: i64, world: WarState) -> float:
+def _playouts(weigher: Weigher, seat: i64, world: WarState) -> float:
     """The sum of the seat's chances a round after the line that was last weighed."""
     ending, luck = weigher.ending, world.chance.copy()
     assert ending is not None
     total = 0.0
-    for _ in range(_SEQUELS):
-        sequel = ending.imagined(seat, luck)
-        play_to_rest(sequel, weigher, ending.turn + ending.players)
-        total += weigher.chance(sequel, seat)
+    for _ in range(_PLAYOUTS):
+        playout = ending.imagined(seat, luck)
+        play_to_rest(playout, weigher, ending.turn + ending.players)
+        total += weigher.chance(playout, seat)
     return total
 
 

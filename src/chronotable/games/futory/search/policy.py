@@ -8,7 +8,7 @@ from chronotable.games.futory.rules import measures, payment
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import Targeting, Window
-from chronotable.games.futory.rules.bazaar import LAST_CARD_LOSS, dealer_for, is_last
+from chronotable.games.futory.rules.bazaar import LAST_CARD_LOSS, is_last, time_landmark_for
 from chronotable.games.futory.rules.cards import Card, Effect, covers
 from chronotable.games.futory.rules.combat import AfterStrike, Defence
 from chronotable.games.futory.rules.effects import Choice, amount_due
@@ -73,17 +73,22 @@ def _offers(moves: list[int], wanted: i64) -> bool:
 def _turn(war: War, plan: ShoppingPlan, moves: list[int]) -> i64:
     player = war.active
     purchase = _shop(war, plan, moves)
-    errand = _errand(war, plan, moves, purchase == NO_MOVE)
+    card_action = _card_action(war, plan, moves, purchase == NO_MOVE)
     fight = next_in_combat(war, moves)
     is_free = purchase != NO_MOVE and m.card_of(war.cards, purchase).need == 0
-    if war.phase == STEAM_PHASE and errand == NO_MOVE and fight == NO_MOVE and purchase == NO_MOVE:
+    if (
+        war.phase == STEAM_PHASE
+        and card_action == NO_MOVE
+        and fight == NO_MOVE
+        and purchase == NO_MOVE
+    ):
         overfill = len(player.hand) + SKIP_CARDS - measures.hand_limit(war, player)
         if overfill <= plan.skip_room:
             return m.SKIP
     if is_free or (purchase != NO_MOVE and m.card_of(war.cards, purchase).kind == v.STEAM):
         return purchase
-    if errand != NO_MOVE:
-        return errand
+    if card_action != NO_MOVE:
+        return card_action
     return purchase if purchase != NO_MOVE else fight if fight != NO_MOVE else m.END
 
 
@@ -113,7 +118,7 @@ def _wants(war: War, plan: ShoppingPlan, card: Card, count: i64) -> bool:
     cost: i64 = LAST_CARD_LOSS if is_last(war, card) else 0
     purse = player.purse()
     if not covers(purse, card.need):
-        due = payment.time_due(purse, card.price, 0, dealer_for(war, card))
+        due = payment.time_due(purse, card.price, 0, time_landmark_for(war, card))
         if due > 0 and player.time - due < plan.reserve:
             return False
         cost += due
@@ -135,7 +140,7 @@ def _is_useful(war: War, player: Player, spark: Card) -> bool:
     return True
 
 
-def _errand(war: War, plan: ShoppingPlan, moves: list[int], is_idle: bool) -> i64:
+def _card_action(war: War, plan: ShoppingPlan, moves: list[int], is_idle: bool) -> i64:
     """Something to do in Construction that is not a purchase."""
     player = war.active
     for move in moves:

@@ -16,7 +16,7 @@ from chronotable.kernel.chance import Chance, seeded
 _LONGEST_LESSON: Final = 35  # in turns for each player
 _LAMBDA: Final = 0.7
 _MEMORY: Final = 100_000
-_WHIM: Final = 0.02  # how often a lesson's move is made at random
+_RANDOM_MOVES: Final = 0.02  # how often a lesson's move is made at random
 
 
 def wins(
@@ -49,7 +49,7 @@ class Learner:
         war = begin(self.cards, len(policies), seeded(self.luck.below(1 << 30)), None)
         trails: list[list[Sample]] = [[] for _ in policies]
         while not war.is_over and war.turn <= _LONGEST_LESSON * war.players:
-            if self.luck.fraction() < _WHIM:
+            if self.luck.fraction() < _RANDOM_MOVES:
                 moves = worth_weighing(war)
                 war.make(moves[self.luck.below(len(moves))], 1)
             else:

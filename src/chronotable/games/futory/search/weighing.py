@@ -90,8 +90,10 @@ class Weigher(Policy):
             for each in war.options():
                 move: i64 = each
                 act = m.act_of(move)
-                is_errand = act in (m.PLAY, m.USE, m.TURN_UP)
-                if self.lines < self._stop_at and (is_errand or (act == m.BUY and move >= first)):
+                is_card_action = act in (m.PLAY, m.USE, m.TURN_UP)
+                if self.lines < self._stop_at and (
+                    is_card_action or (act == m.BUY and move >= first)
+                ):
                     after = war.twin()
                     self.resolve(after, move)
                     self._try_lines(after, seat, _next_purchase(war, move))

@@ -70,7 +70,7 @@ def _proofs(draft: Draft[CardPack], reach: Reach, key: str) -> Iterator[Finding]
                 "error", (*path, "cost"), f"{card.name} can never be bought: {why}; {advice}"
             )
         return
-    if reach.is_stillborn(card):
+    if reach.falls_at_once(card):
         cause = f"{card.name} falls as soon as it is summoned, since it has no HP"
         yield draft.find("error", (*path, "hp"), f"{cause}; give it some")
     if not card.abilities and card.type not in ("steam", "creature"):

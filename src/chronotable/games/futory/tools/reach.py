@@ -84,7 +84,7 @@ class Reach:
         fights = ability.when in ("strike", "hit", "before-attack", "attacked")
         if (fights or ability.target == "wounded-creature") and not self._of_type("creature"):
             return "nobody can have a creature"
-        if ability.when in ("strike", "hit") and _is_pacifist(card):
+        if ability.when in ("strike", "hit") and _forbids_attack(card):
             return "this card forbids its owner to attack"
         is_aimed = (
             any(each.target != "none" for each in other.abilities)
@@ -107,7 +107,7 @@ class Reach:
             return "a player with no Time Points is out of the war"
         return None
 
-    def is_stillborn(self, card: CardSpec) -> bool:
+    def falls_at_once(self, card: CardSpec) -> bool:
         return card.type == "creature" and not card.hp and "hp" not in self._verbs
 
     def is_harmless(self) -> bool:
@@ -118,7 +118,7 @@ class Reach:
         )
 
     def has_fighters(self) -> bool:
-        return any(not self.is_stillborn(card) for card in self._of_type("creature"))
+        return any(not self.falls_at_once(card) for card in self._of_type("creature"))
 
     def _most(self, count: str, ability: AbilitySpec) -> int:
         if count in ("defender-landmarks", "reflections") and ability.when not in _IN_AN_ATTACK:
@@ -153,6 +153,6 @@ class Reach:
                     yield from (effect for _, effect in effects_in(ability.effects))
 
 
-def _is_pacifist(card: CardSpec) -> bool:
+def _forbids_attack(card: CardSpec) -> bool:
     always = (each for each in card.abilities if each.when == "always" and not each.option)
     return any(e.do == "no-attack" and not e.condition for each in always for e in each.effects)

@@ -17,7 +17,9 @@ from chronotable.lab.batch import seed_for
 
 TURNS = 120
 _FEWEST_WARS = 3
-_PEACE = 50  # turns in which nobody attacks, in every other war, so that dear cards get bought
+_TURNS_WITHOUT_ATTACK = (
+    50  # turns in which nobody attacks, in every other war, so that dear cards get bought
+)
 _LONG_TURN = 12  # moves, after which positions are compared
 _REPEATS = 4
 _LONGEST_TURN = 400
@@ -118,7 +120,7 @@ class _War:
         self.table, self.seed, self.seen = table, seed, seen
         self.marks = trials.marks
         self.luck = random.Random(seed)
-        self.peace = _PEACE if seen.wars % 2 == 0 else 0
+        self.peace = _TURNS_WITHOUT_ATTACK if seen.wars % 2 == 0 else 0
         self.wares = [card for card in game.cards.piles if card.key in trials.keys]
         self.subject = game.cards.by_key[key]
         self.goals: list[Card | None] = [self.subject] * game.players

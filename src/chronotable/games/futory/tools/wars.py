@@ -18,7 +18,7 @@ from chronotable.lab.batch import seed_for
 from chronotable.packs.pack import Pack
 from chronotable.workshop.kept_games import KeptGame, film
 
-_PATIENCE = 40  # turns of their own for which a player saves up for a forced card
+_SAVING_TURNS = 40  # turns of their own for which a player saves up for a forced card
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class Wars:
 
     def _saving(self, war: WarState, card: Card, move: int) -> int:
         """The bot still fights, and takes free cards, but spends only on its way to this one."""
-        if not war.on_sale & card.bit or war.turn > _PATIENCE * self.game.players:
+        if not war.on_sale & card.bit or war.turn > _SAVING_TURNS * self.game.players:
             return move
         step = towards(war, card, war.options())
         if step is not None:

@@ -15,11 +15,11 @@ from chronotable.games.take_time.search.rehearsal import Rehearsal
 from chronotable.games.take_time.search.weight_layout import GUESS_FIT, WEIGHTS
 
 _HABITS = (1, -1, None)  # high cards first, low cards first, or no habit at all
-_ELDERS = 2
+_EARLIER_PLANS = 2
 _FEWEST_GAMES = 3_000  # to tell one start from another
-_HEATS = 0.55  # the share of all games that goes into the race
-_FINAL_LAPS = 8
-_CURIOSITY = 0.03
+_SELECTION_SHARE = 0.55  # the share of all games that goes into the race
+_FINAL_ROUNDS = 8
+_EXPLORATION = 0.03
 _WITH_FOLLOWER = 0.2
 _DOUBT = 0.6  # what is kept of a plan that was made for other icons
 _OVERRULED = 0.15  # and of one whose totals are far from the pins
@@ -35,23 +35,25 @@ class Brief:
     pins: list[int]
 
 
-def rehearse(brief: Brief, elders: Sequence[Plan], games: int, *, afresh: bool = True) -> Plan:
-    """The same arguments always give the same plan. It builds on the likest of the `elders`."""
-    field = _starts(brief, elders, int(_HEATS * games) // (2 * _FEWEST_GAMES), afresh)
-    heats = _heats(len(field))
-    for survivors in heats:
-        each = int(_HEATS * games) // len(heats) // len(field)
+def rehearse(brief: Brief, earlier: Sequence[Plan], games: int, *, afresh: bool = True) -> Plan:
+    """The same arguments always give the same plan. It builds on the nearest `earlier` plan."""
+    field = _starts(brief, earlier, int(_SELECTION_SHARE * games) // (2 * _FEWEST_GAMES), afresh)
+    rounds = _rounds(len(field))
+    for survivors in rounds:
+        each = int(_SELECTION_SHARE * games) // len(rounds) // len(field)
         is_last = survivors == 1
         for rival in field:
-            rival.practise(each, _CURIOSITY, 0.0)
+            rival.practise(each, _EXPLORATION, 0.0)
         field.sort(key=lambda rival: -_merit(rival, _sample(each), is_last))
         del field[survivors:]
     [winner] = field
-    lap = int(games * (1 - _HEATS if heats else 1)) // _FINAL_LAPS
-    for laps_left in reversed(range(_FINAL_LAPS)):
-        if laps_left % 2 and laps_left > 1:  # then the chart stays, and the plan settles round it
-            winner.draw_chart(_sample(lap))
-        winner.practise(lap, _CURIOSITY * laps_left / _FINAL_LAPS, _WITH_FOLLOWER)
+    round_games = int(games * (1 - _SELECTION_SHARE if rounds else 1)) // _FINAL_ROUNDS
+    for rounds_left in reversed(range(_FINAL_ROUNDS)):
+        if (
+            rounds_left % 2 and rounds_left > 1
+        ):  # then the chart stays, and the plan settles round it
+            winner.draw_chart(_sample(round_games))
+        winner.practise(round_games, _EXPLORATION * rounds_left / _FINAL_ROUNDS, _WITH_FOLLOWER)
     return plan_of(winner.face, winner.policy.sums.weights, winner.follower.chart)
 
 
@@ -66,13 +68,13 @@ def faces_of(clock: Clock, hand: int | None = None, second_hand: int | None = No
     return faces
 
 
-def likest(faces: Sequence[Face], plans: Sequence[Plan]) -> list[tuple[int, Face, Plan]]:
-    """For each face, how far the likest plan is from it, and that plan. The nearest come first."""
+def nearest_plans(faces: Sequence[Face], plans: Sequence[Plan]) -> list[tuple[int, Face, Plan]]:
+    """For each face, how far the nearest plan is from it, and that plan. The nearest come first."""
     found = []
     for face in faces:
         icons = icons_of(face)
-        plan = min(plans, key=lambda plan: _unlikeness(icons, plan.icons))
-        found.append((_unlikeness(icons, plan.icons), face, plan))
+        plan = min(plans, key=lambda plan: _icon_distance(icons, plan.icons))
+        found.append((_icon_distance(icons, plan.icons), face, plan))
     return sorted(found, key=lambda each: each[0])
 
 
@@ -93,7 +95,7 @@ def adapted(plan: Plan, face: Face, pins: list[int]) -> tuple["vec[float]", Char
     return weights, chart
 
 
-def _unlikeness(wanted: list[str], offered: list[str]) -> int:
+def _icon_distance(wanted: list[str], offered: list[str]) -> int:
     # A rule for the whole clock changes play more than one for a segment. A habit that was
     # learned for an icon that is not there is harder to lose than a new icon is to learn.
     def weight(icon: str) -> int:
@@ -103,11 +105,13 @@ def _unlikeness(wanted: list[str], offered: list[str]) -> int:
     return 2 * sum(map(weight, missing)) + 3 * sum(map(weight, extra))
 
 
-def _starts(brief: Brief, elders: Sequence[Plan], room: int, afresh: bool) -> list[Rehearsal]:
+def _starts(brief: Brief, earlier: Sequence[Plan], room: int, afresh: bool) -> list[Rehearsal]:
     faces = list({tuple(icons_of(face)): face for face in reversed(brief.faces)}.values())[::-1]
     starts = [
-        (face, adapted(plan, face, brief.pins)[0], _SETTLED if unlikeness == 0 else 1.0)
-        for unlikeness, face, plan in (likest(faces, elders)[:_ELDERS] if elders else [])
+        (face, adapted(plan, face, brief.pins)[0], _SETTLED if icon_distance == 0 else 1.0)
+        for icon_distance, face, plan in (
+            nearest_plans(faces, earlier)[:_EARLIER_PLANS] if earlier else []
+        )
     ]
     habits = _HABITS * (3 if len(faces) == 1 else 1) if afresh else ()
     for habit in habits:
@@ -123,7 +127,7 @@ def _starts(brief: Brief, elders: Sequence[Plan], room: int, afresh: bool) -> li
     ]
 
 
-def _heats(rivals: int) -> list[int]:
+def _rounds(rivals: int) -> list[int]:
     """How many are left after each heat."""
     left = []
     while rivals > 1:
@@ -136,8 +140,8 @@ def _sample(games: int) -> int:
 
 
 def _merit(rival: Rehearsal, games: int, with_follower: bool) -> float:
-    merit = rival.audition(games, False)[1]
+    merit = rival.evaluate(games, False)[1]
     if with_follower:
         rival.draw_chart(games // 2)
-        merit += 0.5 * rival.audition(games, True)[1]
+        merit += 0.5 * rival.evaluate(games, True)[1]
     return merit

@@ -1,4 +1,4 @@
-"""Where a plan comes from: it is shipped, cached or rehearsed now, or else the likest is bent."""
+"""Where a plan comes from: it is shipped, cached, rehearsed now, or adapted from the nearest."""
 
 import contextlib
 import hashlib
@@ -13,7 +13,13 @@ from pathlib import Path
 import platformdirs
 
 from chronotable.games.take_time.bots.plan import FORMAT, Plan, icons_of, plan_of, read_plan
-from chronotable.games.take_time.bots.plan_search import Brief, adapted, faces_of, likest, rehearse
+from chronotable.games.take_time.bots.plan_search import (
+    Brief,
+    adapted,
+    faces_of,
+    nearest_plans,
+    rehearse,
+)
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.pins import NO_PLAN
 from chronotable.kernel.state import is_compiled
@@ -60,8 +66,8 @@ def _find(clock: Clock, players: int, hand: int | None, second_hand: int, pins: 
         brief = Brief(faces_of(clock, plain.hand, second_hand), players, pins)
         return _rehearsed(brief, [plain], GAMES_FOR_PINS, afresh=False)
     brief = Brief(faces_of(clock, hand, second_hand), players, pins)
-    unlikeness, face, plan = likest(brief.faces, shipped(players))[0]
-    if unlikeness == 0:
+    icon_distance, face, plan = nearest_plans(brief.faces, shipped(players))[0]
+    if icon_distance == 0:
         return plan.turned_to(face.hand)
     if hand is not None and clock.loose_hand:
         # The team may have put the Hand just where the bots asked, and must get what was shown.
@@ -71,18 +77,18 @@ def _find(clock: Clock, players: int, hand: int | None, second_hand: int, pins: 
     return _rehearsed(brief, shipped(players), GAMES, afresh=True)
 
 
-def _rehearsed(brief: Brief, elders: list[Plan], games: int, *, afresh: bool) -> Plan:
+def _rehearsed(brief: Brief, earlier: list[Plan], games: int, *, afresh: bool) -> Plan:
     if not may_rehearse():
-        return _bent(brief, elders)
+        return _adapted_plan(brief, earlier)
     clock = brief.faces[0].clock
     facts = [FORMAT, games, brief.players, brief.pins, clock.hand_moves_at_resolution()]
     setting = json.dumps([*facts, [(face.hand, icons_of(face)) for face in brief.faces]])
-    digest = hashlib.sha256(setting.encode() + b"".join(elder.packed for elder in elders))
-    return _cached(digest.hexdigest()[:32], lambda: rehearse(brief, elders, games, afresh=afresh))
+    digest = hashlib.sha256(setting.encode() + b"".join(plan.packed for plan in earlier))
+    return _cached(digest.hexdigest()[:32], lambda: rehearse(brief, earlier, games, afresh=afresh))
 
 
-def _bent(brief: Brief, elders: list[Plan]) -> Plan:
-    _, face, plan = likest(brief.faces, elders)[0]
+def _adapted_plan(brief: Brief, earlier: list[Plan]) -> Plan:
+    _, face, plan = nearest_plans(brief.faces, earlier)[0]
     return replace(plan_of(face, *adapted(plan, face, brief.pins)), is_rehearsed=False)
 
 

@@ -96,15 +96,15 @@ class Dealer:
     def _choices(self, rank: i64, filled: i64) -> list[int]:
         """Each set of slots that can take this rank's Solar and Lunar cards."""
         choices: list[int] = []
-        lunars = self._homes(card_of(LUNAR, self._value(rank)), filled)
-        for solar in self._homes(card_of(SOLAR, self._value(rank)), filled):
+        lunars = self._possible_slots(card_of(LUNAR, self._value(rank)), filled)
+        for solar in self._possible_slots(card_of(SOLAR, self._value(rank)), filled):
             for lunar in lunars:
                 slots = (0 if solar == NONE else 1 << solar) | (0 if lunar == NONE else 1 << lunar)
                 if self._may_fill(solar, filled | slots) and self._may_fill(lunar, filled | slots):
                     choices.append(slots)
         return choices
 
-    def _homes(self, card: i64, filled: i64) -> list[int]:
+    def _possible_slots(self, card: i64, filled: i64) -> list[int]:
         """The slots where a card can be. NONE stands for the undealt pile."""
         if card in self.known:
             return [self.known.index(card)]

@@ -18,7 +18,7 @@ from chronotable.games.take_time.search.weight_sums import blanks, clip, zeros
 from chronotable.kernel.chance import Chance
 
 _SHARPNESS: Final = 1.3  # a partner plays the plan's best move, not a random good one
-_STRAYS: Final = 0.004  # the odds of a move that has nothing to do with the plan
+_OFF_PLAN: Final = 0.004  # the odds of a move that has nothing to do with the plan
 _STANDINGS: Final = 9
 _SWAPS: Final = 30  # between one deal and the next
 _WARM_UP: Final = 600
@@ -36,7 +36,7 @@ def catch_up(policy: Policy, world: TakeTimeState, beliefs: "Beliefs | None") ->
         policy.sums.clear()
         policy.features.survey(replay, NONE)
         if beliefs is not None and replay.current != beliefs.seat:
-            beliefs.witness(policy, replay, slot, place, up)
+            beliefs.note_move(policy, replay, slot, place, up)
         policy.lay(replay, slot, up, place)
 
 
@@ -66,7 +66,7 @@ class Beliefs:
         self.standings: Final = blanks(CARDS * _STANDINGS)
         self._odds = -1.0
 
-    def witness(self, policy: Policy, before: Attempt, slot: i64, place: i64, up: bool) -> None:
+    def note_move(self, policy: Policy, before: Attempt, slot: i64, place: i64, up: bool) -> None:
         """Works out how the plan would have liked each card, as far as a spectator can tell."""
         move, sums, stage = self.moves, policy.sums, policy.reading.stage
         self.moves += 1
@@ -92,13 +92,13 @@ class Beliefs:
                 shows = _SHARPNESS * sums.scores[term]
                 self.this_move[at] /= 1.0 + exp(-shows if up else shows)
             surprise = float(value_of(card) - policy.reading.expected(chosen, colour_of(card)))
-            self.astray[at] = _STRAYS / (1.0 + surprise * surprise / 4.0)
+            self.astray[at] = _OFF_PLAN / (1.0 + surprise * surprise / 4.0)
 
     def deal(self) -> list[int]:
         if self._odds < 0.0:
             self._odds = self._likelihood()
-            self._wander(_WARM_UP)
-        self._wander(_SWAPS)
+            self._swap_cards(_WARM_UP)
+        self._swap_cards(_SWAPS)
         deck = [card for card in self.deck]  # noqa: C416 - compiled, `list` boxes the vector
         if self.world.face.clock.draws:
             undealt = deck[self.backs :]
@@ -106,7 +106,7 @@ class Beliefs:
             deck[self.backs :] = undealt
         return deck
 
-    def _wander(self, swaps: i64) -> None:
+    def _swap_cards(self, swaps: i64) -> None:
         """Metropolis steps. Only cards of one colour change places, since backs are public."""
         deck, unseen, chance = self.deck, self.unseen, self.chance
         while swaps > 0 and len(unseen) > 0:

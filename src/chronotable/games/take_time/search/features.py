@@ -161,7 +161,7 @@ class Features:
         self.sums.add(STANDING + (stage * 3 + clip(higher, 0, 2)) * 3 + clip(lower, 0, 2))
         return self.sums.close()
 
-    def glance(self, card: i64, place: i64) -> float:
+    def quick_score(self, card: i64, place: i64) -> float:
         """The part of a pair's term that is quick to find."""
         value, weights = value_of(card), self.sums.weights
         return weights[self._fit(value, place)] + weights[self._when(value, place)]

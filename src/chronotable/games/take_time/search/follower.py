@@ -41,7 +41,7 @@ _OFF_TOTAL: Final = 1.5
 _OUT_OF_TURN: Final = 1.3
 _UNDER_THE_MARK: Final = 1.0
 _WORTH_SHOWING: Final = 1.5
-_WHIM: Final = 1.0  # people differ, so a plan must not lean on one way to break ties
+_NOISE: Final = 1.0  # people differ, so a plan must not lean on one way to break ties
 
 
 class Follower:
@@ -81,7 +81,7 @@ class Follower:
                     cost = (
                         there + self._fit(value_of(card), place) + self._icons(attempt, card, place)
                     )
-                    cost += _WHIM * chance.fraction()
+                    cost += _NOISE * chance.fraction()
                     cost -= _OUT_OF_TURN * float(self.chart.order * value_of(card))
                     if self.slot == NONE or cost < least:
                         self.slot, self.place, least = slot, place, cost

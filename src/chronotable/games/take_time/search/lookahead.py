@@ -23,7 +23,7 @@ _BATCH: Final = 8  # deals between two looks at the standings
 _OVERHEAD: Final = 2  # setting a deal up and judging it, in turns
 _DOUBT: Final = 1.0  # standard errors by which an option must beat the plan's own
 _HOPE: Final = 1.0
-_TRIFLE: Final = 0.01
+_LEAST_GAIN: Final = 0.01
 
 
 class Option:
@@ -86,7 +86,7 @@ class Lookahead:
                     rival.gains += gain
                     rival.squares += gain * gain
             turns -= _BATCH * (cost * (len(rivals) + 1) + _OVERHEAD)
-            bar = max([_TRIFLE] + [rival.gain(-_HOPE) for rival in rivals])
+            bar = max([_LEAST_GAIN] + [rival.gain(-_HOPE) for rival in rivals])
             rivals = [rival for rival in rivals if rival.gain(_HOPE) > bar]
             if own.passes == own.deals >= 3 * _BATCH and not reward.pins:
                 break

@@ -24,7 +24,7 @@ from chronotable.kernel.chance import Chance
 
 ONE_TURN: Final = 64  # room in the sums for the terms of one turn
 _OPTIONS: Final = 48
-_WORTH_STUDY: Final = 8.0  # how far below the best an option may look at a glance
+_WORTH_SCORING: Final = 8.0  # how far below the best an option may look at a glance
 _NEVER: Final = -1000.0
 _HOPELESS: Final = -9.0  # an option that scores this far below the best is never tried
 
@@ -90,7 +90,7 @@ class Policy:
                 self.offer_places(slot, card, card_term, places)
             slot += 1
         if not hand_over:
-            self.study()
+            self.score_in_full()
 
     def list_places(self, attempt: Attempt) -> None:
         """The options of the seat that was handed a card."""
@@ -101,7 +101,7 @@ class Policy:
             card = card_of(colour_of(card), self.reading.expected(HANDED, colour_of(card)))
         self.count = 0
         self.offer_places(slot, card, self.sums.close(), self.score_places(attempt))
-        self.study()
+        self.score_in_full()
 
     def score_places(self, attempt: Attempt) -> i64:
         """Makes a term for each open place, and returns those places, one bit each."""
@@ -135,15 +135,15 @@ class Policy:
         self._terms[option * 3 + 1] = place_term
         self.count = option + 1
 
-    def study(self) -> None:
+    def score_in_full(self) -> None:
         """Scores in full the options that look good at a glance."""
         best = _NEVER
         for option in range(self.count):
-            glance = self.features.glance(self.cards[option], self.places[option])
-            self._odds[option] = glance = glance + self.scores[option]
-            best = glance if glance > best else best
+            quick_score = self.features.quick_score(self.cards[option], self.places[option])
+            self._odds[option] = quick_score = quick_score + self.scores[option]
+            best = quick_score if quick_score > best else best
         for option in range(self.count):
-            if self._odds[option] < best - _WORTH_STUDY:
+            if self._odds[option] < best - _WORTH_SCORING:
                 self.scores[option] = _NEVER + self._odds[option]
             else:
                 term = self.features.of_pair(self.cards[option], self.places[option])

@@ -43,7 +43,7 @@ class Rehearsal:
         self._ends = zeros(TAKES + 1)
         self._worths = blanks(TAKES)
 
-    def practise(self, games: i64, curiosity: float, with_follower: float) -> None:
+    def practise(self, games: i64, exploration: float, with_follower: float) -> None:
         """`with_follower` is the share of deals in which one seat knows only the chart."""
         sums, chance = self.policy.sums, self.chance
         self.policy.chance = chance
@@ -64,11 +64,11 @@ class Rehearsal:
                 mean += worth / TAKES
             for take in range(i64(TAKES)):
                 first, end, gain = self._ends[take], self._ends[take + 1], self._worths[take] - mean
-                sums.reinforce(first, end, gain, _STEP, curiosity, self._wear)
+                sums.reinforce(first, end, gain, _STEP, exploration, self._wear)
         self.policy.chance = None
         self.policy.reading.learning = False
 
-    def audition(self, games: i64, with_follower: bool) -> tuple[float, float]:
+    def evaluate(self, games: i64, with_follower: bool) -> tuple[float, float]:
         """The share passed and the mean worth at the plan's best, always on the same deals."""
         chance = seeded(0)
         passed = worth = 0.0
@@ -93,7 +93,7 @@ class Rehearsal:
         worths: list[float] = []
         for order in range(-1, 2):
             chart.order = order
-            worths.append(self.audition(games // 2, True)[1])
+            worths.append(self.evaluate(games // 2, True)[1])
         chart.order = worths.index(max(worths)) - 1
 
     def _deal(self, chance: Chance, bonus: i64) -> TakeTimeState:

@@ -65,12 +65,12 @@ class WeightSums:
         return term
 
     def reinforce(
-        self, first: i64, end: i64, gain: float, step: float, curiosity: float, wear: vec[float]
+        self, first: i64, end: i64, gain: float, step: float, exploration: float, wear: vec[float]
     ) -> None:
         """One step of AdaGrad on a run of terms. A weight moves less as its wear grows."""
         weights, indices = self.weights, self._indices
         for term in range(first, end):
-            push = self.slopes[term] * gain + self.urges[term] * curiosity
+            push = self.slopes[term] * gain + self.urges[term] * exploration
             if push > _NEGLIGIBLE or push < -_NEGLIGIBLE:
                 for at in range(self._starts[term], self._starts[term + 1]):
                     index = indices[at]

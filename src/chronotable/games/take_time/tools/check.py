@@ -23,7 +23,7 @@ from chronotable.workshop.report import Plot, Report
 from chronotable.workshop.tools import Draft, Job
 
 _DEALS = 200
-_SCOUTS = 12  # deals that tell whether more are worth the search
+_FIRST_DEALS = 12  # deals that tell whether more are worth the search
 _RARE = 0.5
 # These change the game and forbid nothing, so they stay while a contradiction is narrowed down.
 _SETTING = ("no-cap", "difference", "shrinking", "draw", "turn-", "cloud", "bird-")
@@ -143,9 +143,9 @@ def _into(ends: DeadEnds) -> Mover:
 def _solve(draft: Draft[ClockPack], subject: _Subject, job: Job, report: Report) -> Estimate:
     deals, stage = job.games or _DEALS, f"Solving {subject.name}"
     solving = Solving(subject.clock(), [job.players] if job.players else [3, 2, 4], job.seed)
-    answers = list(job.each(stage, solving, min(deals, _SCOUTS)))
-    if deals > _SCOUTS and (any(answers) or answers.count(None) <= 1):
-        answers += job.each(stage, replace(solving, first=_SCOUTS), deals - _SCOUTS)
+    answers = list(job.each(stage, solving, min(deals, _FIRST_DEALS)))
+    if deals > _FIRST_DEALS and (any(answers) or answers.count(None) <= 1):
+        answers += job.each(stage, replace(solving, first=_FIRST_DEALS), deals - _FIRST_DEALS)
     passed, unsettled = answers.count(True), answers.count(None)
     share = rate(passed, len(answers) - unsettled)
     if not passed:
@@ -163,7 +163,7 @@ def _solve(draft: Draft[ClockPack], subject: _Subject, job: Job, report: Report)
 def _unsolved(
     draft: Draft[ClockPack], subject: _Subject, solving: Solving, answers: list[bool | None]
 ) -> Finding:
-    tries = range(min(len(answers), _SCOUTS))
+    tries = range(min(len(answers), _FIRST_DEALS))
     subject = _narrowed(subject, lambda clock: not any(map(replace(solving, clock=clock), tries)))
     if None not in answers:
         return _clash(draft, subject, f"Each of {len(answers)} deals is proved impossible")
