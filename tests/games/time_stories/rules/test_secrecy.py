@@ -111,7 +111,7 @@ def test_hints_come_one_at_a_time():
         table.state.command(1, "hint")
 
 
-@pytest.mark.parametrize("pack", BOX.shelf.names())
+@pytest.mark.parametrize("pack", BOX.pack_index.names())
 def test_deep_in_a_mission_a_resample_keeps_the_view_and_holds_no_unseen_word(pack):
     """Random play, which the conformance suite uses, seldom gets past the first few cards."""
     game = chronotable.load("time-stories", 3, pack=pack)

@@ -62,7 +62,7 @@ def test_a_long_text_goes_on_to_more_cards_and_loses_nothing():
     assert [word for front in fronts for word in front.split() if word in words] == words
 
 
-@pytest.mark.parametrize("name", BOX.shelf.names())
+@pytest.mark.parametrize("name", BOX.pack_index.names())
 def test_every_page_of_a_built_in_mission_is_on_a_card(name):
     pack = BOX.open_pack(name)
     printed = " ".join(" ".join(front for front, _ in sides(pack)).split())
