@@ -12,7 +12,7 @@ from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, Agent, Not
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, PLACING, World
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
-from chronotable.kernel.events import who
+from chronotable.kernel.events import Json
 
 LONGEST_NOTE: Final = 500
 MOST_NOTES: Final = 200
@@ -30,7 +30,7 @@ def command(w: World, seat: int, verb: str, rest: str) -> None:
         _note(w, seat, rest)
     elif verb == "erase":
         del w.notes[index_of("note", rest, [str(note.number) for note in w.notes])]
-        w.tell("note", f"{who(seat)} erases a note.")
+        w.tell("note", "{@seat} erases a note.", {"seat": seat})
     elif verb == "hint":
         _hint(w, seat)
     elif verb == "queue":
@@ -40,7 +40,7 @@ def command(w: World, seat: int, verb: str, rest: str) -> None:
     elif verb == "delegate":
         _delegate(w)
     elif verb == "concede":
-        w.tell("concede", f"{who(seat)} gives up the mission.")
+        w.tell("concede", "{@seat} gives up the mission.", {"seat": seat})
         w.finish(0)
     else:
         raise MalformedMove(f"This game has no command {quoted(verb)}.")
@@ -58,13 +58,12 @@ def _pass(w: World, seat: int, words: list[str]) -> None:
         raise IllegalMove("Nothing can be passed just now.")
     if giver is taker or giver.lp == 0 or taker not in w.beside(giver):
         raise IllegalMove("Things pass between two living agents on the same space.")
-    title = _hand_over(w, words[0], giver, taker)
-    w.tell("pass", f"{w.name(giver)} passes to {w.name(taker)}: {title}.")
+    _hand_over(w, words[0], giver, taker)
     w.effects_left = LONGEST_CHAIN
     flow.carry_on(w)
 
 
-def _hand_over(w: World, name: str, giver: Agent, taker: Agent) -> str:
+def _hand_over(w: World, name: str, giver: Agent, taker: Agent) -> None:
     mission = w.mission
     counters = [n for n, c in enumerate(mission.counters) if c.per_agent and w.amount(n, giver)]
     names = [mission.items[item].name for item in giver.items]
@@ -75,7 +74,9 @@ def _hand_over(w: World, name: str, giver: Agent, taker: Agent) -> str:
         if item.kind != PUBLIC:
             raise IllegalMove(f"This stays with {w.name(giver)}: {item.title}.")
         taker.items.append(giver.items.pop(index))
-        return item.title
+        data: Json = {"taker": w.name(taker), "title": item.title}
+        w.tell_of(giver, "pass", "{name} passes to {taker}: {title}.", data)
+        return
     number = counters[index - len(giver.items)]
     counter = mission.counters[number]
     title = mission.pages[counter.page].title
@@ -85,7 +86,8 @@ def _hand_over(w: World, name: str, giver: Agent, taker: Agent) -> str:
         raise IllegalMove(f"{w.name(taker)} can carry no more.")
     w.amounts[w.slot(number, giver)] -= 1
     w.amounts[w.slot(number, taker)] += 1
-    return f"{title} (1)"
+    data = {"taker": w.name(taker), "title": title}
+    w.tell_of(giver, "pass", "{name} passes to {taker}: {title} (1).", data)
 
 
 def _note(w: World, seat: int, text: str) -> None:
@@ -94,7 +96,7 @@ def _note(w: World, seat: int, text: str) -> None:
     if len(w.notes) == MOST_NOTES:
         raise IllegalMove(f"The notebook holds {MOST_NOTES} notes: erase one first.")
     w.notes.append(Note(w.notes[-1].number + 1 if w.notes else 1, seat, text))
-    w.tell("note", f"{who(seat)} notes: {{words}}", {"words": text})
+    w.tell("note", "{@seat} notes: {words}", {"seat": seat, "words": text})
 
 
 def _hint(w: World, seat: int) -> None:
@@ -102,10 +104,10 @@ def _hint(w: World, seat: int) -> None:
         puzzle = open_puzzle(w, agent.card)
         mark = w.mission.cards[agent.card].mark + HINTS_GIVEN
         if puzzle is not None and w.stamps[mark] < len(puzzle.hints):
-            words = {"words": puzzle.hints[w.stamps[mark]]}
+            data: Json = {"seat": seat, "words": puzzle.hints[w.stamps[mark]]}
             w.stamps[mark] += 1
             w.revealed = True
-            w.tell("hint", f"{who(seat)} asks for a hint: {{words}}", words)
+            w.tell("hint", "{@seat} asks for a hint: {words}", data)
             return
     raise IllegalMove("No agent stands at a puzzle with a hint left.")
 
@@ -121,7 +123,8 @@ def _suggest(w: World, seat: int, rest: str) -> None:
         "choice", number, ["" if c.is_secret else str(n + 1) for n, c in enumerate(choices)]
     )
     w.suggested = Task(card, FIRST_CHOICE + index)
-    w.tell("suggest", f"{who(seat)} suggests, at {letter.upper()}: {choices[index].label}")
+    data: Json = {"seat": seat, "space": letter.upper(), "label": choices[index].label}
+    w.tell("suggest", "{@seat} suggests, at {space}: {label}", data)
     w.waiting = 0
     flow.ask(w)
 
@@ -140,7 +143,8 @@ def _queue(w: World, seat: int, steps: list[str]) -> None:
     known: list[Task] = [task for run in w.past for task in run.tasks]
     names = [f"{r + 1}.{n + 1}" for r, run in enumerate(w.past) for n in range(len(run.tasks))]
     w.queue = [known[index_of("step of an earlier run", step, names)] for step in steps]
-    w.tell("queue", f"{who(seat)} {'sets' if steps else 'empties'} the queue.")
+    template = "{@seat} sets the queue." if steps else "{@seat} empties the queue."
+    w.tell("queue", template, {"seat": seat})
     if move_of(REPLAY) in w.votes:  # those votes were for another queue
         flow.clear_ballot(w)
         flow.ask(w)

@@ -39,12 +39,11 @@ from chronotable.games.time_stories.rules.pieces import (
 )
 from chronotable.games.time_stories.rules.script import ON_ROLL, ON_SUCCESS
 from chronotable.games.time_stories.rules.world import ACTIONS, BREAKING, World
-from chronotable.kernel.events import who
+from chronotable.kernel.events import Json
 
 
 def rest(w: World, agent: Agent) -> None:
-    if w.events is not None:
-        w.tell("rest", f"{w.name(agent)} does nothing.")
+    w.tell_of(agent, "rest", "{name} does nothing.")
     if is_threatened(w, agent):
         add_lp(w, agent, -1)
         finish_agenda(w)
@@ -56,7 +55,8 @@ def roll(w: World, agent: Agent, detail: int) -> None:
     skill = best_skill(w, test, agent)
     hand = hand_for(w, skill, agent)
     for power in powers_in(optional_powers(w, skill, agent), detail):
-        w.tell("power", f"{w.name(agent)} uses: {power.title}.")
+        if w.events is not None:
+            w.tell_of(agent, "power", "{name} uses: {title}.", {"title": power.title})
         hand.add(power)
         perform(w, power.cost.effects, agent)
         if power.recharge:
@@ -66,9 +66,9 @@ def roll(w: World, agent: Agent, detail: int) -> None:
     skulls = hand.counted_skulls(faces.count(dice.SKULL_FACE))
     w.roll, w.revealed = Roll(agent.number, index, faces, hits, skulls, hand.resistance), True
     if w.events is not None:
-        result = f"{plural(hits, 'hit')} and {plural(skulls, 'skull')}"
-        text = f"{w.name(agent)} rolls {w.mission.frame.skills[skill]}: {result}."
-        w.tell("roll", text, {"agent": agent.number})
+        data: Json = {"skill": w.mission.frame.skills[skill], "hits": hits, "skulls": skulls}
+        template = "{name} rolls {skill}: {hits:# hit/# hits} and {skulls:# skull/# skulls}."
+        w.tell_of(agent, "roll", template, data)
     if test.hits:
         _judge_check(w, agent, test, w.roll)
     else:
@@ -105,17 +105,24 @@ def _strike(w: World, agent: Agent, thrown: Roll) -> None:
 
 def _suffer(w: World, agent: Agent, test: Test, row: int, thrown: Roll) -> None:
     if dice.is_riposte(row, thrown.skulls, thrown.resistance):
-        skulls = thrown.skulls + dice.count(row, dice.SKULL)
-        w.tell("riposte", f"Riposte: {skulls} skulls against resistance {thrown.resistance}.")
+        if w.events is not None:
+            skulls = thrown.skulls + dice.count(row, dice.SKULL)
+            data = {"skulls": skulls, "resistance": thrown.resistance}
+            w.tell("riposte", "Riposte: {skulls} skulls against resistance {resistance}.", data)
         add_lp(w, agent, -1)
     hearts, time = dice.count(row, dice.HEART), dice.count(row, dice.TIME)
     if hearts:
-        w.tell("penalty", f"Still standing: {plural(hearts, 'heart shield')}.")
+        if w.events is not None:
+            template = "Still standing: {shields:# heart shield/# heart shields}."
+            w.tell("penalty", template, {"shields": hearts})
         add_lp(w, agent, -hearts)
     if time:
         add_tu(w, -time)
-        text = f"Still standing: {plural(time, 'time shield')}. The group has {w.tu} TU."
-        w.tell("tu", text, {"tu": w.tu, "shields": time})
+        if w.events is not None:
+            template = (
+                "Still standing: {shields:# time shield/# time shields}. The group has {tu} TU."
+            )
+            w.tell("tu", template, {"tu": w.tu, "shields": time})
     finish_agenda(w)
     for _ in range(dice.count(row, dice.SPECIAL)):
         perform(w, test.special, agent)
@@ -125,7 +132,8 @@ def _judge_check(w: World, agent: Agent, test: Test, thrown: Roll) -> None:
     if thrown.hits >= test.hits:
         _win(w, agent, test, thrown)
         return
-    w.tell("miss", f"That is not the {plural(test.hits, 'hit')} needed.")
+    if w.events is not None:
+        w.tell("miss", "That is not the {hits:# hit/# hits} needed.", {"hits": test.hits})
     if not test.retry:
         w.stamp(w.mission.cards[agent.card].mark + TESTS_CLOSED)
     perform(w, test.failure, agent)
@@ -138,7 +146,8 @@ def _win(w: World, agent: Agent, test: Test, thrown: Roll) -> None:
     w.stamp(mark + TESTS_CLOSED)
     w.stamp(test.mark)
     w.remember(Task(agent.card, FIRST_TEST + thrown.test, test.label))
-    w.tell("success", f"The test is won: {test.label}.")
+    if w.events is not None:
+        w.tell("success", "The test is won: {label}.", {"label": test.label})
     release(w, agent.space)
     perform(w, test.success, agent)
     fire(w, ON_ROLL, agent)
@@ -155,7 +164,8 @@ def choose(w: World, agent: Agent, index: int) -> None:
 def use(w: World, agent: Agent, choice: Choice) -> None:
     w.stamp(choice.mark)
     w.revealed = True
-    w.tell("choice", f"{w.name(agent)} chooses: {choice.label.rstrip('.')}.")
+    if w.events is not None:
+        w.tell_of(agent, "choice", "{name} chooses: {label}.", {"label": choice.label.rstrip(".")})
     perform(w, choice.cost.effects, agent)
     perform(w, choice.effects, agent)
 
@@ -163,7 +173,7 @@ def use(w: World, agent: Agent, choice: Choice) -> None:
 def answer(w: World, seat: int, text: str) -> None:
     """A right answer to any open puzzle solves it. A wrong one counts against the first."""
     w.revealed = True
-    w.tell("answer", f"{who(seat)} answers “{{answer}}”.", {"answer": text})
+    w.tell("answer", "{@seat} answers “{answer}”.", {"answer": text, "seat": seat})
     agents = at_puzzles(w)
     for agent in agents:
         puzzle = open_puzzle(w, agent.card)
@@ -191,7 +201,3 @@ def solve(w: World, agent: Agent) -> None:
 def plain_answer(text: str) -> str:
     """Without case, accents, spaces or punctuation."""
     return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
-
-
-def plural(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

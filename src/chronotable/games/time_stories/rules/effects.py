@@ -20,10 +20,17 @@ from chronotable.games.time_stories.rules.mission import (
 from chronotable.games.time_stories.rules.pieces import READING, Agent, Task, Timer
 from chronotable.games.time_stories.rules.script import NONE, RUN, Effect
 from chronotable.games.time_stories.rules.world import World
-from chronotable.kernel.events import EVERYONE
+from chronotable.kernel.events import EVERYONE, Json
 
 REINTEGRATION_TU: Final = 7
 LONGEST_CHAIN: Final = 2000
+
+# For a card in this location, and for one elsewhere.
+_CARD_NEWS: Final = {
+    script.REVEAL: ("Card {space} is unsealed.", "{title}: a card there is unsealed."),
+    script.REPLACE: ("Card {space} is changed.", "{title}: a card there is changed."),
+    script.REMOVE: ("Card {space} is gone.", "{title}: a card there is gone."),
+}
 
 
 def perform(w: World, effects: list[Effect], agent: Agent) -> None:
@@ -101,17 +108,18 @@ def _change_belongings(w: World, effect: Effect, agent: Agent) -> None:
         set_amount(w, effect.what, agent, effect.amount)
     elif kind == script.ADD_TU:
         add_tu(w, effect.amount)
-        verb = "gains" if effect.amount > 0 else "loses"
-        w.tell("tu", f"The group {verb} {abs(effect.amount)} TU, and has {w.tu}.", {"tu": w.tu})
+        if w.events is not None:
+            data = {"tu": w.tu, "amount": abs(effect.amount)}
+            if effect.amount > 0:
+                w.tell("tu", "The group gains {amount} TU, and has {tu}.", data)
+            else:
+                w.tell("tu", "The group loses {amount} TU, and has {tu}.", data)
     elif kind == script.ADD_LP:
         add_lp(w, agent, effect.amount)
     elif kind == script.GIVE:
         _give(w, effect.what, agent)
     else:
-        holder = w.holder(effect.what)
-        if holder is not None:
-            holder.items.remove(effect.what)
-            w.tell("loss", f"{w.name(holder)} parts with: {w.mission.items[effect.what].title}.")
+        _take(w, effect.what)
 
 
 def set_amount(w: World, number: int, agent: Agent, amount: int) -> None:
@@ -122,12 +130,21 @@ def set_amount(w: World, number: int, agent: Agent, amount: int) -> None:
     w.amounts[slot] = amount
     w.show(counter.page, EVERYONE)
     if w.events is not None:
-        owner = w.name(agent) if counter.per_agent else "The group"
-        title = w.mission.pages[counter.page].title
-        if counter.look:
-            w.tell("token", f"{owner} {'gains' if amount else 'loses'} a token: {title}.")
+        data: Json = {"title": w.mission.pages[counter.page].title, "amount": amount}
+        kind = "token" if counter.look else "counter"
+        if not counter.look:
+            own, shared = (
+                "{name} now has {title}: {amount}.",
+                "The group now has {title}: {amount}.",
+            )
+        elif amount:
+            own, shared = "{name} gains a token: {title}.", "The group gains a token: {title}."
         else:
-            w.tell("counter", f"{owner} now has {title}: {amount}.")
+            own, shared = "{name} loses a token: {title}.", "The group loses a token: {title}."
+        if counter.per_agent:
+            w.tell_of(agent, kind, own, data)
+        else:
+            w.tell(kind, shared, data)
 
 
 def add_tu(w: World, amount: int) -> None:
@@ -142,13 +159,17 @@ def add_lp(w: World, agent: Agent, amount: int) -> None:
     if agent.lp == 0 or change == 0:
         return
     agent.lp += change
-    verb = "regains" if change > 0 else "loses"
-    w.tell("lp", f"{w.name(agent)} {verb} {abs(change)} LP.", {"agent": agent.number})
+    if w.events is not None:
+        template = "{name} regains {amount} LP." if change > 0 else "{name} loses {amount} LP."
+        w.tell_of(agent, "lp", template, {"amount": abs(change), "change": change})
     if agent.lp == 0:
         agent.is_held = False
         agent.back_at = w.tu - REINTEGRATION_TU if w.tu > REINTEGRATION_TU else NONE
-        when = "too late to return" if agent.back_at == NONE else f"to return at {agent.back_at} TU"
-        w.tell("death", f"{w.name(agent)} dies, {when}.", {"agent": agent.number})
+        if agent.back_at == NONE:
+            w.tell_of(agent, "death", "{name} dies, too late to return.")
+        elif w.events is not None:
+            data = {"back_at": agent.back_at}
+            w.tell_of(agent, "death", "{name} dies, to return at {back_at} TU.", data)
         _plan_triggers(w, script.ON_DEATH, agent)
 
 
@@ -163,16 +184,28 @@ def _give(w: World, number: int, agent: Agent) -> None:
         agent.items.append(number)
         w.show(item.page, 1 << agent.seat if item.kind == PERSONAL else EVERYONE)
         w.said.append(item.page)
-        verb = "is joined by" if item.kind == ALLY else "takes:"
-        w.tell("item", f"{w.name(agent)} {verb} {item.title}.", {"agent": agent.number})
+        if w.events is not None:
+            is_ally = item.kind == ALLY
+            template = "{name} is joined by {title}." if is_ally else "{name} takes: {title}."
+            w.tell_of(agent, "item", template, {"title": item.title})
         _tell_of_plan(w, before)
     _plan_to(w, item.gain, agent)
+
+
+def _take(w: World, number: int) -> None:
+    holder = w.holder(number)
+    if holder is not None:
+        holder.items.remove(number)
+        if w.events is not None:
+            title = w.mission.items[number].title
+            w.tell_of(holder, "loss", "{name} parts with: {title}.", {"title": title})
 
 
 def _say(w: World, number: int, audience: int) -> None:
     w.show(number, audience)
     w.said.append(number)
-    w.emit(audience, "say", "{words}", {"words": w.mission.pages[number].text})
+    if w.events is not None:
+        w.emit(audience, "say", "{words}", {"words": w.mission.pages[number].text})
 
 
 def _change_spaces(w: World, effect: Effect, agent: Agent) -> None:
@@ -184,7 +217,7 @@ def _change_spaces(w: World, effect: Effect, agent: Agent) -> None:
     elif kind == script.MOVE_TO:
         space = w.space_of(effect.what)
         if space != NONE and w.has_entered and agent.lp > 0:
-            w.tell("move", f"{w.name(agent)} is moved to {SPACE_LETTERS[space]}.")
+            w.tell_at(agent, space, "move", "{name} is moved to {space}.")
             step_on(w, agent, space)
     else:
         _change_card(w, effect, agent)
@@ -195,7 +228,7 @@ def _change_card(w: World, effect: Effect, agent: Agent) -> None:
     place = w.mission.locations[card.location]
     if effect.kind == script.REVEAL:
         w.stamp(card.mark + UNSEALED)
-        _tell_of_card(w, card.location, space, "unsealed")
+        _tell_of_card(w, card.location, space, effect.kind)
         if space != NONE:
             _read(w, effect.what, agent)
         return
@@ -206,16 +239,18 @@ def _change_card(w: World, effect: Effect, agent: Agent) -> None:
         if effect.what not in laid or effect.amount in laid:
             return
         w.lying[place.first + laid.index(effect.what)] = effect.amount
-    _tell_of_card(w, card.location, space, "gone" if effect.kind == script.REMOVE else "changed")
+    _tell_of_card(w, card.location, space, effect.kind)
     if space != NONE:
         _lay_afresh(w, space)
 
 
-def _tell_of_card(w: World, location: int, space: int, fate: str) -> None:
-    if space != NONE:
-        w.tell("card", f"Card {SPACE_LETTERS[space]} is {fate}.")
-    elif w.listed >> location & 1:
-        w.tell("card", f"{w.mission.locations[location].title}: a card there is {fate}.")
+def _tell_of_card(w: World, location: int, space: int, kind: int) -> None:
+    if w.events is not None:
+        here, elsewhere = _CARD_NEWS[kind]
+        if space != NONE:
+            w.tell("card", here, {"space": SPACE_LETTERS[space]})
+        elif w.listed >> location & 1:
+            w.tell("card", elsewhere, {"title": w.mission.locations[location].title})
 
 
 def _lay_afresh(w: World, space: int) -> None:
@@ -261,7 +296,7 @@ def _read(w: World, number: int, agent: Agent) -> None:
 def _hold(w: World, agent: Agent) -> None:
     if agent.lp > 0 and agent.space != NONE and not agent.is_held:
         agent.is_held = True
-        w.tell("padlock", f"{w.name(agent)} is held on {SPACE_LETTERS[agent.space]}.")
+        w.tell_at(agent, agent.space, "padlock", "{name} is held on {space}.")
 
 
 def release(w: World, space: int) -> None:
@@ -271,7 +306,7 @@ def release(w: World, space: int) -> None:
     for agent in w.agents:
         if agent.space == space and agent.is_held:
             agent.is_held = False
-            w.tell("padlock", f"{w.name(agent)} is free to go.")
+            w.tell_of(agent, "padlock", "{name} is free to go.")
 
 
 def _change_plan(w: World, effect: Effect) -> None:
@@ -295,8 +330,11 @@ def _tell_of_plan(w: World, before: int) -> None:
     if w.events is not None:
         for number, place in enumerate(w.mission.locations):
             if (w.plan() ^ before) >> number & 1:
-                change = "No longer" if before >> number & 1 else "Now"
-                w.tell("plan", f"{change} on the plan: {place.title}.")
+                was_on = before >> number & 1
+                template = (
+                    "No longer on the plan: {title}." if was_on else "Now on the plan: {title}."
+                )
+                w.tell("plan", template, {"title": place.title})
 
 
 def _turn_story(w: World, effect: Effect, agent: Agent) -> None:
@@ -321,4 +359,5 @@ def _turn_story(w: World, effect: Effect, agent: Agent) -> None:
         agent.body = effect.what
         agent.lp = w.body(agent).lp
         w.show(w.body(agent).page, EVERYONE)
-        w.tell("swap", f"{before}'s agent passes into {w.name(agent)}.")
+        if w.events is not None:
+            w.tell_of(agent, "swap", "{before}'s agent passes into {name}.", {"before": before})

@@ -13,7 +13,6 @@ from chronotable.games.time_stories.rules.effects import (
     step_on,
 )
 from chronotable.games.time_stories.rules.labels import proposal
-from chronotable.games.time_stories.rules.mission import SPACE_LETTERS
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.tasks import drop_stuck_step, queued_move
@@ -26,7 +25,7 @@ from chronotable.games.time_stories.rules.world import (
     RETURNING,
     World,
 )
-from chronotable.kernel.events import who
+from chronotable.kernel.events import Json
 
 _LONGEST_REPLAY: Final = 1000
 
@@ -47,11 +46,12 @@ def play(w: World, seat: int, move: int) -> None:
 
 
 def share(w: World, seat: int, number: int) -> None:
-    page = w.mission.pages[number]
     w.untold.remove(number)
     w.told.append(number)
     w.revealed = True
-    w.tell("gist", f"{who(seat)} shares: {{words}}", {"words": page.gist, "seat": seat})
+    if w.events is not None:
+        gist = w.mission.pages[number].gist
+        w.tell("gist", "{@seat} shares: {words}", {"words": gist, "seat": seat})
 
 
 def clear_ballot(w: World) -> None:
@@ -63,7 +63,8 @@ def clear_ballot(w: World) -> None:
 
 def _vote(w: World, seat: int, move: int) -> None:
     if w.events is not None and w.players > 1 and move not in w.votes:
-        w.tell("vote", f"{who(seat)} proposes: {proposal(w, move)}.")
+        data: Json = {"seat": seat, "proposal": proposal(w, move)}
+        w.tell("vote", "{@seat} proposes: {proposal}.", data)
     w.votes[seat] = move
     if w.proposer == NONE:
         w.proposer, w.waiting = seat, 0
@@ -76,9 +77,11 @@ def _vote(w: World, seat: int, move: int) -> None:
         if w.votes.count(vote) > w.votes.count(chosen):
             chosen = vote
     if w.events is not None and w.votes.count(chosen) < w.players:
-        tied = any(v != chosen and w.votes.count(v) == w.votes.count(chosen) for v in w.votes)
-        how = "The Time Captain settles the tie" if tied else "The vote is carried"
-        w.tell("vote", f"{how}: {proposal(w, chosen)}.")
+        data = {"proposal": proposal(w, chosen)}
+        if any(v != chosen and w.votes.count(v) == w.votes.count(chosen) for v in w.votes):
+            w.tell("vote", "The Time Captain settles the tie: {proposal}.", data)
+        else:
+            w.tell("vote", "The vote is carried: {proposal}.", data)
     _act(w, seat, chosen)
     carry_on(w)
     if w.is_replaying:
@@ -115,7 +118,8 @@ def _take(w: World, seat: int, body: int) -> None:
     for agent in w.agents:
         if agent.seat == seat and agent.body == NONE:
             agent.body = body
-            w.tell("take", f"{who(seat)} will be {w.name(agent)}.")
+            if w.events is not None:
+                w.tell_of(agent, "take", "{@seat} will be {name}.", {"seat": seat})
             return
 
 
@@ -125,7 +129,7 @@ def _spend(w: World) -> None:
     for agent in w.agents:
         agent.has_acted = False
     if w.events is not None:
-        w.tell("spend", f"The group spends 1 TU: {w.tu} left.", {"tu": w.tu})
+        w.tell("spend", "The group spends 1 TU: {tu} left.", {"tu": w.tu})
 
 
 def _act_alone(w: World, agent: Agent, verb: int, detail: int) -> None:
@@ -141,8 +145,7 @@ def _act_alone(w: World, agent: Agent, verb: int, detail: int) -> None:
     elif w.phase == RETURNING:
         runs.reintegrate(w, agent, detail)
     else:
-        if w.events is not None:
-            w.tell("move", f"{w.name(agent)} goes to {SPACE_LETTERS[detail]}.")
+        w.tell_at(agent, detail, "move", "{name} goes to {space}.")
         agent.space = detail
         if w.phase == ACTIONS:
             step_on(w, agent, detail)
@@ -235,19 +238,22 @@ def _replay(w: World) -> None:
     """Plays the queue with real TU and dice, until it is done or something is new."""
     found, alive = len(w.journal), len(w.living())
     w.tell("replay", "The group goes over known ground.")
-    why = "it has gone on for long enough"
     for _ in range(_LONGEST_REPLAY):
         move = queued_move(w)
         if move == NONE:
-            why = drop_stuck_step(w)
+            drop_stuck_step(w)
             break
         w.effects_left = LONGEST_CHAIN
         _act(w, 0, move)
         carry_on(w)
         if not w.is_replaying:
             return
-        if len(w.journal) > found or len(w.living()) < alive:
-            why = "something is new" if len(w.journal) > found else "an agent has died"
+        if len(w.journal) > found:
+            w.tell("replay", "The queue stops: something is new.")
             break
+        if len(w.living()) < alive:
+            w.tell("replay", "The queue stops: an agent has died.")
+            break
+    else:
+        w.tell("replay", "The queue stops: it has gone on for long enough.")
     w.is_replaying = False
-    w.tell("replay", f"The queue stops: {why}.")

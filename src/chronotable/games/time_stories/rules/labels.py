@@ -10,12 +10,13 @@ from chronotable.games.time_stories.rules.conditions import (
     optional_powers,
     own_choices,
 )
-from chronotable.games.time_stories.rules.deeds import plural
 from chronotable.games.time_stories.rules.mission import SPACE_LETTERS, Choice, Power
 from chronotable.games.time_stories.rules.pieces import Agent
-from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU, RED_TU
+from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU, red_tu
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PLACING, World
+from chronotable.kernel.events import Json, phrase
+from chronotable.kernel.templates import line, sentence
 
 ASKED: Final = (
     "Choose a receptacle.",
@@ -25,28 +26,44 @@ ASKED: Final = (
     "The roller must choose which shield to break.",
     "Choose where the agent returns.",
 )
+_PROPOSALS: Final = {
+    moves.ENTER: "Enter (free)",
+    moves.SPEND: "Spend 1 TU",
+    moves.REPLAY: "Play the queue",
+    moves.ABANDON: "Abandon this run",
+}
 
 
-def travel_cost(w: World) -> str:
+def in_english(words: Json) -> str:
+    """A phrase that both the log and a label show."""
+    return sentence(line("", words["template"], words["data"]), [])
+
+
+def plural(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def travel_cost(w: World) -> Json:
     if w.location == NONE:
-        return "free"
+        return phrase("free")
     die = [LOW_LUCK_TU] if w.settings.low_luck else w.mission.frame.captain_die
-    extra = RED_TU if w.mission.locations[w.location].is_red else 0
-    least, most = min(die) + extra, max(die) + extra
-    return f"{least} TU" if least == most else f"{least} to {most} TU"
+    extra = red_tu(w, w.location)
+    data = {"least": min(die) + extra, "most": max(die) + extra}
+    return phrase("{least} TU" if min(die) == max(die) else "{least} to {most} TU", data)
 
 
-def proposal(w: World, move: int) -> str:
+def proposal(w: World, move: int) -> Json:
     verb = moves.verb_in(move)
     if verb == moves.TRAVEL:
-        return f"Go to {w.mission.locations[moves.detail_in(move)].title} ({travel_cost(w)})"
-    return ("Enter (free)", "Spend 1 TU", "Play the queue", "Abandon this run")[verb]
+        title = w.mission.locations[moves.detail_in(move)].title
+        return phrase("Go to {title} ({cost})", {"title": title, "cost": travel_cost(w)})
+    return phrase(_PROPOSALS[verb])
 
 
 def label(w: World, seat: int, move: int) -> str:
     verb, detail = moves.verb_in(move), moves.detail_in(move)
     if verb <= moves.TRAVEL:
-        return proposal(w, move)
+        return in_english(proposal(w, move))
     if verb >= moves.GO:
         agent = w.agents[moves.agent_in(move)]
         return f"{w.name(agent)}: {deed(w, agent, verb, detail)}"

@@ -12,11 +12,11 @@ from chronotable.games.time_stories.rules.effects import (
     show_backs,
     step_on,
 )
-from chronotable.games.time_stories.rules.mission import MOST_AGENTS, SPACE_LETTERS
+from chronotable.games.time_stories.rules.mission import MOST_AGENTS
 from chronotable.games.time_stories.rules.pieces import Agent, PastRun
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, VISIT
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, World
-from chronotable.kernel.events import EVERYONE, who
+from chronotable.kernel.events import EVERYONE, Json
 
 RED_TU: Final = 2
 LOW_LUCK_TU: Final = 2
@@ -36,7 +36,9 @@ def brief(w: World) -> None:
         if counter.start:
             w.show(counter.page, EVERYONE)
     _return_to_base(w, MISSION)
-    w.tell("briefing", f"Briefing: {mission.frame.title}. {who(w.captain)} is the Time Captain.")
+    if w.events is not None:
+        data: Json = {"title": mission.frame.title, "captain": w.captain}
+        w.tell("briefing", "Briefing: {title}. {@captain} is the Time Captain.", data)
 
 
 def _return_to_base(w: World, reset: int) -> None:
@@ -73,7 +75,8 @@ def _close_location(w: World, reset: int) -> None:
 
 def start_run(w: World) -> None:
     w.phase = BALLOT
-    w.tell("run", f"Run {w.run()} begins, with {w.tu} TU.", {"tu": w.tu})
+    if w.events is not None:
+        w.tell("run", "Run {run} begins, with {tu} TU.", {"run": w.run(), "tu": w.tu})
     for agent in w.agents:
         agent.lp = w.body(agent).lp
     for agent in w.agents:
@@ -113,14 +116,21 @@ def travel(w: World) -> None:
 def _pay_for_travel(w: World) -> None:
     die = w.mission.frame.captain_die
     rolled: int = LOW_LUCK_TU if w.settings.low_luck else die[w.chance.below(len(die))]
-    is_red = w.mission.locations[w.location].is_red
-    add_tu(w, -rolled - (RED_TU if is_red else 0))
+    extra = red_tu(w, w.location)
+    add_tu(w, -rolled - extra)
     w.revealed = True
     if w.events is not None:
-        extra = f", and {RED_TU} more for leaving a red location" if is_red else ""
-        w.tell(
-            "travel", f"Travel takes {rolled} TU{extra}: {w.tu} left.", {"die": rolled, "tu": w.tu}
+        template = (
+            "Travel takes {die} TU, and {red} more for leaving a red location: {tu} left."
+            if extra
+            else "Travel takes {die} TU: {tu} left."
         )
+        w.tell("travel", template, {"die": rolled, "red": extra, "tu": w.tu})
+
+
+def red_tu(w: World, place: int) -> int:
+    """What leaving a location costs, on top of the Captain's die."""
+    return RED_TU if w.mission.locations[place].is_red else 0
 
 
 def _arrive(w: World, place: int) -> None:
@@ -130,8 +140,8 @@ def _arrive(w: World, place: int) -> None:
     w.show(location.page, EVERYONE)
     show_backs(w)
     if w.events is not None:
-        text = f"Location: {location.title}. {who(w.captain)} is the Time Captain."
-        w.tell("arrive", text, {"place": location.name})
+        data: Json = {"place": location.name, "title": location.title, "captain": w.captain}
+        w.tell("arrive", "Location: {title}. {@captain} is the Time Captain.", data)
     perform(w, location.arrive, w.leader())
     fire(w, script.ON_ARRIVE, w.leader())
 
@@ -148,8 +158,7 @@ def enter(w: World) -> None:
 
 def reintegrate(w: World, agent: Agent, space: int) -> None:
     agent.lp, agent.back_at = w.body(agent).lp, NONE
-    text = f"{w.name(agent)} is reintegrated on {SPACE_LETTERS[space]}."
-    w.tell("return", text, {"agent": agent.number})
+    w.tell_at(agent, space, "return", "{name} is reintegrated on {space}.")
     step_on(w, agent, space)
     finish_agenda(w)
 
@@ -160,9 +169,10 @@ def end_run(w: World) -> None:
     if w.ending != NONE:
         number, w.ending = w.ending, NONE
     ending = w.mission.endings[number]
-    page = w.mission.pages[ending.page]
     w.show(ending.page, EVERYONE)
-    w.tell("ending", "{title}. {words}", {"title": page.title, "words": page.text})
+    if w.events is not None:
+        page = w.mission.pages[ending.page]
+        w.tell("ending", "{title}. {words}", {"title": page.title, "words": page.text})
     w.past.append(PastRun(number, w.spent, w.tasks, [agent.body for agent in w.agents]))
     w.is_replaying, w.bound_for, w.travels_free = False, NONE, False
     if ending.is_success:

@@ -278,16 +278,20 @@ def _is_moot(w: World, task: Task) -> bool:
     return not comes_back and not is_undone(w, task)
 
 
-def drop_stuck_step(w: World) -> str:
-    """Says why the queue cannot go on. A step that cannot be done is dropped, to free the rest."""
+def drop_stuck_step(w: World) -> None:
+    """Tells why the queue cannot go on. A step that cannot be done is dropped, to free the rest."""
     if not w.queue:
-        return "it is done"
+        w.tell("replay", "The queue stops: it is done.")
+        return
     card = w.mission.cards[w.queue[0].card]
     if card.location == w.location:
         del w.queue[0]
-        return f"nobody can do the next step ({card.back}), so it is dropped"
-    if any(agent.is_held for agent in w.agents):
-        return "an agent is held by a padlock"
-    while w.queue and w.mission.cards[w.queue[0].card].location == card.location:
-        del w.queue[0]
-    return f"{w.mission.locations[card.location].title} is not on the plan, so it is dropped"
+        template = "The queue stops: nobody can do the next step ({back}), so it is dropped."
+        w.tell("replay", template, {"back": card.back})
+    elif any(agent.is_held for agent in w.agents):
+        w.tell("replay", "The queue stops: an agent is held by a padlock.")
+    else:
+        while w.queue and w.mission.cards[w.queue[0].card].location == card.location:
+            del w.queue[0]
+        template = "The queue stops: {title} is not on the plan, so it is dropped."
+        w.tell("replay", template, {"title": w.mission.locations[card.location].title})

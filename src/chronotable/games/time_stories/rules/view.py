@@ -18,7 +18,13 @@ from chronotable.games.time_stories.rules.journal import (
     past_runs,
     step_view,
 )
-from chronotable.games.time_stories.rules.labels import RollPreview, deed, proposal, travel_cost
+from chronotable.games.time_stories.rules.labels import (
+    RollPreview,
+    deed,
+    in_english,
+    proposal,
+    travel_cost,
+)
 from chronotable.games.time_stories.rules.mission import (
     ALLY,
     ALWAYS_KEPT,
@@ -78,7 +84,7 @@ def view_of(w: World, viewer: int) -> Json:
 
 
 def _vote(w: World, move: int) -> Json:
-    return {"move": notation(w, 0, move), "label": proposal(w, move)}
+    return {"move": notation(w, 0, move), "label": in_english(proposal(w, move))}
 
 
 def _offered(w: World) -> list[Json]:
@@ -204,7 +210,7 @@ def _plan(w: World) -> Json:
         if plan >> number & 1 or number == w.location
     ]
     picture = None if w.plan_page == NONE else page_view(w.mission.pages[w.plan_page])
-    return {"picture": picture, "places": places, "cost": travel_cost(w)}
+    return {"picture": picture, "places": places, "cost": in_english(travel_cost(w))}
 
 
 def _location(w: World, viewer: int) -> Json:

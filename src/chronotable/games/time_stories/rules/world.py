@@ -9,6 +9,7 @@ from chronotable.games.time_stories.rules.mission import (
     MOST_SPACES,
     MOST_TESTS,
     REMOVED,
+    SPACE_LETTERS,
     TESTS_CLOSED,
     Card,
     Kit,
@@ -153,8 +154,18 @@ class World(State):
         twin.notes = self.notes.copy()
         twin.queue = self.queue.copy()
 
-    def tell(self, kind: str, text: str, data: Json | None = None) -> None:
-        self.emit(EVERYONE, kind, text, data)
+    def tell(self, kind: str, template: str, data: Json | None = None) -> None:
+        self.emit(EVERYONE, kind, template, data)
+
+    def tell_of(self, agent: Agent, kind: str, template: str, data: Json | None = None) -> None:
+        """Adds the agent's number to the data, and its receptacle's `name`."""
+        if self.events is not None:
+            about: Json = {"agent": agent.number, "name": self.name(agent)}
+            self.tell(kind, template, about | (data or {}))
+
+    def tell_at(self, agent: Agent, space: int, kind: str, template: str) -> None:
+        if self.events is not None:
+            self.tell_of(agent, kind, template, {"space": SPACE_LETTERS[space]})
 
     # Time.
 

@@ -23,7 +23,7 @@ from chronotable.games.time_stories.rules.pieces import (
     SOLVING,
     Task,
 )
-from chronotable.games.time_stories.rules.runs import RED_TU
+from chronotable.games.time_stories.rules.runs import red_tu
 from chronotable.games.time_stories.rules.script import ALWAYS, MISSION, RUN, Condition, Effect
 from chronotable.games.time_stories.rules.tasks import effects_of, is_test, is_undone
 from chronotable.games.time_stories.rules.world import World
@@ -184,7 +184,7 @@ class Routes:
             if deed.card.location not in places:
                 left = places[-1]
                 if left != script.NONE:
-                    tu += TRAVEL_TU + (RED_TU if w.mission.locations[left].is_red else 0)
+                    tu += TRAVEL_TU + red_tu(w, left)
                 places.append(deed.card.location)
         return tu
 

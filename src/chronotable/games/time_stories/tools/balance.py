@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from chronotable.games.time_stories.content.assembly import MissionPack
-from chronotable.games.time_stories.rules.deeds import plural
+from chronotable.games.time_stories.rules.labels import plural
 from chronotable.games.time_stories.rules.mission import BOTS_RUNS, Mission
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.tools.playtests import LP_USES, TU_USES, Ledger, Playtests

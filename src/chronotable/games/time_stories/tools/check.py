@@ -3,7 +3,7 @@
 from collections.abc import Sized
 
 from chronotable.games.time_stories.content.assembly import MissionPack
-from chronotable.games.time_stories.rules.deeds import plural
+from chronotable.games.time_stories.rules.labels import plural
 from chronotable.games.time_stories.tools.appearance import slips
 from chronotable.games.time_stories.tools.dependency_chart import draw_chart
 from chronotable.games.time_stories.tools.logic.dependencies import milestones

@@ -1,6 +1,5 @@
 """Games between companions, who know only what they have seen, and the ledger of each."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -20,8 +19,6 @@ TRAVEL, TIME_SHIELDS, EFFECTS = "Travel", "Time shields", "Costs and effects"
 TU_USES = (TESTS, STEPS, TRAVEL, TIME_SHIELDS, EFFECTS)
 _WOUNDS = {"riposte": "Ripostes", "penalty": "Heart shields", "rest": "Idling before skulls"}
 LP_USES = (*_WOUNDS.values(), EFFECTS)
-_LOSS = re.compile(r" loses (\d+) LP\.$")
-_HITS = re.compile(r": (\d+) hits? and \d+ skulls?\.$")
 
 
 @dataclass
@@ -105,8 +102,8 @@ class _EventReader:
                 self._note_roll(event)
             elif event.kind == "death":
                 ledger.deaths[ledger.team[event.data["agent"]]] += 1
-            elif event.kind == "lp" and (loss := _LOSS.search(event.template)):
-                number, amount = event.data["agent"], int(loss[1])
+            elif event.kind == "lp" and event.data["change"] < 0:
+                number, amount = event.data["agent"], event.data["amount"]
                 ledger.lp_by_use[wound] += amount
                 ledger.wounds[ledger.team[number]] += amount
                 has_stepped = moves.verb_in(move) == moves.GO
@@ -126,13 +123,12 @@ class _EventReader:
             self.is_idle |= event.kind == "spend"
 
     def _note_roll(self, event: Event) -> None:
-        ledger, hits = self.ledger, _HITS.search(event.template)
+        ledger = self.ledger
         if self.is_idle:
             ledger.tu_by_use.update({STEPS: -1, TESTS: 1})
             self.is_idle = False
-        assert hits is not None
         ledger.rolls[ledger.team[event.data["agent"]]] += 1
-        ledger.hits[ledger.team[event.data["agent"]]] += int(hits[1])
+        ledger.hits[ledger.team[event.data["agent"]]] += event.data["hits"]
 
     def close(self) -> Ledger:
         w, ledger = self.w, self.ledger

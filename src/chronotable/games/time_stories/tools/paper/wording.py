@@ -6,7 +6,7 @@ On paper nothing can be hidden behind an effect, so whatever would spoil is on a
 from collections.abc import Iterator
 
 from chronotable.games.time_stories.rules import dice, script
-from chronotable.games.time_stories.rules.deeds import plural
+from chronotable.games.time_stories.rules.labels import plural
 from chronotable.games.time_stories.rules.mission import (
     ALLY,
     SPACE_LETTERS,
