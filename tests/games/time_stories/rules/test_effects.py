@@ -190,3 +190,12 @@ def test_effects_that_chase_each_other_are_cut_short():
     assert table.state.to_act == [0, 1, 2]
     loop = "locations: {hall: {arrive: travel to yard free}, yard: {arrive: travel to hall free}}"
     assert Table(loop).state.to_act == [0, 1, 2]
+
+
+@pytest.mark.parametrize("part", ["effect", "condition"])
+def test_a_kind_that_no_branch_handles_is_not_taken_for_another(part):
+    table = Table(f"title: A new {part}", b="read: {if: not flag, then: set flag}")
+    block = table.state.mission.cards[0].read[0]
+    (block if part == "effect" else block.condition).kind = 99
+    with pytest.raises(AssertionError, match=f"no branch handles {part} 99"):
+        table.enter("BCC")

@@ -133,7 +133,7 @@ def _world(known: Knowledge) -> World:
 
 def _is_untried_choice(w: World, move: int) -> bool:
     verb = verb_in(move)
-    if verb not in (moves.CHOOSE, moves.USE):
+    if verb not in moves.CHOICES:
         return False
     agent = w.agents[moves.agent_in(move)]
     choices = own_choices(w, agent) if verb == moves.USE else w.mission.cards[agent.card].choices

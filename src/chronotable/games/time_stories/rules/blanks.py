@@ -59,7 +59,7 @@ def _effects(w: World, effects: list[Effect]) -> list[Effect]:
     for effect in effects:
         if not w.stamps[effect.mark]:
             known += _effects(w, effect.otherwise)
-        elif effect.kind < script.IF:
+        elif effect.kind not in script.BLOCKS:
             known.append(effect)
         else:
             twin = Effect(effect.mark, effect.kind, effect.what, effect.amount, effect.condition)

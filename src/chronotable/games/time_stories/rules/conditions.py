@@ -28,7 +28,7 @@ def holds(w: World, condition: Condition, agent: Agent) -> bool:
         return any(holds(w, part, agent) for part in condition.parts)
     if kind == script.NOT:
         return not holds(w, condition.parts[0], agent)
-    if kind <= script.AGENTS:
+    if kind in script.COMPARISONS:
         return condition.low <= _amount(w, kind, condition.what, agent) <= condition.high
     return _is_so(w, kind, condition.what, agent)
 
@@ -42,7 +42,11 @@ def _amount(w: World, kind: int, what: int, agent: Agent) -> int:
         return agent.lp
     if kind == script.RUN_NUMBER:
         return w.run()
-    return len(w.beside(agent)) if kind == script.COMPANY else len(w.agents)
+    if kind == script.COMPANY:
+        return len(w.beside(agent))
+    if kind == script.AGENTS:
+        return len(w.agents)
+    raise script.unhandled("condition", kind)
 
 
 def _is_so(w: World, kind: int, what: int, agent: Agent) -> bool:
@@ -62,7 +66,9 @@ def _is_so(w: World, kind: int, what: int, agent: Agent) -> bool:
         return agent.card == what
     if kind == script.WON:
         return w.happened(w.mission.cards[what].mark + BEATEN, RUN)
-    return w.seen[what] != 0
+    if kind == script.SEEN:
+        return w.seen[what] != 0
+    raise script.unhandled("condition", kind)
 
 
 def can_pay(w: World, cost: Cost, agent: Agent) -> bool:
@@ -73,8 +79,10 @@ def can_pay(w: World, cost: Cost, agent: Agent) -> bool:
             enough = w.tu + effect.amount >= 0
         elif effect.kind == script.ADD_LP:
             enough = agent.lp + effect.amount > 0
-        else:
+        elif effect.kind == script.ADD:
             enough = w.amount(effect.what, agent) + effect.amount >= 0
+        else:
+            raise script.unhandled("cost", effect.kind)
         if not enough:
             return False
     return True

@@ -18,7 +18,7 @@ from chronotable.games.time_stories.rules.mission import (
     UNSEALED,
 )
 from chronotable.games.time_stories.rules.pieces import READING, Agent, Task, Timer
-from chronotable.games.time_stories.rules.script import NONE, RUN, Effect
+from chronotable.games.time_stories.rules.script import NONE, RUN, Effect, unhandled
 from chronotable.games.time_stories.rules.world import World
 from chronotable.kernel.events import EVERYONE, Json
 
@@ -60,7 +60,7 @@ def _plan_to(w: World, effects: list[Effect], agent: Agent) -> None:
 def _plan_triggers(w: World, moment: int, agent: Agent) -> None:
     for index in range(len(w.agents) - 1, -1, -1):
         owner = w.agents[index]
-        if owner is agent if moment >= script.ON_READ else owner.lp > 0:
+        if owner is agent if moment in script.ONE_AGENTS_MOMENTS else owner.lp > 0:
             for kit in reversed(w.kits(owner)):
                 if kit.triggers:
                     _plan_to(w, kit.triggers[moment], owner)
@@ -77,11 +77,11 @@ def _do(w: World, effect: Effect, agent: Agent) -> None:
             _plan_to(w, effect.otherwise, agent)
             return
         _plan_to(w, effect.then, agent)
-    elif kind <= script.TAKE:
+    elif kind in script.OF_BELONGINGS:
         _change_belongings(w, effect, agent)
-    elif kind <= script.RELEASE:
+    elif kind in script.OF_SPACES:
         _change_spaces(w, effect, agent)
-    elif kind <= script.PLAN:
+    elif kind in script.OF_PLAN:
         _change_plan(w, effect)
     else:
         _turn_story(w, effect, agent)
@@ -118,8 +118,10 @@ def _change_belongings(w: World, effect: Effect, agent: Agent) -> None:
         add_lp(w, agent, effect.amount)
     elif kind == script.GIVE:
         _give(w, effect.what, agent)
-    else:
+    elif kind == script.TAKE:
         _take(w, effect.what)
+    else:
+        raise unhandled("effect", kind)
 
 
 def set_amount(w: World, number: int, agent: Agent, amount: int) -> None:
@@ -234,11 +236,13 @@ def _change_card(w: World, effect: Effect, agent: Agent) -> None:
         return
     if effect.kind == script.REMOVE:
         w.stamp(card.mark + REMOVED)
-    else:
+    elif effect.kind == script.REPLACE:
         laid = w.lying[place.first : place.first + place.size]
         if effect.what not in laid or effect.amount in laid:
             return
         w.lying[place.first + laid.index(effect.what)] = effect.amount
+    else:
+        raise unhandled("effect", effect.kind)
     _tell_of_card(w, card.location, space, effect.kind)
     if space != NONE:
         _lay_afresh(w, space)
@@ -321,8 +325,10 @@ def _change_plan(w: World, effect: Effect) -> None:
     elif effect.kind == script.OPEN:
         w.opened, w.closed = w.opened | place, w.closed & ~place
         w.chart(place)
-    else:
+    elif effect.kind == script.CLOSE:
         w.closed |= place
+    else:
+        raise unhandled("effect", effect.kind)
     _tell_of_plan(w, before)
 
 
@@ -354,9 +360,16 @@ def _turn_story(w: World, effect: Effect, agent: Agent) -> None:
         if left:
             w.revealed = True
             _plan_to(w, [left[w.chance.below(len(left))]], agent)
-    elif w.wearer(effect.what) is None and agent.lp > 0:
+    elif kind == script.SWAP:
+        _swap(w, agent, effect.what)
+    else:
+        raise unhandled("effect", kind)
+
+
+def _swap(w: World, agent: Agent, body: int) -> None:
+    if w.wearer(body) is None and agent.lp > 0:
         before = w.name(agent)
-        agent.body = effect.what
+        agent.body = body
         agent.lp = w.body(agent).lp
         w.show(w.body(agent).page, EVERYONE)
         if w.events is not None:

@@ -38,7 +38,7 @@ def play(w: World, seat: int, move: int) -> None:
         ask(w)
     elif verb == moves.SHARE:
         share(w, seat, moves.shareable(w, seat)[moves.detail_in(move)])
-    elif verb <= moves.TRAVEL:
+    elif verb in moves.VOTES:
         _vote(w, seat, move)
     else:
         _act(w, seat, move)
@@ -92,7 +92,7 @@ def _act(w: World, seat: int, move: int) -> None:
     verb, detail = moves.verb_in(move), moves.detail_in(move)
     if w.phase == BALLOT:
         clear_ballot(w)
-    if verb >= moves.GO:
+    if verb in moves.BY_AN_AGENT:
         _act_alone(w, w.agents[moves.agent_in(move)], verb, detail)
     elif verb == moves.ENTER:
         w.phase = PLACING
@@ -108,10 +108,12 @@ def _act(w: World, seat: int, move: int) -> None:
         deeds.break_shield(w, detail)
     elif verb == moves.TAKE:
         _take(w, seat, detail)
-    else:
+    elif verb == moves.SOLVE:
         solver = moves.solver(w)
         assert solver is not None
         deeds.solve(w, solver)
+    else:
+        raise script.unhandled("move", verb)
 
 
 def _take(w: World, seat: int, body: int) -> None:
@@ -142,6 +144,8 @@ def _act_alone(w: World, agent: Agent, verb: int, detail: int) -> None:
         deeds.choose(w, agent, detail)
     elif verb == moves.USE:
         deeds.use(w, agent, own_choices(w, agent)[detail])
+    elif verb != moves.GO:
+        raise script.unhandled("move", verb)
     elif w.phase == RETURNING:
         runs.reintegrate(w, agent, detail)
     else:

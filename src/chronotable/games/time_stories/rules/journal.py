@@ -12,6 +12,7 @@ from chronotable.kernel.events import Json
 
 _NOT_KEPT: Final = ("counter", "plan", "receptacle")  # the board shows these where they belong
 _RUNS_TO_QUEUE: Final = 5
+_CHANGES: Final = (script.ADD, script.PUT, script.ADD_TU)
 _GAINS: Final = (script.GIVE, script.REVEAL, script.REPLACE, script.OPEN, script.SWAP)
 
 
@@ -80,7 +81,7 @@ def _gains(w: World, effects: list[Effect]) -> list[Effect]:
     """Those that have been seen to do the team good."""
     found: list[Effect] = []
     for effect in effects:
-        is_gain = effect.amount > 0 if effect.kind <= script.ADD_TU else effect.kind in _GAINS
+        is_gain = effect.amount > 0 if effect.kind in _CHANGES else effect.kind in _GAINS
         if is_gain and w.stamps[effect.mark]:
             found.append(effect)
         found += _gains(w, effect.then + effect.otherwise)

@@ -62,9 +62,9 @@ def proposal(w: World, move: int) -> Json:
 
 def label(w: World, seat: int, move: int) -> str:
     verb, detail = moves.verb_in(move), moves.detail_in(move)
-    if verb <= moves.TRAVEL:
+    if verb in moves.VOTES:
         return in_english(proposal(w, move))
-    if verb >= moves.GO:
+    if verb in moves.BY_AN_AGENT:
         agent = w.agents[moves.agent_in(move)]
         return f"{w.name(agent)}: {deed(w, agent, verb, detail)}"
     if verb == moves.TAKE:
@@ -73,7 +73,7 @@ def label(w: World, seat: int, move: int) -> str:
         return f"Share: {w.mission.pages[moves.shareable(w, seat)[detail]].gist}"
     if verb == moves.BREAK:
         return f"Break a {dice.SHIELDS[detail]} shield"
-    return "Give the answer" if verb == moves.SOLVE else "Let the others go first"
+    return {moves.SOLVE: "Give the answer", moves.WAIT: "Let the others go first"}[verb]
 
 
 def deed(w: World, agent: Agent, verb: int, detail: int) -> str:
@@ -133,7 +133,7 @@ def why_not(w: World, seat: int, move: int) -> str:
         return "You have nothing like that to share."
     if w.phase == BASE:
         return "That receptacle is not free." if verb == moves.TAKE else ASKED[BASE]
-    if verb >= moves.GO:
+    if verb in moves.BY_AN_AGENT:
         number = moves.agent_in(move)
         if number >= len(w.agents) or w.agents[number].seat != seat:
             return "That is not your agent."
@@ -159,7 +159,7 @@ def _why_not_vote(w: World, verb: int, place: int) -> str:
 def _why_not_deed(w: World, agent: Agent, verb: int, detail: int) -> str:
     if agent.lp == 0:
         return "A dead agent can only return beside a living one, when its time comes."
-    if w.phase == BALLOT and verb < moves.CHOOSE:
+    if w.phase == BALLOT and verb not in moves.CHOICES:
         return (
             "The group must spend a TU first." if w.has_entered else "The group must enter first."
         )

@@ -13,7 +13,7 @@ from chronotable.kernel.errors import MalformedMove, quoted, unknown
 def notation(w: World, seat: int, move: int) -> str:
     verb, detail = moves.verb_in(move), moves.detail_in(move)
     words = [VERBS[verb]]
-    if verb >= moves.GO:
+    if verb in moves.BY_AN_AGENT:
         words.append(_pick(agent_names(w), moves.agent_in(move)))
     if verb == moves.ROLL:
         words.append(str(detail // POWER_SETS + 1))
@@ -28,8 +28,9 @@ def notation(w: World, seat: int, move: int) -> str:
 def parse(w: World, seat: int, text: str) -> int:
     words = text.lower().split() or [""]
     verb = index_of("move", words.pop(0), list(VERBS))
-    agent = index_of("agent", _next(words, text), agent_names(w)) if verb >= moves.GO else 0
-    detail = 0
+    agent = detail = 0
+    if verb in moves.BY_AN_AGENT:
+        agent = index_of("agent", _next(words, text), agent_names(w))
     names = _details(w, seat, verb)
     if verb == moves.ROLL:
         detail = index_of("test", _next(words, text), _numbers(MOST_TESTS)) * POWER_SETS
@@ -71,7 +72,7 @@ def _details(w: World, seat: int, verb: int) -> list[str] | None:
         return list(SHIELDS)
     if verb == moves.GO:
         return list(SPACE_LETTERS)
-    return _numbers(moves.DETAILS) if verb >= moves.CHOOSE else None
+    return _numbers(moves.DETAILS) if verb in moves.CHOICES else None
 
 
 def _numbers(count: int, sign: str = "") -> list[str]:

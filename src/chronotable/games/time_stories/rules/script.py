@@ -13,7 +13,7 @@ RUN: Final = 1
 MISSION: Final = 2
 NO_LIMIT: Final = 3
 
-# Conditions. Those up to AGENTS ask whether an amount lies from `low` to `high`.
+# Conditions.
 COUNTER: Final = 0
 TU: Final = 1
 LP: Final = 2
@@ -32,6 +32,7 @@ AT: Final = 14
 ON: Final = 15
 WON: Final = 16
 SEEN: Final = 17
+COMPARISONS: Final = (COUNTER, TU, LP, RUN_NUMBER, COMPANY, AGENTS)  # with `low` and `high`
 
 # Effects.
 ADD: Final = 0  # `amount` to the counter `what`; a token is a counter that stops at 1
@@ -59,6 +60,10 @@ IF: Final = 21  # a trigger is an IF whose `amount` is its limit
 THRESHOLD: Final = 22
 FOR: Final = 23
 AFTER: Final = 24
+OF_BELONGINGS: Final = (ADD, PUT, ADD_TU, ADD_LP, GIVE, TAKE)
+OF_SPACES: Final = (REVEAL, REPLACE, REMOVE, MOVE_TO, HOLD, RELEASE)
+OF_PLAN: Final = (TRAVEL_TO, OPEN, CLOSE, PLAN)
+BLOCKS: Final = (IF, THRESHOLD, FOR, AFTER)  # these hold other effects
 
 # Whom a FOR is about.
 EVERY_AGENT: Final = 0
@@ -86,10 +91,16 @@ ON_ENTER: Final = 3
 ON_LEAVE: Final = 4
 ON_TU: Final = 5
 ON_THRESHOLD: Final = 6
-ON_READ: Final = 7  # from here on, a moment belongs to one agent
+ON_READ: Final = 7
 ON_ROLL: Final = 8
 ON_SUCCESS: Final = 9
 ON_DEATH: Final = 10
+ONE_AGENTS_MOMENTS: Final = (ON_READ, ON_ROLL, ON_SUCCESS, ON_DEATH)
+
+
+def unhandled(what: str, kind: int) -> AssertionError:
+    """Ends each dispatch, so that a new kind is never taken for an old one."""
+    return AssertionError(f"no branch handles {what} {kind}")
 
 
 @mypyc_attr(serializable=True)

@@ -32,7 +32,7 @@ class MissionObserver(Observer):
         agent = numbered("agent", settings.agents)
         space = Axis("space", list(SPACE_LETTERS)[:MOST_SPACES])
         test, shield = numbered("test", MOST_TESTS), Axis("shield", list(dice.SHIELDS))
-        proposal = Axis("proposal", list(moves.VERBS)[: moves.TRAVEL + 1])
+        proposal = Axis("proposal", [moves.VERBS[verb] for verb in moves.VOTES])
         page = _axis("page", mission, list(range(len(mission.pages))))
         card = _axis("card", mission, [each.page for each in mission.cards])
         place = _axis("location", mission, [each.page for each in mission.locations])
@@ -86,8 +86,9 @@ class MissionObserver(Observer):
         self.proposer.mark(cells, self.ahead(seat, state.proposer))
         for voter, vote in enumerate(state.votes):
             if vote != NONE:
-                self.votes.mark(cells, self.ahead(seat, voter), moves.verb_in(vote))
-                if moves.verb_in(vote) == moves.TRAVEL:
+                verb = moves.verb_in(vote)
+                self.votes.mark(cells, self.ahead(seat, voter), moves.VOTES.index(verb))
+                if verb == moves.TRAVEL:
                     self.bound_for.mark(cells, self.ahead(seat, voter), moves.detail_in(vote))
         for agent in state.agents:
             self._write_agent(cells, state, agent, seat)

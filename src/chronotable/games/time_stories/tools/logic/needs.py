@@ -57,7 +57,7 @@ class Needs:
                 return self._together(parts)
             return any_of(*parts) if parts else never("its condition is never true")
         self.asked.add((kind, condition.what))
-        if kind > script.AGENTS:
+        if kind not in script.COMPARISONS:
             return self._truth(condition, place) if wanted else self._denial(condition, place)
         low, high = condition.low, condition.high
         ranges = [(low, high)] if wanted else [(0, low - 1), (high + 1, script.BOUNDLESS)]
@@ -148,7 +148,8 @@ class Needs:
             there = name_of(self.mission, self.mission.locations[what].page)
             return never(f"it asks for the group to be at {there}, and it is somewhere else")
         kinds = {script.AT: Kind.AT, script.ON: Kind.STANDING, script.WON: Kind.WON}
-        return self.fact({**kinds, script.SEEN: Kind.SEEN}.get(kind, Kind.HELD), what)
+        kinds |= {script.SEEN: Kind.SEEN, script.HAS: Kind.HELD, script.TEAM_HAS: Kind.HELD}
+        return self.fact(kinds[kind], what)
 
     def _denial(self, condition: Condition, place: int) -> Node:
         kind, what = condition.kind, condition.what
