@@ -153,9 +153,8 @@ class _Reader:
         high = {"<": n - 1, ">": BOUNDLESS, ">=": BOUNDLESS}.get(sign, n)
         bound = f"{low} or more" if high == BOUNDLESS else f"{high} or less" if low < high else high
         words, brief = (str(bound).join(each.rsplit("{}", 1)) for each in (words, brief))
-        if bound == 1:
-            words = words.replace("[are|are not] 1 agents", "[is|is not] 1 agent")
-            brief = brief.replace("]1 agents", "]1 agent")
+        if kind == script.COMPANY and bound == 1:
+            words, brief = "there [is|is not] 1 agent here", "[|not ]1 agent here"
         found = _worded(Condition(kind, what, low, high), words, brief)
         return _over(script.NOT, [found]) if sign == "!=" else found
 
