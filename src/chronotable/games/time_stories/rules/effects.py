@@ -177,12 +177,13 @@ def add_lp(w: World, agent: Agent, amount: int) -> None:
 
 def _give(w: World, number: int, agent: Agent) -> None:
     item = w.mission.items[number]
-    if w.holder(number) is not None:
+    if number not in w.deck:
         return
     if item.kind == RETURNED:
         _say(w, item.page, w.onlookers(agent))
     else:
         before = w.plan()
+        w.deck.remove(number)
         agent.items.append(number)
         w.show(item.page, 1 << agent.seat if item.kind == PERSONAL else EVERYONE)
         w.said.append(item.page)
@@ -198,6 +199,7 @@ def _take(w: World, number: int) -> None:
     holder = w.holder(number)
     if holder is not None:
         holder.items.remove(number)
+        w.deck.append(number)
         if w.events is not None:
             title = w.mission.items[number].title
             w.tell_of(holder, "loss", "{name} parts with: {title}.", {"title": title})
@@ -240,7 +242,8 @@ def _change_card(w: World, effect: Effect, agent: Agent) -> None:
         laid = w.lying[place.first : place.first + place.size]
         if effect.what not in laid or effect.amount in laid:
             return
-        w.lying[place.first + laid.index(effect.what)] = effect.amount
+        old, new = w.lying.index(effect.what), w.lying.index(effect.amount)
+        w.lying[old], w.lying[new] = effect.amount, effect.what
     else:
         raise unhandled("effect", effect.kind)
     _tell_of_card(w, card.location, space, effect.kind)

@@ -57,6 +57,7 @@ def _return_to_base(w: World, reset: int) -> None:
         w.show(w.plan_page, EVERYONE)
     for agent in w.agents:
         agent.body, agent.lp, agent.back_at = NONE, 0, NONE
+        w.deck += [n for n in agent.items if mission.items[n].kept < w.settings.least_kept]
         agent.items = [n for n in agent.items if mission.items[n].kept >= w.settings.least_kept]
 
 

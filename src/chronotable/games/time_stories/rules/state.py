@@ -103,9 +103,15 @@ class TimeStoriesState(World):
 
     def components(self) -> list[str]:
         held = [item for agent in self.agents for item in agent.items]
-        in_deck = [item for item in range(len(self.mission.items)) if item not in held]
-        pieces = [f"item {item}" for item in held + in_deck]
-        return pieces + [f"pawn {agent.number}" for agent in self.agents]
+        # A receptacle is only ever pointed at, so it can be worn twice but never lost.
+        worn = [agent.body for agent in self.agents if agent.body != NONE]
+        free = [body for body in range(len(self.mission.receptacles)) if body not in worn]
+        return (
+            [f"item {item}" for item in held + self.deck]
+            + [f"card {card}" for card in self.lying]
+            + [f"receptacle {body}" for body in worn + free]
+            + [f"pawn {agent.number}" for agent in self.agents]
+        )
 
     def _copy(self, chance: Chance) -> State:
         twin = TimeStoriesState(self.players, chance, self.mission, self.settings, None)

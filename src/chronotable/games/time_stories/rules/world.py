@@ -74,7 +74,8 @@ class World(State):
         self.opened = 0  # locations, one bit each
         self.closed = 0
         self.plan_page = NONE
-        self.lying: list[int] = []  # the card in each card's first place
+        self.lying: list[int] = []  # the card in each card's first place, a space or a spare's
+        self.deck: list[int] = []  # the items that nobody holds
         self.ready_at: list[int] = []  # by power
         self.timers: list[Timer] = []
         self.tasks: list[Task] = []
@@ -115,6 +116,7 @@ class World(State):
         self.stamps = [0] * mission.frame.marks
         self.amounts = [0] * (len(mission.counters) * MOST_AGENTS)
         self.seen = [0] * len(mission.pages)
+        self.deck = list(range(len(mission.items)))
         self.broken = [0] * (MOST_SPACES * MOST_TESTS)
 
     def copy_into(self, twin: "World") -> None:
@@ -134,6 +136,7 @@ class World(State):
         twin.closed = self.closed
         twin.plan_page = self.plan_page
         twin.lying = self.lying.copy()
+        twin.deck = self.deck.copy()
         twin.ready_at = self.ready_at.copy()
         twin.timers = self.timers.copy()
         twin.tasks = self.tasks.copy()
