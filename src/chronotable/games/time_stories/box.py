@@ -8,7 +8,9 @@ from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.content.model import Options
 from chronotable.games.time_stories.game import TimeStories
 from chronotable.games.time_stories.rules.mission import ALWAYS_KEPT, USUALLY_KEPT, Settings
+from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
 from chronotable.games.time_stories.rules.world import World
+from chronotable.games.time_stories.view_types import View
 from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
@@ -33,6 +35,7 @@ class TimeStoriesBox(Box[MissionPack, Options]):
     content_model = MissionPack
     options_model = Options
     game_class = TimeStories
+    view_type = View
 
     def content(self, pack: Pack) -> MissionPack:
         content = super().content(pack)
@@ -58,7 +61,12 @@ class TimeStoriesBox(Box[MissionPack, Options]):
         return TimeStories(terms, content.assembly.mission, settings)
 
     def describe(self, content: MissionPack) -> Json:
-        return {"title": content.title, "blurb": content.blurb, "minutes": content.minutes}
+        return {
+            "title": content.title,
+            "blurb": content.blurb,
+            "minutes": content.minutes,
+            "low_luck_tu": LOW_LUCK_TU,
+        }
 
     def table_options(
         self, content: MissionPack, played: Sequence[Played], wish: Json, people: int

@@ -8,6 +8,8 @@ from tests.games.time_stories.positions import BLANK, HIT, THREE, Table, row
 
 def test_items_and_resources_pass_for_free_on_one_space():
     table = Table(ada="{items: key, start: {ammo: 2}}").enter("BBC")
+    takers = [table.view(seat)["agents"][0]["may_pass_to"] for seat in (0, 1, 2, None)]
+    assert takers == [[1], [1], [], []]
     table.state.command(0, "pass key ada bo")
     table.state.command(1, "pass ammo ada bo")
     assert (table.items("bo"), table.amounts("bo"), table.tu) == (["key"], {"ammo": 1}, 30)
@@ -50,6 +52,7 @@ def test_conceding_ends_the_game_and_spoils_nothing():
     table = Table()
     table.state.command(0, "concede")
     assert (table.state.is_over, table.view()["debrief"]["missed_places"]) == (True, [])
+    assert table.view()["debrief"]["given_up"]
 
 
 def second_run(more=""):

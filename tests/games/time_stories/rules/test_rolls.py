@@ -79,7 +79,9 @@ def test_hits_stay_only_while_the_location_is_open():
 
 @pytest.mark.parametrize(("shields", "lp"), [({"skull": 1}, 2), ({"normal": 1, "heart": 1}, 3)])
 def test_doing_nothing_before_a_skull_shield_costs_an_lp(shields, lp):
-    assert Table(b=row(shields)).enter("BCC").spend().agent("ada")["lp"] == lp
+    table = Table(b=row(shields)).enter("BCC")
+    assert table.agent("ada")["options"][-1]["lp_lost"] == 3 - lp
+    assert table.spend().agent("ada")["lp"] == lp
 
 
 def test_walking_away_from_a_skull_shield_costs_nothing():
@@ -171,6 +173,8 @@ def test_a_mission_can_bring_its_own_dice():
     table = Table("{action_die: [double], captain_die: [5, 7]}", b=row({"normal": 9})).enter("BCC")
     assert len(table.spend("roll ada 1").shields("B")) == 3
     assert table.agree("travel yard", dice=[TWO]).tu == 22
+    rules = table.view()["rules"]
+    assert (rules["action_die"], rules["travel_die"]) == (["double"], [5, 7])
 
 
 @pytest.mark.parametrize(("hits", "chance"), [(1, 0.875), (2, 0.625), (3, 0.333), (4, 0.130)])

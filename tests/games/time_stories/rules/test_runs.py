@@ -167,6 +167,7 @@ choices: {label: Pay, cost: 2 tu, do: release}
 
 def test_a_padlock_holds_the_agent_and_the_group():
     table = Table(b=PADLOCK).enter("BCC")
+    assert table.view()["plan"]["held"]
     with pytest.raises(IllegalMove, match="padlock holds 1 agent"):
         table.play("travel yard")
     with pytest.raises(IllegalMove, match="padlock holds this agent"):

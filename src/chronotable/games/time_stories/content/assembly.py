@@ -93,7 +93,12 @@ class Assembly(Scripts):
                     cards += 1
 
     def _page(
-        self, name: str, kind: str, written: model.Pictured, path: KeyPath, where: str = ""
+        self,
+        name: str,
+        kind: mission.AnyPageKind,
+        written: model.Pictured,
+        path: KeyPath,
+        where: str = "",
     ) -> int:
         title, text = getattr(written, "title", "The plan"), getattr(written, "text", "")
         opening = re.split(r"(?<=[.!?])\s", text)[0] if kind == "card" else text

@@ -36,7 +36,7 @@ class Scripts:
         self.pages: dict[tuple[str, int], int] = {}
         self.replacements: list[tuple[KeyPath, int, int]] = []
         # The page whose effects are being built: its sayings are filed under it.
-        self.speaker = Page("mission", "", title, "", "")
+        self.speaker = Page("mission", "base", title, "", "")
         self._sayings: dict[str, int] = {}
 
     @contextmanager

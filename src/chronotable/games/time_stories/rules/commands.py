@@ -52,15 +52,22 @@ def _pass(w: World, seat: int, words: list[str]) -> None:
         raise MalformedMove("Name the item or resource, who gives it and who takes it.")
     giver = w.agents[index_of("agent", words[1], agent_names(w))]
     taker = w.agents[index_of("agent", words[2], agent_names(w))]
-    if seat != giver.seat and seat != taker.seat:
-        raise IllegalMove("Neither agent is yours.")
-    if w.phase not in (BALLOT, PLACING, ACTIONS):
-        raise IllegalMove("Nothing can be passed just now.")
-    if giver is taker or giver.lp == 0 or taker not in w.beside(giver):
-        raise IllegalMove("Things pass between two living agents on the same space.")
+    if reason := why_no_pass(w, seat, giver, taker):
+        raise IllegalMove(reason)
     _hand_over(w, words[0], giver, taker)
     w.effects_left = LONGEST_CHAIN
     flow.carry_on(w)
+
+
+def why_no_pass(w: World, seat: int, giver: Agent, taker: Agent) -> str:
+    """Empty if the seat may pass things from one agent to the other."""
+    if seat != giver.seat and seat != taker.seat:
+        return "Neither agent is yours."
+    if w.is_over or w.phase not in (BALLOT, PLACING, ACTIONS):
+        return "Nothing can be passed just now."
+    if giver is taker or giver.lp == 0 or taker not in w.beside(giver):
+        return "Things pass between two living agents on the same space."
+    return ""
 
 
 def _hand_over(w: World, name: str, giver: Agent, taker: Agent) -> None:

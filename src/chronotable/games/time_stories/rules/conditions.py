@@ -1,5 +1,7 @@
 """Whether a condition holds, and what that lets an agent do."""
 
+from typing import Final
+
 from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.dice import SKULL, Hand, count
 from chronotable.games.time_stories.rules.mission import (
@@ -17,6 +19,8 @@ from chronotable.games.time_stories.rules.mission import (
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, Condition, Cost
 from chronotable.games.time_stories.rules.world import World
+
+REST_LP: Final = 1
 
 
 def holds(w: World, condition: Condition, agent: Agent) -> bool:
@@ -113,10 +117,12 @@ def is_locked(w: World, card: Card) -> bool:
     return card.padlock and not dealt_with and not w.happened(card.mark + SOLVED, RUN)
 
 
-def is_threatened(w: World, agent: Agent) -> bool:
-    """Whether doing nothing costs it 1 LP."""
-    tests = len(w.open_tests(agent.card))
-    return any(count(w.row(agent.space, test), SKULL) > 0 for test in range(tests))
+def rest_lp(w: World, agent: Agent) -> int:
+    """What doing nothing costs it."""
+    for test in range(len(w.open_tests(agent.card))):
+        if count(w.row(agent.space, test), SKULL) > 0:
+            return REST_LP
+    return 0
 
 
 def is_used(w: World, choice: Choice, card: Card | None) -> bool:

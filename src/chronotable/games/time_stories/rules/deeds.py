@@ -7,9 +7,9 @@ from chronotable.games.time_stories.rules.conditions import (
     at_puzzles,
     best_skill,
     hand_for,
-    is_threatened,
     open_puzzle,
     optional_powers,
+    rest_lp,
 )
 from chronotable.games.time_stories.rules.effects import (
     add_lp,
@@ -44,8 +44,8 @@ from chronotable.kernel.events import Json
 
 def rest(w: World, agent: Agent) -> None:
     w.tell_of(agent, "rest", "{name} does nothing.")
-    if is_threatened(w, agent):
-        add_lp(w, agent, -1)
+    if lost := rest_lp(w, agent):
+        add_lp(w, agent, -lost)
         finish_agenda(w)
 
 
@@ -109,7 +109,7 @@ def _suffer(w: World, agent: Agent, test: Test, row: int, thrown: Roll) -> None:
             skulls = thrown.skulls + dice.count(row, dice.SKULL)
             data = {"skulls": skulls, "resistance": thrown.resistance}
             w.tell("riposte", "Riposte: {skulls} skulls against resistance {resistance}.", data)
-        add_lp(w, agent, -1)
+        add_lp(w, agent, -dice.RIPOSTE_LP)
     hearts, time = dice.count(row, dice.HEART), dice.count(row, dice.TIME)
     if hearts:
         if w.events is not None:

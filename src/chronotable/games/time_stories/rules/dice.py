@@ -5,15 +5,18 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from chronotable.games.time_stories.rules.mission import Power
+from chronotable.games.time_stories.view_types import Face, Shield
 from chronotable.kernel.chance import Chance
 
-FACES: Final = ("skull", "blank", "hit", "double")  # in the order that they are re-rolled
+# In the order that they are re-rolled.
+FACES: Final[tuple[Face, ...]] = ("skull", "blank", "hit", "double")
 SKULL_FACE: Final = 0
 BLANK_FACE: Final = 1
 MOST_DICE: Final = 12
+RIPOSTE_LP: Final = 1
 
 # A row of shields is one number, with a few bits for the count of each kind.
-SHIELDS: Final = ("normal", "skull", "heart", "time", "special")
+SHIELDS: Final[tuple[Shield, ...]] = ("normal", "skull", "heart", "time", "special")
 NORMAL: Final = 0
 SKULL: Final = 1
 HEART: Final = 2

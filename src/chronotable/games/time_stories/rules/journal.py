@@ -2,57 +2,54 @@
 
 from typing import Final
 
+from chronotable.games.time_stories import view_types as shown
 from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.mission import RETURNED, Page
+from chronotable.games.time_stories.rules.mission import RETURNED
 from chronotable.games.time_stories.rules.pieces import SOLVING, Task
 from chronotable.games.time_stories.rules.script import Effect
 from chronotable.games.time_stories.rules.tasks import effects_of, is_test
 from chronotable.games.time_stories.rules.world import World
-from chronotable.kernel.events import Json
 
-_NOT_KEPT: Final = ("counter", "plan", "receptacle")  # the board shows these where they belong
 _RUNS_TO_QUEUE: Final = 5
 _CHANGES: Final = (script.ADD, script.PUT, script.ADD_TU)
 _GAINS: Final = (script.GIVE, script.REVEAL, script.REPLACE, script.OPEN, script.SWAP)
 
 
-def page_view(page: Page) -> Json:
-    return {
-        "name": page.name,
-        "title": page.title,
-        "text": page.text,
-        "art": page.art,
-        "description": page.description,
-    }
-
-
-def journal(w: World, viewer: int) -> list[Json]:
+def journal(w: World, viewer: int) -> list[shown.Page]:
     """The rest of the view refers to these pages by `id`."""
-    entries: list[Json] = []
+    entries: list[shown.Page] = []
     for number in w.journal:
         page = w.mission.pages[number]
-        if page.kind in _NOT_KEPT:
+        kind = page.kind
+        # The board shows these three kinds where they belong.
+        if kind in ("counter", "plan", "receptacle") or not w.knows_of(viewer, number):
             continue
+        entry: shown.Page = {
+            "name": page.name,
+            "title": page.title,
+            "text": page.gist,
+            "id": number,
+            "kind": kind,
+            "where": page.where,
+        }
         if w.has_seen(viewer, number):
-            entry = page_view(page)
+            entry.update({"text": page.text, "art": page.art, "description": page.description})
             if number in w.untold:
                 entry["unshared"] = page.gist
-        elif number in w.told:
-            entry = {"name": page.name, "title": page.title, "text": page.gist, "hearsay": True}
         else:
-            continue
-        entry["id"], entry["kind"], entry["where"] = number, page.kind, page.where
+            entry["hearsay"] = True
         entries.append(entry)
     return entries
 
 
-def past_runs(w: World) -> list[Json]:
+def past_runs(w: World) -> list[shown.PastRun]:
     return [{"ending": w.mission.endings[run.ending].page, "spent": run.spent} for run in w.past]
 
 
-def known_steps(w: World) -> list[Json]:
+def known_steps(w: World) -> list[shown.KnownRun]:
     """What the group did in its last few runs, in order, ready to be queued."""
-    frame, found = w.mission.frame, []
+    frame = w.mission.frame
+    found: list[shown.KnownRun] = []
     for number in range(max(0, len(w.past) - _RUNS_TO_QUEUE), len(w.past)):
         run = w.past[number]
         steps = [step_view(w, task) for task in run.tasks]
@@ -64,7 +61,7 @@ def known_steps(w: World) -> list[Json]:
     return found
 
 
-def step_view(w: World, task: Task) -> Json:
+def step_view(w: World, task: Task) -> shown.Step:
     card = w.mission.cards[task.card]
     gains = _gains(w, effects_of(card, task.deed))
     # A test or puzzle that gives nothing may still be what another card asks for.
@@ -96,12 +93,17 @@ def _is_lacking(w: World, gain: Effect) -> bool:
     return gain.kind != script.PUT or w.amount(gain.what, w.agents[0]) < gain.amount
 
 
-def debrief(w: World) -> Json:
+def runs_begun(w: World) -> int:
+    """A win, or the last failure allowed, starts no further run."""
+    return len(w.past) if w.winners or w.is_truncated else w.run()
+
+
+def debrief(w: World) -> shown.Debrief:
     mission = w.mission
-    is_finished = w.winners != 0 or w.is_truncated
+    is_given_up = runs_begun(w) > len(w.past)
     return {
-        "runs": len(w.past) + int(not is_finished),
-        "spent": sum(run.spent for run in w.past) + (0 if is_finished else w.spent),
+        "runs": runs_begun(w),
+        "spent": sum(run.spent for run in w.past) + (w.spent if is_given_up else 0),
         "cards": len(mission.cards),
         "cards_read": sum(int(w.seen[card.page] != 0) for card in mission.cards),
         "endings": len(mission.endings),
@@ -109,4 +111,5 @@ def debrief(w: World) -> Json:
         # After a defeat these would spoil the next try.
         "missed_places": [p.title for p in mission.locations if w.winners and not w.seen[p.page]],
         "missed_items": [i.title for i in mission.items if w.winners and not w.seen[i.page]],
+        "given_up": is_given_up,
     }

@@ -6,13 +6,13 @@ from chronotable.games.time_stories.rules import dice, moves
 from chronotable.games.time_stories.rules.conditions import (
     best_skill,
     hand_for,
-    is_threatened,
     optional_powers,
     own_choices,
+    rest_lp,
 )
 from chronotable.games.time_stories.rules.mission import SPACE_LETTERS, Choice, Power
 from chronotable.games.time_stories.rules.pieces import Agent
-from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU, red_tu
+from chronotable.games.time_stories.rules.runs import red_tu, travel_die
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PLACING, World
 from chronotable.kernel.events import Json, phrase
@@ -46,7 +46,7 @@ def plural(number: int, thing: str) -> str:
 def travel_cost(w: World) -> Json:
     if w.location == NONE:
         return phrase("free")
-    die = [LOW_LUCK_TU] if w.settings.low_luck else w.mission.frame.captain_die
+    die = travel_die(w.mission, w.settings)
     extra = red_tu(w, w.location)
     data = {"least": min(die) + extra, "most": max(die) + extra}
     return phrase("{least} TU" if min(die) == max(die) else "{least} to {most} TU", data)
@@ -82,7 +82,8 @@ def deed(w: World, agent: Agent, verb: int, detail: int) -> str:
         back = "" if card == NONE else f", {w.mission.cards[card].back}"
         return f"Go to {SPACE_LETTERS[detail]}{back}"
     if verb == moves.REST:
-        return "Do nothing, and lose 1 LP" if is_threatened(w, agent) else "Do nothing"
+        lost = rest_lp(w, agent)
+        return f"Do nothing, and lose {lost} LP" if lost else "Do nothing"
     if verb == moves.ROLL:
         attempt = RollPreview(w, agent, detail)
         using = "".join(f" with {power.title}" for power in attempt.powers)

@@ -3,7 +3,7 @@
 A `mark` is a thing's place in the state's list of stamps, which says when it last happened.
 """
 
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
@@ -15,6 +15,9 @@ from chronotable.games.time_stories.rules.script import (
     Cost,
     Effect,
 )
+from chronotable.games.time_stories.view_types import PageKind
+
+AnyPageKind = PageKind | Literal["counter", "plan", "receptacle"]
 
 MOST_AGENTS: Final = 4
 MOST_SPACES: Final = 7
@@ -54,7 +57,7 @@ ALWAYS_KEPT: Final = 2
 class Page:
     """Words and a picture that a seat either has seen or has not."""
 
-    def __init__(self, name: str, kind: str, title: str, where: str, gist: str) -> None:
+    def __init__(self, name: str, kind: AnyPageKind, title: str, where: str, gist: str) -> None:
         self.name = name
         self.kind = kind
         self.title = title

@@ -137,6 +137,11 @@ def must_move(w: World, agent: Agent) -> bool:
     return is_due_back(w, agent)
 
 
+def is_awaited(w: World, agent: Agent) -> bool:
+    """The same, at any moment."""
+    return w.phase != BALLOT and not w.is_over and must_move(w, agent)
+
+
 def is_due_back(w: World, agent: Agent) -> bool:
     return agent.lp == 0 and w.tu <= agent.back_at and w.has_entered and len(occupied(w)) > 0
 
@@ -151,7 +156,7 @@ def proposals(w: World) -> list[int]:
         moves.append(move_of(SPEND))
     elif any(len(open_spaces(w, agent)) > 0 for agent in w.living()):
         moves.append(move_of(ENTER))
-    if not any(agent.is_held for agent in w.agents):
+    if not w.is_held():
         plan = w.plan()
         for place in range(len(w.mission.locations)):
             if plan >> place & 1 and place != w.location:

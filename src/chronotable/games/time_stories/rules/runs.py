@@ -12,7 +12,7 @@ from chronotable.games.time_stories.rules.effects import (
     show_backs,
     step_on,
 )
-from chronotable.games.time_stories.rules.mission import MOST_AGENTS
+from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Mission, Settings
 from chronotable.games.time_stories.rules.pieces import Agent, PastRun
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, VISIT
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, World
@@ -115,8 +115,8 @@ def travel(w: World) -> None:
 
 
 def _pay_for_travel(w: World) -> None:
-    die = w.mission.frame.captain_die
-    rolled: int = LOW_LUCK_TU if w.settings.low_luck else die[w.chance.below(len(die))]
+    die = travel_die(w.mission, w.settings)
+    rolled = die[0] if w.settings.low_luck else die[w.chance.below(len(die))]
     extra = red_tu(w, w.location)
     add_tu(w, -rolled - extra)
     w.revealed = True
@@ -127,6 +127,10 @@ def _pay_for_travel(w: World) -> None:
             else "Travel takes {die} TU: {tu} left."
         )
         w.tell("travel", template, {"die": rolled, "red": extra, "tu": w.tu})
+
+
+def travel_die(mission: Mission, settings: Settings) -> list[int]:
+    return [LOW_LUCK_TU] if settings.low_luck else mission.frame.captain_die
 
 
 def red_tu(w: World, place: int) -> int:

@@ -19,6 +19,7 @@ from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.view import view_of
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, PHASES, World
+from chronotable.games.time_stories.view_types import View
 from chronotable.kernel.chance import Chance, mix
 from chronotable.kernel.events import Event, Json
 from chronotable.kernel.state import State
@@ -63,7 +64,7 @@ class TimeStoriesState(World):
         deeds.answer(self, seat, text)
         flow.carry_on(self)
 
-    def _view(self, viewer: i64) -> Json:
+    def _view(self, viewer: i64) -> View:
         return view_of(self, viewer)
 
     def is_urgent(self, seat: i64) -> bool:

@@ -8,7 +8,6 @@ from chronotable.games.time_stories.rules.conditions import (
     best_skill,
     hand_for,
     is_locked,
-    is_threatened,
     is_unsealed,
     is_used,
     knows_answer,
@@ -16,6 +15,7 @@ from chronotable.games.time_stories.rules.conditions import (
     open_puzzle,
     open_spaces,
     optional_powers,
+    rest_lp,
 )
 from chronotable.games.time_stories.rules.mission import READ, Card
 from chronotable.games.time_stories.rules.moves import move_of
@@ -204,7 +204,7 @@ def agent_move(w: World, ready_tasks: list[ReadyTask], agent: Agent) -> int:
         move = _work(w, ready_task, agent)
         if move != NONE:
             return move
-    if is_threatened(w, agent):
+    if rest_lp(w, agent):
         if open_spaces(w, agent) and ready_task is None:
             return move_of(moves.GO, _safest(w, open_spaces(w, agent)), agent.number)
         return moves.actions(w, agent)[0] if moves.rolls(w, agent) else _rest(agent)
@@ -288,7 +288,7 @@ def drop_stuck_step(w: World) -> None:
         del w.queue[0]
         template = "The queue stops: nobody can do the next step ({back}), so it is dropped."
         w.tell("replay", template, {"back": card.back})
-    elif any(agent.is_held for agent in w.agents):
+    elif w.is_held():
         w.tell("replay", "The queue stops: an agent is held by a padlock.")
     else:
         while w.queue and w.mission.cards[w.queue[0].card].location == card.location:

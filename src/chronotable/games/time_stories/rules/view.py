@@ -1,7 +1,10 @@
 """What one seat is told, built up from what it may know."""
 
+from chronotable.games.time_stories import view_types as shown
 from chronotable.games.time_stories.rules import dice, moves
+from chronotable.games.time_stories.rules.commands import LONGEST_NOTE, why_no_pass
 from chronotable.games.time_stories.rules.conditions import (
+    REST_LP,
     at_puzzles,
     holds,
     is_locked,
@@ -9,13 +12,15 @@ from chronotable.games.time_stories.rules.conditions import (
     is_used,
     may_choose,
     own_choices,
+    rest_lp,
 )
+from chronotable.games.time_stories.rules.effects import REINTEGRATION_TU
 from chronotable.games.time_stories.rules.journal import (
     debrief,
     journal,
     known_steps,
-    page_view,
     past_runs,
+    runs_begun,
     step_view,
 )
 from chronotable.games.time_stories.rules.labels import (
@@ -34,18 +39,20 @@ from chronotable.games.time_stories.rules.mission import (
     Card,
     Choice,
     Kit,
+    Page,
     Receptacle,
 )
 from chronotable.games.time_stories.rules.notation import agent_name, notation
 from chronotable.games.time_stories.rules.pieces import Agent
+from chronotable.games.time_stories.rules.runs import RED_TU, travel_die
 from chronotable.games.time_stories.rules.script import ALL, NONE, NOT, WON, Condition
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PHASES, PLACING, World
-from chronotable.kernel.events import Json
+from chronotable.kernel.state import LONGEST_ANSWER
 
 
-def view_of(w: World, viewer: int) -> Json:
+def view_of(w: World, viewer: int) -> shown.View:
     mission, roll = w.mission, w.roll
-    run = len(w.past) if w.is_over and (w.winners or w.is_truncated) else w.run()
+    run = runs_begun(w)
     return {
         "title": mission.frame.title,
         "phase": "over" if w.is_over else PHASES[w.phase],
@@ -80,20 +87,44 @@ def view_of(w: World, viewer: int) -> Json:
         "known": known_steps(w),
         "queue": [step_view(w, task) for task in w.queue],
         "debrief": debrief(w) if w.is_over else None,
+        "rules": _rules(w),
     }
 
 
-def _vote(w: World, move: int) -> Json:
+def _rules(w: World) -> shown.Rules:
+    return {
+        "action_die": [dice.FACES[face] for face in w.mission.frame.action_die],
+        "travel_die": travel_die(w.mission, w.settings).copy(),
+        "red_tu": RED_TU,
+        "return_tu": REINTEGRATION_TU,
+        "rest_lp": REST_LP,
+        "riposte_lp": dice.RIPOSTE_LP,
+        "longest_note": LONGEST_NOTE,
+        "longest_answer": LONGEST_ANSWER,
+    }
+
+
+def _vote(w: World, move: int) -> shown.Vote:
     return {"move": notation(w, 0, move), "label": in_english(proposal(w, move))}
 
 
-def _offered(w: World) -> list[Json]:
-    return [_sheet(w, each) for each in w.mission.receptacles if not each.is_hidden]
-
-
-def _sheet(w: World, body: Receptacle) -> Json:
+def _sheet(page: Page) -> shown.Sheet:
     return {
-        **page_view(w.mission.pages[body.page]),
+        "name": page.name,
+        "title": page.title,
+        "text": page.text,
+        "art": page.art,
+        "description": page.description,
+    }
+
+
+def _offered(w: World) -> list[shown.Body]:
+    return [_body(w, each) for each in w.mission.receptacles if not each.is_hidden]
+
+
+def _body(w: World, body: Receptacle) -> shown.Body:
+    return {
+        **_sheet(w.mission.pages[body.page]),
         "skills": body.skills.copy(),
         "resistance": body.resistance,
         "lp": body.lp,
@@ -102,7 +133,7 @@ def _sheet(w: World, body: Receptacle) -> Json:
     }
 
 
-def _powers(w: World, kit: Kit) -> list[Json]:
+def _powers(w: World, kit: Kit) -> list[shown.Power]:
     return [
         {
             "title": power.title,
@@ -113,16 +144,16 @@ def _powers(w: World, kit: Kit) -> list[Json]:
     ]
 
 
-def _agent(w: World, viewer: int, agent: Agent) -> Json:
+def _agent(w: World, viewer: int, agent: Agent) -> shown.Agent:
     is_up = agent.lp > 0
     return {
         "name": agent_name(w, agent),
         "seat": agent.seat,
-        "body": None if agent.body == NONE else _sheet(w, w.body(agent)),
+        "body": None if agent.body == NONE else _body(w, w.body(agent)),
         "lp": agent.lp,
         "space": agent.space if is_up and agent.space != NONE else None,
         "held": agent.is_held,
-        "owes": w.phase != BALLOT and not w.is_over and moves.must_move(w, agent),
+        "owes": moves.is_awaited(w, agent),
         "back_at": None if agent.back_at == NONE else agent.back_at,
         "items": [_item(w, item) for item in agent.items],
         "counters": _counters(w, agent, True),
@@ -130,10 +161,11 @@ def _agent(w: World, viewer: int, agent: Agent) -> Json:
         "choices": [_choice(w, each, None, [agent]) for each in own_choices(w, agent)]
         if is_up and agent.seat == viewer
         else [],
+        "may_pass_to": [a.number for a in w.agents if not why_no_pass(w, viewer, agent, a)],
     }
 
 
-def _item(w: World, number: int) -> Json:
+def _item(w: World, number: int) -> shown.Item:
     item = w.mission.items[number]
     return {
         "name": item.name,
@@ -146,21 +178,27 @@ def _item(w: World, number: int) -> Json:
     }
 
 
-def _counters(w: World, agent: Agent, own: bool) -> list[Json]:
-    found: list[Json] = []
+def _counters(w: World, agent: Agent, own: bool) -> list[shown.Counter]:
+    found: list[shown.Counter] = []
     for number, counter in enumerate(w.mission.counters):
         amount = w.amount(number, agent)
         is_shown = amount > 0 or (w.seen[counter.page] != 0 and not counter.look and not own)
         if counter.per_agent == own and is_shown:
             page = w.mission.pages[counter.page]
-            about: Json = {"name": page.name, "title": page.title, "text": page.text}
             found.append(
-                {**about, "look": counter.look, "amount": amount, "may_pass": counter.may_pass}
+                {
+                    "name": page.name,
+                    "title": page.title,
+                    "text": page.text,
+                    "look": counter.look,
+                    "amount": amount,
+                    "may_pass": counter.may_pass,
+                }
             )
     return found
 
 
-def _options(w: World, agent: Agent) -> list[Json]:
+def _options(w: World, agent: Agent) -> list[shown.Option]:
     """What the agent can do now or, in a ballot, once the group enters or spends a TU."""
     if w.is_over or (w.phase != BALLOT and not moves.must_move(w, agent)):
         return []
@@ -172,9 +210,12 @@ def _options(w: World, agent: Agent) -> list[Json]:
     return [_option(w, agent, move) for move in listed]
 
 
-def _option(w: World, agent: Agent, move: int) -> Json:
+def _option(w: World, agent: Agent, move: int) -> shown.Option:
     verb, detail = moves.verb_in(move), moves.detail_in(move)
-    option: Json = {"move": notation(w, agent.seat, move), "label": deed(w, agent, verb, detail)}
+    option: shown.Option = {
+        "move": notation(w, agent.seat, move),
+        "label": deed(w, agent, verb, detail),
+    }
     if verb == moves.ROLL:
         attempt = RollPreview(w, agent, detail)
         option["roll"] = {
@@ -188,14 +229,16 @@ def _option(w: World, agent: Agent, move: int) -> Json:
             "riposte": round(attempt.odds.riposte, 6),
             "hits": round(attempt.odds.hits, 3),
         }
+    elif verb == moves.REST:
+        option["lp_lost"] = rest_lp(w, agent)
     return option
 
 
-def _plan(w: World) -> Json:
+def _plan(w: World) -> shown.Plan:
     plan = w.plan()
     # The move that ends the game may bring a place that has not been charted.
     order = w.charted + [n for n in range(len(w.mission.locations)) if (plan & ~w.listed) >> n & 1]
-    places: list[Json] = [
+    places: list[shown.Place] = [
         {
             "name": place.name,
             "title": place.title,
@@ -209,11 +252,12 @@ def _plan(w: World) -> Json:
         for number, place in enumerate(w.mission.locations)
         if plan >> number & 1 or number == w.location
     ]
-    picture = None if w.plan_page == NONE else page_view(w.mission.pages[w.plan_page])
-    return {"picture": picture, "places": places, "cost": in_english(travel_cost(w))}
+    picture = None if w.plan_page == NONE else _sheet(w.mission.pages[w.plan_page])
+    cost = in_english(travel_cost(w))
+    return {"picture": picture, "places": places, "cost": cost, "held": w.is_held()}
 
 
-def _location(w: World, viewer: int) -> Json:
+def _location(w: World, viewer: int) -> shown.Location:
     place = w.mission.locations[w.location]
     return {
         "page": place.page,
@@ -224,7 +268,7 @@ def _location(w: World, viewer: int) -> Json:
     }
 
 
-def _space(w: World, viewer: int, space: int) -> Json:
+def _space(w: World, viewer: int, space: int) -> shown.Space:
     number = w.card_at(space)
     if number == NONE:
         return {"letter": SPACE_LETTERS[space], "card": None}
@@ -248,7 +292,7 @@ def _space(w: World, viewer: int, space: int) -> Json:
     }
 
 
-def _need(condition: Condition, words: str) -> Json | None:
+def _need(condition: Condition, words: str) -> shown.Need | None:
     return {"words": words, "looks": condition.looks.copy()} if words else None
 
 
@@ -256,7 +300,7 @@ def _is_met(w: World, condition: Condition) -> bool:
     return all(holds(w, condition, agent) for agent in w.living())
 
 
-def _unmet(w: World, condition: Condition) -> Json | None:
+def _unmet(w: World, condition: Condition) -> shown.Need | None:
     """What must be absent is named only when it is in the way."""
     if _is_met(w, condition):
         return None
@@ -275,7 +319,7 @@ def _is_overtaken(w: World, condition: Condition) -> bool:
     return all(part.kind == WON or (part.looks and not part.parts) for part in condition.parts)
 
 
-def _test(w: World, card: Card, space: int, index: int) -> Json:
+def _test(w: World, card: Card, space: int, index: int) -> shown.Test:
     test, row = card.tests[index], w.row(space, index)
     return {
         "label": test.label,
@@ -290,7 +334,7 @@ def _test(w: World, card: Card, space: int, index: int) -> Json:
     }
 
 
-def _choice(w: World, choice: Choice, card: Card | None, agents: list[Agent]) -> Json:
+def _choice(w: World, choice: Choice, card: Card | None, agents: list[Agent]) -> shown.Choice:
     is_hidden = choice.is_secret and not any(holds(w, choice.needs, agent) for agent in agents)
     is_past = _is_overtaken(w, choice.needs)
     standing = [a for a in w.living() if a.card != NONE and w.mission.cards[a.card] is card]
@@ -306,7 +350,7 @@ def _choice(w: World, choice: Choice, card: Card | None, agents: list[Agent]) ->
     }
 
 
-def _puzzle(w: World, number: int) -> Json:
+def _puzzle(w: World, number: int) -> shown.Puzzle:
     card = w.mission.cards[number]
     assert card.puzzle is not None
     given = w.stamps[card.mark + HINTS_GIVEN]

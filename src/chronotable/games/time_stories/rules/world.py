@@ -27,11 +27,12 @@ from chronotable.games.time_stories.rules.script import (
     VISIT,
     Effect,
 )
+from chronotable.games.time_stories.view_types import Phase
 from chronotable.kernel.chance import Chance
 from chronotable.kernel.events import EVERYONE, Event, Json, includes
 from chronotable.kernel.state import State
 
-PHASES: Final = ("base", "ballot", "placing", "actions", "breaking", "returning")
+PHASES: Final[tuple[Phase, ...]] = ("base", "ballot", "placing", "actions", "breaking", "returning")
 BASE: Final = 0
 BALLOT: Final = 1
 PLACING: Final = 2
@@ -218,6 +219,10 @@ class World(State):
     def beside(self, agent: Agent) -> list[Agent]:
         """The living agents on its space, itself included. Before entering, that is all of them."""
         return [other for other in self.agents if other.lp > 0 and other.space == agent.space]
+
+    def is_held(self) -> bool:
+        """A padlock that holds one agent keeps the whole group from leaving."""
+        return any(agent.is_held for agent in self.agents)
 
     def leader(self) -> Agent:
         """The Captain's agent, or the next that lives: it stands for the group in effects."""

@@ -17,7 +17,7 @@ from chronotable.games.time_stories.rules.mission import (
 )
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import NONE, RUN
-from chronotable.games.time_stories.rules.world import BALLOT, PHASES, World
+from chronotable.games.time_stories.rules.world import PHASES, World
 from chronotable.kernel.observation import LARGEST, Axis, Observer, numbered
 from chronotable.kernel.state import State
 
@@ -102,9 +102,8 @@ class MissionObserver(Observer):
 
     def _write_agent(self, cells: bytearray, w: World, agent: Agent, seat: i64) -> None:
         row = agent.number
-        owes = w.phase != BALLOT and not w.is_over and moves.must_move(w, agent)
         self.yours.put(cells, i64(agent.seat == seat), row)
-        self.owes.put(cells, i64(owes), row)
+        self.owes.put(cells, i64(moves.is_awaited(w, agent)), row)
         self.body.mark(cells, row, agent.body)
         self.lp.put(cells, agent.lp, row)
         self.space.mark(cells, row, agent.space if agent.lp > 0 else NONE)

@@ -1,7 +1,7 @@
 """Proves that there is too little time, where the fewest TU that a win takes can be counted."""
 
 from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
+from chronotable.games.time_stories.rules.runs import travel_die
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN
 from chronotable.games.time_stories.rules.tasks import is_test
 from chronotable.games.time_stories.tools.logic.amounts import Adjustment
@@ -33,7 +33,7 @@ def fewest_tu(graph: Graph, given: list[Node], goal: Node) -> int:
     paid = max(0, paid - (start == NONE or any(effect.amount == 0 for effect in journeys)))
     tests = [d for d in graph.deeds if d.task and is_test(d.task)]
     rolls = sum(needs(*(deed for deed in tests if deed.place == place)) for place in places)
-    return paid * (LOW_LUCK_TU if settings.low_luck else min(frame.captain_die)) + rolls
+    return paid * min(travel_die(graph.mission, settings)) + rolls
 
 
 def most_tu(graph: Graph, reach: Reach) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from chronotable.games.time_stories.rules.commands import why_no_pass
 from chronotable.games.time_stories.rules.mission import PUBLIC
 from chronotable.games.time_stories.rules.notation import agent_name
 from chronotable.games.time_stories.rules.pieces import FIRST_TEST, Agent
@@ -46,7 +47,7 @@ def _hand_over(w: World, fact: Fact, giver: Agent, taker: Agent) -> Iterator[str
 
 def _may_pass(w: World, giver: Agent, taker: Agent) -> bool:
     """An earlier pass may have set a trigger off."""
-    return w.phase == BALLOT and not w.is_over and giver.lp > 0 and taker in w.beside(giver)
+    return w.phase == BALLOT and not why_no_pass(w, giver.seat, giver, taker)
 
 
 def _belongings(deed: Deed) -> list[Fact]:
