@@ -4,9 +4,12 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
+import chronotable
+from chronotable.kernel import steps
 from chronotable.kernel.events import Event
 from tests.server.positions import (
     every_game,
@@ -14,6 +17,7 @@ from tests.server.positions import (
     first_prompt,
     luck,
     moments,
+    pack_of,
     table_at,
     with_other_secrets,
 )
@@ -24,36 +28,54 @@ def without_ids(text):
     return re.sub(r'"id":"[0-9a-f]{16,}"', '"id":""', text)
 
 
+def received(server, viewer, game, log, pack):
+    """All that a viewer is sent around a log's last move, and can ask for after it."""
+    *before, last = log
+    table = table_at(server, game, before, pack)
+    with table.socket(viewer) as socket:
+        texts = {"before": table.get(viewer).text, "greeting": socket.connection.recv(60)}
+        table.move(last["seat"], last["move"])
+        texts["news"] = socket.connection.recv(60)
+    with table.socket(viewer) as again:
+        texts["after"] = again.connection.recv(60)
+    prompt = table.look(viewer)["prompt"] or {"id": "none"}
+    texts["refusal"] = table.post(viewer, "moves", prompt=prompt["id"], move="x").text
+    pictures = [f"/art/{name}" for layer in pack.layers for name in layer if name.endswith(".svg")]
+    texts |= {route: table.get(viewer, route).text for route in ["/record", "/about", *pictures]}
+    # A pack's hash is public, and changes with any word in it.
+    return {key: without_ids(text).replace(pack.hash, "") for key, text in texts.items()}
+
+
 @every_game
 @pytest.mark.parametrize("viewer", [0, None])
 def test_games_that_differ_only_in_secrets_send_the_same_bytes(server, name, viewer):
     compared = 0
-    quiet = [(g, log) for g, _, log in moments(name, seeds=1, most=60) if not log[-1]["chance"]]
-    for game, log in quiet[:: len(quiet) // 4]:
-        other = with_other_secrets(game, log, viewer)
-        if other is None:
-            continue
-        received = []
-        for *before, last in (log, other):
-            table = table_at(server, game, before)
-            with table.socket(viewer) as socket:
-                texts = [table.get(viewer).text, socket.connection.recv(60)]
-                table.move(last["seat"], last["move"])
-                texts.append(socket.connection.recv(60))
-            with table.socket(viewer) as again:
-                texts.append(again.connection.recv(60))
-            prompt = table.look(viewer)["prompt"] or {"id": "none"}
-            texts.append(table.post(viewer, "moves", prompt=prompt["id"], move="x").text)
-            texts.append(table.get(viewer, "/record").text)
-            received.append([without_ids(text) for text in texts])
-        assert received[0] == received[1]
-        compared += 1
+    early = islice(moments(name, seeds=9, most=60), 61)
+    quiet = [(game, log) for game, _, log in early if not log[-1]["chance"]]
+    for game, log in quiet[:: max(1, len(quiet) // 4)]:
+        if other := with_other_secrets(game, log, viewer):
+            first = received(server, viewer, game, log, pack_of(game))
+            assert first == received(server, viewer, *other)
+            compared += 1
     assert compared >= 3
+
+
+def test_the_comparison_notices_a_spectator_who_is_sent_a_seats_text_and_art(server):
+    game = chronotable.load("time-stories", 3)
+    state, step = steps.set_up(game, 0)
+    log = [step]
+    moves = ["take inga", "take pell", "take tam", *["enter"] * 3]
+    for number, move in enumerate([*moves, "go inga C", "go pell B", "go tam B"]):
+        state, step = steps.make_move(state, number % 3, move)
+        log.append(step)
+    one = received(server, 0, game, log, pack_of(game))
+    other = received(server, 0, *with_other_secrets(game, log, None))
+    assert {key for key in one if one[key] != other[key]} == {"news", "after", "/art/art/boat.svg"}
 
 
 def test_an_event_cannot_be_made_without_an_audience():
     with pytest.raises(TypeError, match="audience"):
-        Event(kind="draw", text="Ada draws the 12.", data={})
+        Event(kind="draw", template="Ada draws the 12.", data={})
 
 
 @every_game
