@@ -132,12 +132,12 @@ class Party:
         answers = dict(deed.split("=") for deed in deeds if "=" in deed)
         todo = [self._task(deed) for deed in deeds]
         while self._is_running():
-            jobs = tasks.jobs_here(state, todo)
-            if state.phase == BALLOT and self._do_what_is_free(jobs, answers):
+            ready_tasks = tasks.jobs_here(state, todo)
+            if state.phase == BALLOT and self._do_what_is_free(ready_tasks, answers):
                 continue
-            if state.phase == BALLOT and not jobs:
+            if state.phase == BALLOT and not ready_tasks:
                 return
-            self._advance(jobs, moves.SPEND if state.has_entered else moves.ENTER)
+            self._advance(ready_tasks, moves.SPEND if state.has_entered else moves.ENTER)
 
     def _task(self, deed):
         name, _, label = deed.partition("=")[0].partition("/")
@@ -150,24 +150,24 @@ class Party:
     def _name(self, card):
         return self.state.mission.pages[self.state.mission.cards[card].page].name
 
-    def _do_what_is_free(self, jobs, answers):
+    def _do_what_is_free(self, ready_tasks, answers):
         for agent in self.state.living():
             if agent.card >= 0 and self._name(agent.card) in answers:
                 self._play(agent.seat, f"answer {answers.pop(self._name(agent.card))}")
                 return True
-            move = tasks.free_deed(self.state, jobs, agent)
+            move = tasks.free_deed(self.state, ready_tasks, agent)
             if move >= 0:
                 self._make(agent.seat, move)
                 return True
         return False
 
-    def _advance(self, jobs, verb):
+    def _advance(self, ready_tasks, verb):
         state = self.state
         if state.phase == BALLOT:
             self._vote(moves.move_of(verb))
         else:
             agent = next(agent for agent in state.agents if moves.must_move(state, agent))
-            self._make(agent.seat, tasks.agent_move(state, jobs, agent))
+            self._make(agent.seat, tasks.agent_move(state, ready_tasks, agent))
 
     def _stand_idle(self, letter):
         state = self.state

@@ -6,7 +6,7 @@ from functools import cache
 
 from chronotable.authoring import drafts
 from chronotable.games.time_stories.box import BOX
-from chronotable.games.time_stories.tools.appearance import slips
+from chronotable.games.time_stories.tools.appearance import appearance_faults
 from chronotable.games.time_stories.tools.logic.proofs import Proofs
 from chronotable.games.time_stories.tools.play.survey import Survey
 from chronotable.games.time_stories.tools.workshop import MissionWorkshop
@@ -59,7 +59,10 @@ def proved(pack):
     """What `check` finds before it plays."""
     draft = drafts.open_draft(pack, {})[1]
     survey = Survey(draft, 4)
-    faults = [*Proofs(draft.content, survey.graph, survey.given).faults(), *slips(draft)]
+    faults = [
+        *Proofs(draft.content, survey.graph, survey.given).faults(),
+        *appearance_faults(draft),
+    ]
     return [draft.find(*fault) for fault in faults]
 
 

@@ -91,19 +91,19 @@ class EasyBot(Bot):
             odds = RollPreview(w, w.agents[moves.agent_in(move)], moves.detail_in(move)).odds
             return f"It wins {percent(odds.win)} of the time, with {odds.hits:.1f} hits on average."
         aim = aims.aim(w, self.level, False)
-        if aim.goal is None or not aim.goal.deed.is_new:
+        if aim.goal is None or not aim.goal.todo.is_new:
             return "Nothing new is within reach, so this goes over old ground."
         if verb != moves.TRAVEL and aim.ready_tasks:
             places = dict.fromkeys(
-                w.mission.cards[ready_task.task.card].back for ready_task in aim.ready_tasks
+                w.mission.cards[ready.task.card].back for ready in aim.ready_tasks
             )
             return f"There is more to do here: {'; '.join(places)}."
-        deed = aim.goal.deed
-        place = w.mission.locations[deed.card.location]
+        todo = aim.goal.todo
+        place = w.mission.locations[todo.card.location]
         if not w.seen[place.page]:
             return f"The team has not yet seen this place: {place.title}."
-        what = "an unread card" if deed.task.deed == READING else "something untried"
-        where = f"{place.title}: {deed.card.back}"
+        what = "an unread card" if todo.task.deed == READING else "something untried"
+        where = f"{place.title}: {todo.card.back}"
         return f"It leads to {what} ({where}), about {aim.goal.tu:.0f} TU away."
 
 
@@ -145,9 +145,9 @@ def _best_roll(w: World, agent: Agent, plain: int) -> int:
     test = moves.detail_in(plain) // moves.POWER_SETS
 
     def worth(move: int) -> float:
-        attempt = RollPreview(w, agent, moves.detail_in(move))
-        paid = sum(len(power.cost.effects) for power in attempt.powers)
-        return attempt.odds.win + attempt.odds.hits / 20 - _WORTH_PAYING_FOR * paid
+        preview = RollPreview(w, agent, moves.detail_in(move))
+        paid = sum(len(power.cost.effects) for power in preview.powers)
+        return preview.odds.win + preview.odds.hits / 20 - _WORTH_PAYING_FOR * paid
 
     rolls = [m for m in moves.rolls(w, agent) if moves.detail_in(m) // moves.POWER_SETS == test]
     return max(rolls, key=worth)
@@ -155,7 +155,7 @@ def _best_roll(w: World, agent: Agent, plain: int) -> int:
 
 def _own_choice(w: World, agent: Agent, aim: aims.Aim, with_people: bool) -> int:
     """A remedy when it is hurt, or an untried use of its belongings when little is at stake."""
-    is_idle = aim.goal is None or not aim.goal.deed.is_new or w.tu <= _LAST_TU
+    is_idle = aim.goal is None or not aim.goal.todo.is_new or w.tu <= _LAST_TU
     for move in moves.choices(w, agent, False):
         if verb_in(move) == moves.USE:
             choice = own_choices(w, agent)[moves.detail_in(move)]

@@ -89,18 +89,18 @@ class Time(Model):
     four: Several[Tu] = Field(min_length=1)
 
 
-class State(Model):
+class Tracked(Model):
     owner: AnyCase[Literal["group", "agent"]] = "group"
     lasts: Lasts = "run"
 
 
-class Token(State):
+class Token(Tracked):
     label: Title | None = None
     colour: AnyCase[Literal[COLOURS]] | None = None  # type: ignore[valid-type]
     pattern: AnyCase[Literal[PATTERNS]] | None = None  # type: ignore[valid-type]
 
 
-class Counter(State):
+class Counter(Tracked):
     title: Title
     text: Text = ""
     start: Amount = 0

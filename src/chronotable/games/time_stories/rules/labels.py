@@ -85,12 +85,12 @@ def deed(w: World, agent: Agent, verb: int, detail: int) -> str:
         lost = rest_lp(w, agent)
         return f"Do nothing, and lose {lost} LP" if lost else "Do nothing"
     if verb == moves.ROLL:
-        attempt = RollPreview(w, agent, detail)
-        using = "".join(f" with {power.title}" for power in attempt.powers)
-        chances = f"{percent(attempt.odds.win)} to win"
-        if attempt.odds.riposte:
-            chances += f", {percent(attempt.odds.riposte)} riposte"
-        return f"{attempt.label}{using} ({attempt.dice_words}; {chances})"
+        preview = RollPreview(w, agent, detail)
+        using = "".join(f" with {power.title}" for power in preview.powers)
+        chances = f"{percent(preview.odds.win)} to win"
+        if preview.odds.riposte:
+            chances += f", {percent(preview.odds.riposte)} riposte"
+        return f"{preview.label}{using} ({preview.dice_words}; {chances})"
     own = own_choices(w, agent) if verb == moves.USE else w.mission.cards[agent.card].choices
     return priced(own[detail])
 

@@ -76,11 +76,11 @@ def ready_here(w: World, tasks: list[Task]) -> list[ReadyTask]:
         if space == NONE or not is_undone(w, task):
             continue
         if space not in ready_tasks or ready_tasks[space].task.deed == READING:
-            ready_task = _job(w, task, space)
-            if max(ready_task.fitness) > 0:
-                ready_tasks[space] = ready_task
+            ready = _with_fitness(w, task, space)
+            if max(ready.fitness) > 0:
+                ready_tasks[space] = ready
     found = list(ready_tasks.values())
-    return [ready_task for ready_task in found if not _ends_visit(w, ready_task.task)] or found[:1]
+    return [ready for ready in found if not _ends_visit(w, ready.task)] or found[:1]
 
 
 def _ends_visit(w: World, task: Task) -> bool:
@@ -90,27 +90,27 @@ def _ends_visit(w: World, task: Task) -> bool:
     )
 
 
-def _job(w: World, task: Task, space: int) -> ReadyTask:
+def _with_fitness(w: World, task: Task, space: int) -> ReadyTask:
     card = w.mission.cards[task.card]
     able = [
         a for a in w.living() if a.space == space or (not a.is_held and is_unsealed(w, card, a))
     ]
-    ready_task = ReadyTask(task, space, [0.0] * len(w.agents))
+    ready = ReadyTask(task, space, [0.0] * len(w.agents))
     for agent in able:
-        ready_task.fitness[agent.number] = _fitness_among(w, ready_task, agent, [agent])
-    if max(ready_task.fitness) == 0 and len(able) > 1:
-        best = max(_fitness_among(w, ready_task, agent, able) for agent in able)
+        ready.fitness[agent.number] = _fitness_among(w, ready, agent, [agent])
+    if max(ready.fitness) == 0 and len(able) > 1:
+        best = max(_fitness_among(w, ready, agent, able) for agent in able)
         for agent in able:
-            ready_task.fitness[agent.number], ready_task.needs_company = best, True
-    return ready_task
+            ready.fitness[agent.number], ready.needs_company = best, True
+    return ready
 
 
-def _fitness_among(w: World, ready_task: ReadyTask, agent: Agent, party: list[Agent]) -> float:
+def _fitness_among(w: World, ready: ReadyTask, agent: Agent, party: list[Agent]) -> float:
     """As it would be with the party on the task's space: conditions may ask about company."""
     before = [(each.space, each.card) for each in party]
     for each in party:
-        each.space, each.card = ready_task.space, ready_task.task.card
-    fitness = _fitness(w, ready_task.task, agent)
+        each.space, each.card = ready.space, ready.task.card
+    fitness = _fitness(w, ready.task, agent)
     for each, (space, card) in zip(party, before, strict=True):
         each.space, each.card = space, card
     return fitness
@@ -134,57 +134,53 @@ def _fitness(w: World, task: Task, agent: Agent) -> float:
     return odds.win if test.hits else odds.hits / dice.total(row)
 
 
-def post(w: World, ready_tasks: list[ReadyTask]) -> list[ReadyTask | None]:
+def assign(w: World, ready_tasks: list[ReadyTask]) -> list[ReadyTask | None]:
     """Each agent's task. Those at one keep it, the fittest take the rest, and the idle help."""
-    posts: list[ReadyTask | None] = [None] * len(w.agents)
-    for ready_task in ready_tasks:
+    assigned: list[ReadyTask | None] = [None] * len(w.agents)
+    for ready in ready_tasks:
         for agent in w.living():
-            wanted = ready_task.is_test or ready_task.needs_company or ready_task not in posts
-            if agent.space == ready_task.space and ready_task.fitness[agent.number] > 0 and wanted:
-                posts[agent.number] = ready_task
-    free = [a for a in w.living() if posts[a.number] is None and moves.must_move(w, a)]
-    for ready_task in sorted(
+            wanted = ready.is_test or ready.needs_company or ready not in assigned
+            if agent.space == ready.space and ready.fitness[agent.number] > 0 and wanted:
+                assigned[agent.number] = ready
+    free = [a for a in w.living() if assigned[a.number] is None and moves.must_move(w, a)]
+    for ready in sorted(
         ready_tasks, key=lambda each: (each.task.deed == READING, each.fitness.count(0) == 0)
     ):
-        if ready_task not in posts:
-            _send_fittest(ready_task, free, posts)
-    for ready_task in ready_tasks:
-        while _wants_help(w, ready_task, posts) and _send_fittest(ready_task, free, posts):
+        if ready not in assigned:
+            _send_fittest(ready, free, assigned)
+    for ready in ready_tasks:
+        while _wants_help(w, ready, assigned) and _send_fittest(ready, free, assigned):
             pass
-    return posts
+    return assigned
 
 
-def _send_fittest(ready_task: ReadyTask, free: list[Agent], posts: list[ReadyTask | None]) -> bool:
+def _send_fittest(ready: ReadyTask, free: list[Agent], assigned: list[ReadyTask | None]) -> bool:
     best: Agent | None = None
     for agent in free:
-        if ready_task.fitness[agent.number] > (
-            0.0 if best is None else ready_task.fitness[best.number]
-        ):
+        if ready.fitness[agent.number] > (0.0 if best is None else ready.fitness[best.number]):
             best = agent
     if best is not None:
         free.remove(best)
-        posts[best.number] = ready_task
+        assigned[best.number] = ready
     return best is not None
 
 
-def _wants_help(w: World, ready_task: ReadyTask, posts: list[ReadyTask | None]) -> bool:
-    if not ready_task.is_test:
-        return ready_task.needs_company
+def _wants_help(w: World, ready: ReadyTask, assigned: list[ReadyTask | None]) -> bool:
+    if not ready.is_test:
+        return ready.needs_company
     # Everybody must be placed somewhere, and then help is free.
-    pace = sum(
-        ready_task.fitness[number] for number, each in enumerate(posts) if each is ready_task
-    )
+    pace = sum(ready.fitness[number] for number, each in enumerate(assigned) if each is ready)
     return pace < (2.0 if w.phase == PLACING else 1.2)
 
 
 def free_deed(w: World, ready_tasks: list[ReadyTask], agent: Agent) -> int:
     """A choice or puzzle that the agent can do where it stands, for no TU."""
-    for ready_task in ready_tasks:
-        if agent.lp > 0 and agent.card == ready_task.task.card:
-            move = move_of(moves.CHOOSE, ready_task.task.deed - FIRST_CHOICE, agent.number)
-            if ready_task.task.deed == SOLVING:
+    for ready in ready_tasks:
+        if agent.lp > 0 and agent.card == ready.task.card:
+            move = move_of(moves.CHOOSE, ready.task.deed - FIRST_CHOICE, agent.number)
+            if ready.task.deed == SOLVING:
                 return move_of(moves.SOLVE)
-            if ready_task.task.deed >= FIRST_CHOICE and move in moves.choices(w, agent, False):
+            if ready.task.deed >= FIRST_CHOICE and move in moves.choices(w, agent, False):
                 return move
     return NONE
 
@@ -195,17 +191,17 @@ def agent_move(w: World, ready_tasks: list[ReadyTask], agent: Agent) -> int:
         return moves.breaks(w)[0]
     if w.phase == RETURNING:
         return move_of(moves.GO, _safest(w, moves.occupied(w)), agent.number)
-    ready_task = post(w, ready_tasks)[agent.number]
-    if ready_task is not None and ready_task.space != agent.space:
-        return move_of(moves.GO, ready_task.space, agent.number)
+    ready = assign(w, ready_tasks)[agent.number]
+    if ready is not None and ready.space != agent.space:
+        return move_of(moves.GO, ready.space, agent.number)
     if w.phase == PLACING:
         return move_of(moves.GO, _safest(w, open_spaces(w, agent)), agent.number)
-    if ready_task is not None:
-        move = _work(w, ready_task, agent)
+    if ready is not None:
+        move = _work(w, ready, agent)
         if move != NONE:
             return move
     if rest_lp(w, agent):
-        if open_spaces(w, agent) and ready_task is None:
+        if open_spaces(w, agent) and ready is None:
             return move_of(moves.GO, _safest(w, open_spaces(w, agent)), agent.number)
         return moves.actions(w, agent)[0] if moves.rolls(w, agent) else _rest(agent)
     return _rest(agent)
@@ -215,12 +211,12 @@ def _rest(agent: Agent) -> int:
     return move_of(moves.REST, 0, agent.number)
 
 
-def _work(w: World, ready_task: ReadyTask, agent: Agent) -> int:
-    if not ready_task.is_test:
-        move = move_of(moves.CHOOSE, max(0, ready_task.task.deed - FIRST_CHOICE), agent.number)
-        is_choice = FIRST_CHOICE <= ready_task.task.deed < SOLVING
+def _work(w: World, ready: ReadyTask, agent: Agent) -> int:
+    if not ready.is_test:
+        move = move_of(moves.CHOOSE, max(0, ready.task.deed - FIRST_CHOICE), agent.number)
+        is_choice = FIRST_CHOICE <= ready.task.deed < SOLVING
         return move if is_choice and move in moves.choices(w, agent, True) else NONE
-    index = ready_task.task.deed - FIRST_TEST
+    index = ready.task.deed - FIRST_TEST
     skill = best_skill(w, w.open_tests(agent.card)[index], agent)
     if skill == NONE:
         return NONE
@@ -242,9 +238,9 @@ def _risk(w: World, space: int) -> int:
     if not w.seen[card.page]:
         return 8
     acts = any(w.happened(effect.mark, MISSION) for effect in card.step)
-    stirs = not w.happened(card.mark + READ, RUN) and not any(a.space == space for a in w.agents)
-    stirs = stirs and any(w.happened(effect.mark, MISSION) for effect in card.read)
-    return 9 * is_locked(w, card) + 4 * acts + 2 * stirs + int(len(w.open_tests(number)) > 0)
+    sets_off = not w.happened(card.mark + READ, RUN) and not any(a.space == space for a in w.agents)
+    sets_off = sets_off and any(w.happened(effect.mark, MISSION) for effect in card.read)
+    return 9 * is_locked(w, card) + 4 * acts + 2 * sets_off + int(len(w.open_tests(number)) > 0)
 
 
 def queued_move(w: World) -> int:

@@ -217,17 +217,17 @@ def _option(w: World, agent: Agent, move: int) -> shown.Option:
         "label": deed(w, agent, verb, detail),
     }
     if verb == moves.ROLL:
-        attempt = RollPreview(w, agent, detail)
+        preview = RollPreview(w, agent, detail)
         option["roll"] = {
-            "test": attempt.label,
-            "dice": attempt.dice_words,
+            "test": preview.label,
+            "dice": preview.dice_words,
             "powers": [
                 f"{power.title} ({power.cost.words})" if power.cost.words else power.title
-                for power in attempt.powers
+                for power in preview.powers
             ],
-            "win": round(attempt.odds.win, 6),
-            "riposte": round(attempt.odds.riposte, 6),
-            "hits": round(attempt.odds.hits, 3),
+            "win": round(preview.odds.win, 6),
+            "riposte": round(preview.odds.riposte, 6),
+            "hits": round(preview.odds.hits, 3),
         }
     elif verb == moves.REST:
         option["lp_lost"] = rest_lp(w, agent)

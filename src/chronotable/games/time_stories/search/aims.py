@@ -14,7 +14,7 @@ from chronotable.games.time_stories.search.routes import OpenTask, Routes
 
 EASY: Final = 0  # does what is new and within reach
 NORMAL: Final = 1  # also redoes what it takes to get at something new, the nearest first
-STRONG: Final = 2  # also weighs what a deed promises against its odds and the TU left
+STRONG: Final = 2  # also weighs what a task promises against its odds and the TU left
 
 _NEW_PLACE: Final = 5.0
 _PUZZLE: Final = 5.0
@@ -26,8 +26,8 @@ _WORTH_A_TU: Final = 0.3
 
 
 class Goal:
-    def __init__(self, deed: OpenTask, route: list[OpenTask], tu: float, worth: float) -> None:
-        self.deed = deed
+    def __init__(self, todo: OpenTask, route: list[OpenTask], tu: float, worth: float) -> None:
+        self.todo = todo
         self.route = route
         self.tu = tu
         self.worth = worth
@@ -48,14 +48,14 @@ def aim(w: World, level: int, with_people: bool) -> Aim:
     goals = _goals(w, routes, level)
     urgent = _urgent(w, routes, with_people)
     ready_tasks = ready_here(w, urgent)
-    needs_help = any(ready_task.is_test for ready_task in ready_tasks)
+    needs_help = any(ready.is_test for ready in ready_tasks)
     for goal in goals:
         nearby = [goal, *(other for other in goals if _is_on_the_way(w, level, other, goal))]
-        deeds = [
-            deed for each in nearby for deed in each.route if not _is_theirs(deed, with_people)
+        todos = [
+            todo for each in nearby for todo in each.route if not _is_theirs(todo, with_people)
         ]
         # Nobody starts a test of their own while others need help with theirs.
-        tasks = [d.task for d in deeds if not (needs_help and is_test(d.task))]
+        tasks = [d.task for d in todos if not (needs_help and is_test(d.task))]
         ready_tasks = ready_here(w, urgent + tasks)
         place = _first_stop(w, routes, goal)
         if ready_tasks or place != NONE:
@@ -66,14 +66,14 @@ def aim(w: World, level: int, with_people: bool) -> Aim:
 def _goals(w: World, routes: Routes, level: int) -> list[Goal]:
     """The best first."""
     goals: list[Goal] = []
-    for deed in routes.deeds:
-        route = None if deed.is_fatal else routes.to(deed)
-        worth = _worth(w, deed, level)
+    for todo in routes.todos:
+        route = None if todo.is_fatal else routes.to(todo)
+        worth = _worth(w, todo, level)
         if route is not None and worth > 0 and (level > EASY or len(route) == 1):
-            goals.append(Goal(deed, route, routes.tu(route), worth))
+            goals.append(Goal(todo, route, routes.tu(route), worth))
     for goal in goals:
         worth = goal.worth
-        if level == STRONG and goal.deed.is_new:
+        if level == STRONG and goal.todo.is_new:
             worth += sum(other.worth for other in goals if _comes_with(other, goal)) / 2
             worth *= 1.0 if goal.tu <= w.tu else 0.05
         goal.rank = worth / (goal.tu + 1.0)
@@ -82,25 +82,25 @@ def _goals(w: World, routes: Routes, level: int) -> list[Goal]:
 
 
 def _comes_with(other: Goal, goal: Goal) -> bool:
-    is_near = other is not goal and other.deed.card.location == goal.deed.card.location
+    is_near = other is not goal and other.todo.card.location == goal.todo.card.location
     return is_near and other.tu < goal.tu + 1.0
 
 
-def _worth(w: World, deed: OpenTask, level: int) -> float:
-    card, kind = deed.card, deed.task.deed
-    if not deed.is_new:
-        # A known deed may yet do more under a condition that has never been met.
-        return _OLD_GROUND if kind < FIRST_CHOICE or kind == SOLVING or _gates(deed.needs) else 0.0
+def _worth(w: World, todo: OpenTask, level: int) -> float:
+    card, kind = todo.card, todo.task.deed
+    if not todo.is_new:
+        # A known task may yet do more under a condition that has never been met.
+        return _OLD_GROUND if kind < FIRST_CHOICE or kind == SOLVING or _gates(todo.needs) else 0.0
     if level < STRONG:
         return 1.0
     if not w.seen[w.mission.locations[card.location].page]:
         return _NEW_PLACE
-    gates = _gates(card.seal) + _gates(deed.needs)
+    gates = _gates(card.seal) + _gates(todo.needs)
     if kind in (READING, SOLVING):
         return (_PUZZLE if kind == SOLVING else 1.0) + _PER_REQUIREMENT * gates
     marks = [test.mark for test in card.tests] + [choice.mark for choice in card.choices]
-    if not _gates(deed.needs):
-        is_unearned = kind >= FIRST_CHOICE and not deed.prices
+    if not _gates(todo.needs):
+        is_unearned = kind >= FIRST_CHOICE and not todo.prices
         if is_unearned and w.tu > _NOTHING_TO_LOSE_TU:
             return 2 * _OLD_GROUND  # what is offered for nothing may well end the run
         if any(w.stamps[mark] for mark in marks):
@@ -119,10 +119,10 @@ def _gates(condition: Condition) -> int:
 
 
 def _is_on_the_way(w: World, level: int, other: Goal, goal: Goal) -> bool:
-    """Whether to do another goal's deeds in this location before moving on."""
+    """Whether to do another goal's tasks in this location before moving on."""
     if other is goal or other.worth < _SIDELINE:
         return False
-    is_here = all(deed.card.location == w.location for deed in other.route)
+    is_here = all(todo.card.location == w.location for todo in other.route)
     if level < STRONG:
         return is_here
     if not is_here:
@@ -135,9 +135,9 @@ def _first_stop(w: World, routes: Routes, goal: Goal) -> int:
     """Where the route can be taken up, and if possible never come back to."""
     stops: list[int] = []
     later: list[int] = []
-    for deed in goal.route:
-        place = deed.card.location
-        before = routes.to(deed) or []
+    for todo in goal.route:
+        place = todo.card.location
+        before = routes.to(todo) or []
         if any(each.card.location != place for each in before):
             later.append(place)
         elif place != w.location and routes.plan >> place & 1:
@@ -145,9 +145,9 @@ def _first_stop(w: World, routes: Routes, goal: Goal) -> int:
     return ([place for place in stops if place not in later] or stops or [NONE])[0]
 
 
-def _is_theirs(deed: OpenTask, with_people: bool) -> bool:
+def _is_theirs(todo: OpenTask, with_people: bool) -> bool:
     """The story's choices are left to people, unless they suggest one."""
-    return with_people and FIRST_CHOICE <= deed.task.deed < SOLVING
+    return with_people and FIRST_CHOICE <= todo.task.deed < SOLVING
 
 
 def _urgent(w: World, routes: Routes, with_people: bool) -> list[Task]:
@@ -155,7 +155,7 @@ def _urgent(w: World, routes: Routes, with_people: bool) -> list[Task]:
     tasks = [] if w.suggested is None else [w.suggested]
     held = [agent.card for agent in w.agents if agent.is_held]
     rolled = w.agents[w.roll.agent].card if with_people and w.roll is not None else NONE
-    ways = [deed for deed in routes.deeds if deed.task.card in held and not deed.is_fatal]
-    ways.sort(key=lambda deed: (not is_test(deed.task) or not deed.is_new, deed.tu))
-    tasks += [deed.task for deed in ways]
-    return tasks + [d.task for d in routes.deeds if d.task.card == rolled and is_test(d.task)]
+    ways = [todo for todo in routes.todos if todo.task.card in held and not todo.is_fatal]
+    ways.sort(key=lambda todo: (not is_test(todo.task) or not todo.is_new, todo.tu))
+    tasks += [todo.task for todo in ways]
+    return tasks + [d.task for d in routes.todos if d.task.card == rolled and is_test(d.task)]

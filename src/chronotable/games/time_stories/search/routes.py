@@ -52,33 +52,33 @@ class OpenTask:
 
 
 class Provider:
-    """A deed, or a threshold, that brings a fact about if its conditions hold."""
+    """A task, or a threshold, that brings a fact about if its conditions hold."""
 
-    def __init__(self, fact: int, amount: int, deed: OpenTask | None, ifs: list[Condition]) -> None:
+    def __init__(self, fact: int, amount: int, todo: OpenTask | None, ifs: list[Condition]) -> None:
         self.fact = fact
         self.amount = amount
-        self.deed = deed
+        self.todo = todo
         self.ifs = ifs
 
 
 class Routes:
-    """A route is a list of deeds in an order that works; None means that no way is known."""
+    """A route is a list of tasks in an order that works; None means that no way is known."""
 
     def __init__(self, w: World) -> None:
         self.w = w
         self.plan = w.plan()
-        self.deeds: list[OpenTask] = []
-        self.sources: dict[int, list[Provider]] = {}
+        self.todos: list[OpenTask] = []
+        self.providers: dict[int, list[Provider]] = {}
         self._routes: dict[int, list[OpenTask] | None] = {}
         for number, card in enumerate(w.mission.cards):
-            self._list_deeds(number, card)
-        for deed in self.deeds:
-            self._list_sources(effects_of(deed.card, deed.task.deed), deed, [])
-            if is_test(deed.task) or deed.task.deed == SOLVING:
-                self._add(_WON, deed.task.card, 1, deed, [])
-        self._list_sources(w.mission.triggers[script.ON_THRESHOLD], None, [])
+            self._list_todos(number, card)
+        for todo in self.todos:
+            self._list_providers(effects_of(todo.card, todo.task.deed), todo, [])
+            if is_test(todo.task) or todo.task.deed == SOLVING:
+                self._add(_WON, todo.task.card, 1, todo, [])
+        self._list_providers(w.mission.triggers[script.ON_THRESHOLD], None, [])
 
-    def _list_deeds(self, number: int, card: Card) -> None:
+    def _list_todos(self, number: int, card: Card) -> None:
         w = self.w
         place = w.mission.locations[card.location]
         is_known = w.happened(card.mark + BACK_SEEN, MISSION) or number == place.first
@@ -96,16 +96,16 @@ class Routes:
             tu = STEP_TU + float(choice.is_action)
             tu -= sum(p.amount for p in choice.cost.effects if p.kind == script.ADD_TU)
             task = Task(number, FIRST_CHOICE + index)
-            deed = OpenTask(task, card, choice.needs, tu, not w.stamps[choice.mark])
-            deed.prices = choice.cost.effects
-            self._offer(deed)
+            todo = OpenTask(task, card, choice.needs, tu, not w.stamps[choice.mark])
+            todo.prices = choice.cost.effects
+            self._offer(todo)
         if knows_answer(w, number):
             is_new = not w.happened(card.mark + SOLVED, MISSION)
             self._offer(OpenTask(Task(number, SOLVING), card, ALWAYS, STEP_TU, is_new))
 
-    def _offer(self, deed: OpenTask) -> None:
-        if deed.tu < HOPELESS and is_undone(self.w, deed.task):
-            self.deeds.append(deed)
+    def _offer(self, todo: OpenTask) -> None:
+        if todo.tu < HOPELESS and is_undone(self.w, todo.task):
+            self.todos.append(todo)
 
     def _tu_of(self, test: Test) -> float:
         """Roughly, with the two fittest agents at it. A likely wound counts as half a TU."""
@@ -124,37 +124,37 @@ class Routes:
         penalties = dice.count(test.shields, dice.TIME) + dice.count(test.shields, dice.HEART) / 2
         return STEP_TU + max(1.0, 1.0 / pace) + penalties / 2.0
 
-    def _list_sources(
-        self, effects: list[Effect], deed: OpenTask | None, ifs: list[Condition]
+    def _list_providers(
+        self, effects: list[Effect], todo: OpenTask | None, ifs: list[Condition]
     ) -> None:
         for effect in effects:
             kind = effect.kind
             if kind == script.IF or kind == script.THRESHOLD:
-                self._list_sources(effect.then, deed, [*ifs, effect.condition])
-                self._list_sources(effect.otherwise, deed, ifs)
+                self._list_providers(effect.then, todo, [*ifs, effect.condition])
+                self._list_providers(effect.otherwise, todo, ifs)
             elif kind == script.FOR or kind == script.AFTER:
-                self._list_sources(effect.then, deed, ifs)
-            elif kind == script.END and deed is not None and not ifs:
-                deed.is_fatal = True  # a success would have been the end of the game
+                self._list_providers(effect.then, todo, ifs)
+            elif kind == script.END and todo is not None and not ifs:
+                todo.is_fatal = True  # a success would have been the end of the game
             else:
-                self._list_source(effect, deed, ifs)
+                self._list_provider(effect, todo, ifs)
 
-    def _list_source(self, effect: Effect, deed: OpenTask | None, ifs: list[Condition]) -> None:
+    def _list_provider(self, effect: Effect, todo: OpenTask | None, ifs: list[Condition]) -> None:
         kind, what = effect.kind, effect.what
         if (kind == script.ADD or kind == script.PUT) and effect.amount > 0:
-            self._add(script.ADD, what, effect.amount, deed, ifs)
-            if deed is not None and not ifs and self._tips_over(effect):
-                deed.is_fatal = True
+            self._add(script.ADD, what, effect.amount, todo, ifs)
+            if todo is not None and not ifs and self._tips_over(effect):
+                todo.is_fatal = True
         elif kind == script.REPLACE:
-            self._add(_LAID, effect.amount, 1, deed, ifs)
+            self._add(_LAID, effect.amount, 1, todo, ifs)
         elif kind == script.TRAVEL_TO:
-            self._add(script.OPEN, what, 1, deed, ifs)
+            self._add(script.OPEN, what, 1, todo, ifs)
         elif kind in (script.GIVE, script.OPEN, script.REVEAL, script.SWAP):
-            self._add(kind, what, 1, deed, ifs)
+            self._add(kind, what, 1, todo, ifs)
         if kind == script.GIVE:
             for place in range(len(self.w.mission.locations)):
                 if self.w.mission.items[what].opens >> place & 1:
-                    self._add(script.OPEN, place, 1, deed, ifs)
+                    self._add(script.OPEN, place, 1, todo, ifs)
 
     def _tips_over(self, rise: Effect) -> bool:
         """Whether it takes a counter to a threshold that has been seen to end the run."""
@@ -170,27 +170,27 @@ class Routes:
         return False
 
     def _add(
-        self, kind: int, what: int, amount: int, deed: OpenTask | None, ifs: list[Condition]
+        self, kind: int, what: int, amount: int, todo: OpenTask | None, ifs: list[Condition]
     ) -> None:
         fact = what * _KINDS + kind
-        self.sources.setdefault(fact, []).append(Provider(fact, amount, deed, ifs))
+        self.providers.setdefault(fact, []).append(Provider(fact, amount, todo, ifs))
 
     def tu(self, route: list[OpenTask]) -> float:
         w = self.w
         places = [w.location]
         tu = 0.0
-        for deed in route:
-            tu += deed.tu
-            if deed.card.location not in places:
+        for todo in route:
+            tu += todo.tu
+            if todo.card.location not in places:
                 left = places[-1]
                 if left != script.NONE:
                     tu += TRAVEL_TU + red_tu(w, left)
-                places.append(deed.card.location)
+                places.append(todo.card.location)
         return tu
 
-    def to(self, deed: OpenTask) -> list[OpenTask] | None:
-        """A route that ends with the deed."""
-        w, card, number = self.w, deed.card, deed.task.card
+    def to(self, todo: OpenTask) -> list[OpenTask] | None:
+        """A route that ends with the task."""
+        w, card, number = self.w, todo.card, todo.task.card
         place = w.mission.locations[card.location]
         legs: list[list[OpenTask] | None] = []
         if card.location != w.location and not self.plan >> card.location & 1:
@@ -199,17 +199,17 @@ class Routes:
             legs.append(self._to_fact(_LAID, number))
         is_there = any(agent.card == number for agent in w.living())
         if not is_there and not w.happened(card.mark + UNSEALED, RUN):
-            ways = [self._to_meet(card.seal, deed), self._to_fact(script.REVEAL, number)]
+            ways = [self._to_meet(card.seal, todo), self._to_fact(script.REVEAL, number)]
             legs.append(self._cheapest(ways))
-        legs.append(self._to_meet(deed.needs, deed))
-        for price in deed.prices:
+        legs.append(self._to_meet(todo.needs, todo))
+        for price in todo.prices:
             if price.kind == script.TAKE:
-                legs.append(self._to_meet(Condition(script.HAS, price.what), deed))
+                legs.append(self._to_meet(Condition(script.HAS, price.what), todo))
             elif price.kind == script.ADD:
                 legs.append(
-                    self._to_meet(Condition(script.COUNTER, price.what, -price.amount), deed)
+                    self._to_meet(Condition(script.COUNTER, price.what, -price.amount), todo)
                 )
-        legs.append([deed])
+        legs.append([todo])
         return _joined(legs)
 
     def _to_fact(self, kind: int, what: int, least: int = 1) -> list[OpenTask] | None:
@@ -218,22 +218,22 @@ class Routes:
         if key not in self._routes:
             self._routes[key] = None  # a route cannot pass through its own goal
             ways: list[list[OpenTask] | None] = []
-            for source in self.sources.get(fact, []):
-                deed = source.deed
-                if source.amount >= least and (deed is None or not deed.is_fatal):
-                    legs = [self._to_meet(condition, deed) for condition in source.ifs]
-                    ways.append(_joined([*legs, [] if deed is None else self.to(deed)]))
+            for provider in self.providers.get(fact, []):
+                todo = provider.todo
+                if provider.amount >= least and (todo is None or not todo.is_fatal):
+                    legs = [self._to_meet(condition, todo) for condition in provider.ifs]
+                    ways.append(_joined([*legs, [] if todo is None else self.to(todo)]))
             self._routes[key] = self._cheapest(ways)
         return self._routes[key]
 
-    def _to_meet(self, condition: Condition, deed: OpenTask | None) -> list[OpenTask] | None:
+    def _to_meet(self, condition: Condition, todo: OpenTask | None) -> list[OpenTask] | None:
         w, kind, what = self.w, condition.kind, condition.what
         if kind == script.ALL:
-            return _joined([self._to_meet(part, deed) for part in condition.parts])
+            return _joined([self._to_meet(part, todo) for part in condition.parts])
         if kind == script.ANY:
-            return self._cheapest([self._to_meet(part, deed) for part in condition.parts])
+            return self._cheapest([self._to_meet(part, todo) for part in condition.parts])
         if kind == script.AT:
-            return [] if deed is not None and deed.card.location == what else None
+            return [] if todo is not None and todo.card.location == what else None
         if _is_about_standing(condition) or any(holds(w, condition, a) for a in w.living()):
             return []
         if kind == script.COUNTER:
@@ -270,5 +270,5 @@ def _joined(legs: list[list[OpenTask] | None]) -> list[OpenTask] | None:
     for leg in legs:
         if leg is None:
             return None
-        route += [deed for deed in leg if deed not in route]
+        route += [todo for todo in leg if todo not in route]
     return route

@@ -1,4 +1,4 @@
-"""Slips that break no rule, but show on the table."""
+"""Faults that break no rule, but show on the table."""
 
 import re
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def _cut_hints(pack: MissionPack) -> Iterator[Fault]:
                         yield "warning", path, f"{cause}; put the whole hint in quotation marks"
 
 
-def slips(draft: Draft[MissionPack]) -> Iterator[Fault]:
+def appearance_faults(draft: Draft[MissionPack]) -> Iterator[Fault]:
     pack = draft.content
     yield from _broken_pictures(draft)
     yield from _cut_hints(pack)

@@ -4,17 +4,23 @@ from collections.abc import Sized
 
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.labels import plural
-from chronotable.games.time_stories.tools.appearance import slips
+from chronotable.games.time_stories.tools.appearance import appearance_faults
 from chronotable.games.time_stories.tools.dependency_chart import draw_chart
 from chronotable.games.time_stories.tools.logic.dependencies import milestones
 from chronotable.games.time_stories.tools.logic.proofs import Fault, Proofs
 from chronotable.games.time_stories.tools.logic.time_bound import fewest_tu, most_tu
-from chronotable.games.time_stories.tools.play.coverage import earned_endings, is_found_by, tour
+from chronotable.games.time_stories.tools.play.coverage import cover, earned_endings, is_found_by
 from chronotable.games.time_stories.tools.play.dead_ends import DeadEnds
 from chronotable.games.time_stories.tools.play.goal_player import MOST_RUNS
 from chronotable.games.time_stories.tools.play.solo_game import SoloGame
 from chronotable.games.time_stories.tools.play.survey import Survey
-from chronotable.games.time_stories.tools.play.wins import Route, Win, measure, successes, ways_to
+from chronotable.games.time_stories.tools.play.wins import (
+    MeasuredWin,
+    Win,
+    measure,
+    successes,
+    ways_to,
+)
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.report import Drawing, Report, ReportTable
 from chronotable.workshop.tools import Draft, Job
@@ -66,7 +72,7 @@ class _Check:
         self.report.figures.append(Drawing("The dependency chart", chart, _CHART_NOTE))
         self.report.facts.append(_size(draft.content))
         proofs = Proofs(draft.content, self.graph, self.survey.given)
-        for fault in (*proofs.faults(), *slips(draft)):
+        for fault in (*proofs.faults(), *appearance_faults(draft)):
             self._find(fault)
         if self.graph.victory in self.survey.reach:
             self._tell_of_endings({survey.agents: self._win(survey) for survey in self.surveys})
@@ -107,13 +113,13 @@ class _Check:
         else:
             self._not_found(path, what, "give more TU")
 
-    def _tell(self, survey: Survey, route: Route) -> None:
-        team, best, w = _TEAMS[survey.agents], route.best, route.best.goal_player.w
+    def _tell(self, survey: Survey, measured: MeasuredWin) -> None:
+        team, best, w = _TEAMS[survey.agents], measured.best, measured.best.goal_player.w
         ending = self._title(w.past[-1].ending)
         self.report.facts.append(
             f"A team of {team} that knows everything reaches “{ending}” in {best.in_words()} at "
-            f"best, and {route.tu()} TU on average. Of {self.games} games, it wins "
-            f"{route.wins(1)} in the first run, and {route.wins(MOST_RUNS)} within {MOST_RUNS}."
+            f"best, and {measured.tu()} TU on average. Of {self.games} games, it wins "
+            f"{measured.wins(1)} in the first run, and {measured.wins(MOST_RUNS)} within {MOST_RUNS}."
         )
         pages = [w.mission.pages[w.mission.receptacles[n].page] for n in best.goal_player.team]
         note = f"With the best dice, for {'; '.join(page.title for page in pages)}."
@@ -127,12 +133,12 @@ class _Check:
             "ending": list(self.draft.content.endings)[w.past[-1].ending],
             "runs": best.price[0],
             "best_tu": best.price[1],
-            "mean_tu": route.tu().value if route.tu().count else None,
-            "first_run_wins": route.wins(1).value,
+            "mean_tu": measured.tu().value if measured.tu().count else None,
+            "first_run_wins": measured.wins(1).value,
         }
         if survey is self.survey:
-            for attempt, goal_player in route.games:
-                self.dead_ends.examine(attempt, goal_player)
+            for trial, goal_player in measured.games:
+                self.dead_ends.examine(trial, goal_player)
 
     def _title(self, ending: int) -> str:
         return self.mission.pages[self.mission.endings[ending].page].title
@@ -156,14 +162,14 @@ class _Check:
         self.report.figures.insert(1, ReportTable("Ways to succeed", columns, rows, note))
 
     def _explore(self) -> None:
-        lost, left = tour(self.survey, self.dead_ends, self.styles, self.job)
+        lost, left = cover(self.survey, self.dead_ends, self.styles, self.job)
         if left:
             cause = f"the budget ran out with {left} cards, deeds and endings still to try"
             self._find(("warning", ("locations",), f"{cause}; allow more games"))
         for other in self.surveys[1:]:  # a card may be meant for one size of team
-            lost = [sight for sight in lost if not is_found_by(other, sight)]
-        for sight in lost:
-            self._not_found(sight.path, sight.words, "see that one team can do it in the TU")
+            lost = [target for target in lost if not is_found_by(other, target)]
+        for target in lost:
+            self._not_found(target.path, target.words, "see that one team can do it in the TU")
         survey, cards = self.survey, self.mission.cards
         dead_ends = list(self.dead_ends.found.values())
         for dead_end in dead_ends:

@@ -29,7 +29,7 @@ _FILLS = {
 class _Slot:
     """A box or, without a milestone, the place where arrows cross a column."""
 
-    stone: Milestone | None
+    milestone: Milestone | None
     column: int
     y: float = 0
     neighbours: list["_Slot"] = field(default_factory=list)
@@ -40,15 +40,17 @@ class _Slot:
 
     @property
     def height(self) -> int:
-        return _HEIGHT if self.stone else _LANE
+        return _HEIGHT if self.milestone else _LANE
 
 
-def draw_chart(stones: list[Milestone]) -> str:
-    boxes = {stone: _Slot(stone, column) for stone, column in _columns(stones).items()}
+def draw_chart(milestones: list[Milestone]) -> str:
+    boxes = {
+        milestone: _Slot(milestone, column) for milestone, column in _columns(milestones).items()
+    }
     lanes: dict[tuple[Milestone, bool, int], _Slot] = {}
     arrows = []
-    for stone, box in boxes.items():
-        for need, is_sure in stone.needs.items():
+    for milestone, box in boxes.items():
+        for need, is_sure in milestone.needs.items():
             between = range(boxes[need].column + 1, box.column)
             crossed = [lanes.setdefault((need, is_sure, n), _Slot(None, n)) for n in between]
             arrows.append(([boxes[need], *crossed, box], is_sure))
@@ -64,7 +66,7 @@ def draw_chart(stones: list[Milestone]) -> str:
         "svg",
         tag("rect", width=width, height=height, fill="#ffffff"),
         *(line for (a, b), is_sure in links.items() for line in _link(a, b, is_sure)),
-        *(_box(stone, box) for stone, box in boxes.items()),
+        *(_box(milestone, box) for milestone, box in boxes.items()),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height}",
         width=width,
@@ -74,15 +76,19 @@ def draw_chart(stones: list[Milestone]) -> str:
     return tostring(drawing, encoding="unicode")
 
 
-def _columns(stones: list[Milestone]) -> dict[Milestone, int]:
+def _columns(milestones: list[Milestone]) -> dict[Milestone, int]:
     """Each as late as it can be, which keeps it beside what it is for."""
-    order = list(TopologicalSorter({stone: list(stone.needs) for stone in stones}).static_order())
+    order = list(
+        TopologicalSorter(
+            {milestone: list(milestone.needs) for milestone in milestones}
+        ).static_order()
+    )
     from_end = dict.fromkeys(order, 0)
-    for stone in reversed(order):
-        for need in stone.needs:
-            from_end[need] = max(from_end[need], from_end[stone] + 1)
+    for milestone in reversed(order):
+        for need in milestone.needs:
+            from_end[need] = max(from_end[need], from_end[milestone] + 1)
     last = max(from_end.values())
-    return {stone: last - steps for stone, steps in from_end.items()}
+    return {milestone: last - steps for milestone, steps in from_end.items()}
 
 
 def _arrange(slots: list[_Slot]) -> None:
@@ -130,22 +136,24 @@ def _link(left: _Slot, right: _Slot, is_sure: bool) -> list[Element]:
     start, end, y = left.x + _WIDTH, right.x, round(right.y)
     middle = (start + end) // 2
     curve = f"M{start} {left.y:.0f}C{middle} {left.y:.0f} {middle} {y} {end - 4} {y}"
-    curve += "" if right.stone else f"H{end + _WIDTH}"
+    curve += "" if right.milestone else f"H{end + _WIDTH}"
     dashes = "none" if is_sure else "4 3"
     line = tag("path", d=curve, fill="none", stroke=_FAINT, stroke_dasharray=dashes)
-    return [line, tag("path", d=f"M{end} {y}l-7 -4v8z", fill=_FAINT)] if right.stone else [line]
+    return [line, tag("path", d=f"M{end} {y}l-7 -4v8z", fill=_FAINT)] if right.milestone else [line]
 
 
-def _box(stone: Milestone, slot: _Slot) -> Element:
-    where = "impossible" if not stone.is_reached else " / ".join(stone.places)
-    heading = _shortened(f"{stone.kind} · {where}" if where else stone.kind, _LETTERS + 5, 1)[0]
-    title = stone.title.rpartition(": ")[2] if stone.kind == "ending" else stone.title
+def _box(milestone: Milestone, slot: _Slot) -> Element:
+    where = "impossible" if not milestone.is_reached else " / ".join(milestone.places)
+    heading = _shortened(
+        f"{milestone.kind} · {where}" if where else milestone.kind, _LETTERS + 5, 1
+    )[0]
+    title = milestone.title.rpartition(": ")[2] if milestone.kind == "ending" else milestone.title
     lines = _shortened(title, _LETTERS - 2, 2)
-    edge = _FAINT if stone.is_reached else _ALARM
-    frame = {"stroke": edge, "stroke_width": 1 if stone.is_reached else 3}
+    edge = _FAINT if milestone.is_reached else _ALARM
+    frame = {"stroke": edge, "stroke_width": 1 if milestone.is_reached else 3}
     return tag(
         "g",
-        tag("rect", width=_WIDTH, height=_HEIGHT, rx=6, fill=_FILLS[stone.kind], **frame),
+        tag("rect", width=_WIDTH, height=_HEIGHT, rx=6, fill=_FILLS[milestone.kind], **frame),
         tag("text", heading, x=7, y=15, font_size=9, fill=edge),
         *(
             tag("text", line, x=7, y=39 + 14 * n - 7 * (len(lines) - 1), font_size=11.5, fill=_INK)

@@ -15,7 +15,7 @@ _SHORT_TU = 3.0  # steers the search to the source that is enough by itself
 
 class Adjustment(NamedTuple):
     effect: Effect
-    cause: Node
+    origin: Node
     place: int
     limit: int
     agents: int
@@ -59,7 +59,7 @@ def _raise(
     adds = [change for change in here if change not in puts]
     for put in puts:
         if put.effect.amount >= fact.amount:
-            link(put.cause, node)
+            link(put.origin, node)
     start = counter.start * (MOST_AGENTS if counter.may_pass else 1)
     base = max([start, *(put.effect.amount for put in puts)])
     _fill(node, fact.amount, base, adds, reset if start >= fact.amount else None, counter.lasts)
@@ -73,7 +73,7 @@ def _fill(
     ceiling = base + sum(add.most(lasts) for add in adds)
     if ceiling >= wanted:
         for add in adds:
-            link(all_of(add.cause, tu=_SHORT_TU * (add.effect.amount < wanted)), node)
+            link(all_of(add.origin, tu=_SHORT_TU * (add.effect.amount < wanted)), node)
     elif ceiling:
         node.flaw = f"and all that the mission gives comes to {ceiling:.0f}"
 
@@ -86,4 +86,4 @@ def _lower(
     for change in changes:
         highest = fact.amount if change.effect.kind == script.PUT else -1
         if change.effect.amount <= highest:
-            link(change.cause, node)
+            link(change.origin, node)

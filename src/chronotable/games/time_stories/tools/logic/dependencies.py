@@ -50,40 +50,42 @@ class _Walk:
             self._milestone(ending)
         pairs = []
         while self.todo:
-            stone, node = self.todo.pop(0)
-            pairs += [(stone, node, need) for need in self._needs(stone, node)]
+            milestone, node = self.todo.pop(0)
+            pairs += [(milestone, node, need) for need in self._needs(milestone, node)]
         lacking = {need: Reach(self.given, nodes) for need, nodes in self.nodes.items()}
-        arrows = [(node not in lacking[need], stone, need) for stone, node, need in pairs]
-        for is_sure, stone, need in sorted(arrows, key=lambda arrow: not arrow[0]):
-            if not need.rests_on(stone):
-                stone.needs.setdefault(need, is_sure)
-        for stone in self.found.values():
-            for need, is_sure in list(stone.needs.items()):
-                others = [o for o, sure in stone.needs.items() if o is not need and sure >= is_sure]
+        arrows = [(node not in lacking[need], milestone, need) for milestone, node, need in pairs]
+        for is_sure, milestone, need in sorted(arrows, key=lambda arrow: not arrow[0]):
+            if not need.rests_on(milestone):
+                milestone.needs.setdefault(need, is_sure)
+        for milestone in self.found.values():
+            for need, is_sure in list(milestone.needs.items()):
+                others = [
+                    o for o, sure in milestone.needs.items() if o is not need and sure >= is_sure
+                ]
                 if any(other.rests_on(need, is_sure) for other in others):
-                    del stone.needs[need]
+                    del milestone.needs[need]
         return list(self.found.values())
 
-    def _needs(self, stone: Milestone, goal: Node) -> Iterator[Milestone]:
+    def _needs(self, milestone: Milestone, goal: Node) -> Iterator[Milestone]:
         """The nearest milestones below it."""
         stack, met = [goal], {goal}
         while stack:
             node = stack.pop()
             if isinstance(node, Deed) and node.task:
                 title = self.mission.locations[node.place].title
-                stone.places += [] if title in stone.places else [title]
-            for part in self._ways(stone, node):
-                if (need := self._milestone(part)) and need is not stone:
+                milestone.places += [] if title in milestone.places else [title]
+            for part in self._ways(milestone, node):
+                if (need := self._milestone(part)) and need is not milestone:
                     yield need
                 elif part not in met and (part.fact is None or part.fact.kind in _IN_BETWEEN):
                     met.add(part)
                     stack.append(part)
 
-    def _ways(self, stone: Milestone, node: Node) -> Sequence[Node]:
+    def _ways(self, milestone: Milestone, node: Node) -> Sequence[Node]:
         if node not in self.reach:
             return node.parts
         # A place is often opened from many others, and only the nearest is worth an arrow.
-        if stone.kind == "location" or self.reach.cost[node] == 0:
+        if milestone.kind == "location" or self.reach.cost[node] == 0:
             return self.reach.support(node)
         return [part for part in node.parts if part in self.reach]
 
@@ -91,12 +93,14 @@ class _Walk:
         kind, page = self._kind_and_page(node)
         if page == NONE:
             return None
-        stone = self.found.setdefault((kind, page), Milestone(kind, self.mission.pages[page].title))
-        if node not in self.nodes.setdefault(stone, []):
-            self.nodes[stone].append(node)
-            self.todo.append((stone, node))
-            stone.is_reached |= node in self.reach
-        return stone
+        milestone = self.found.setdefault(
+            (kind, page), Milestone(kind, self.mission.pages[page].title)
+        )
+        if node not in self.nodes.setdefault(milestone, []):
+            self.nodes[milestone].append(node)
+            self.todo.append((milestone, node))
+            milestone.is_reached |= node in self.reach
+        return milestone
 
     def _kind_and_page(self, node: Node) -> tuple[str, int]:
         mission = self.mission

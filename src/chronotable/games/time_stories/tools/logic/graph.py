@@ -90,7 +90,7 @@ class Graph(Needs):
         """The deeds that open a card's padlock."""
         won = self.fact(Kind.WON, card).parts
         frees = (script.RELEASE, script.MOVE_TO, script.REMOVE, script.REPLACE, script.TRAVEL_TO)
-        others = [cause.deed for effect, cause in self.effects if effect.kind in frees]
+        others = [origin.deed for effect, origin in self.effects if effect.kind in frees]
         deeds = [deed for deed in [*won, *others] if isinstance(deed, Deed)]
         return [deed for deed in deeds if deed.task and deed.task.card == card]
 
@@ -185,9 +185,9 @@ class Graph(Needs):
         deed.tu += choice.is_action - sum(
             price.amount for price in choice.cost.effects if price.kind == script.ADD_TU
         )
-        cause = Origin(deed, (*deed.path, "do"), choice.limit, deed.place, deed)
-        self._add(choice.cost.effects, replace(cause, path=(*deed.path, "cost")))
-        self._add(choice.effects, cause)
+        origin = Origin(deed, (*deed.path, "do"), choice.limit, deed.place, deed)
+        self._add(choice.cost.effects, replace(origin, path=(*deed.path, "cost")))
+        self._add(choice.effects, origin)
 
     def _add_belongings(self) -> None:
         for number, item in enumerate(self.mission.items):
@@ -251,8 +251,8 @@ class Graph(Needs):
             if ending.is_success:
                 link(ended, self.victory)
             else:
-                cause = Origin(all_of(ended, self.new_run), (*path, "next_run"), RUN)
-                self._add(ending.next_run, cause)
+                origin = Origin(all_of(ended, self.new_run), (*path, "next_run"), RUN)
+                self._add(ending.next_run, origin)
 
     def _add_resets(self) -> None:
         """What is back in place when a run begins."""
@@ -274,16 +274,16 @@ class Graph(Needs):
             elif kind == Kind.RUN_AT_LEAST:
                 link(self.give_up, node)
 
-    def _add(self, effects: list[Effect], cause: Origin) -> None:
+    def _add(self, effects: list[Effect], origin: Origin) -> None:
         for effect in effects:
-            self.effects.append((effect, cause))
-            kind, node = effect.kind, cause.node
+            self.effects.append((effect, origin))
+            kind, node = effect.kind, origin.node
             if isinstance(node, Deed):
                 node.effects.append(effect)
             if kind in _BRINGS:
                 link(node, self.fact(_BRINGS[kind], effect.what))
-            if kind in (script.TRAVEL_TO, script.END) and cause.deed:
-                cause.deed.leaves = True
+            if kind in (script.TRAVEL_TO, script.END) and origin.deed:
+                origin.deed.leaves = True
             elif kind == script.MOVE_TO:
                 moved = all_of(node, self._in_sight(effect.what))
                 link(moved, self.fact(Kind.STANDING, effect.what))
@@ -292,22 +292,22 @@ class Graph(Needs):
                 link(node, self.fact(Kind.LAID, effect.amount))
                 stays = all_of(node, self.fact(Kind.STANDING, effect.what), tu=_STEP_TU)
                 link(stays, self.fact(Kind.STANDING, effect.amount))
-            for inner, within in self._blocks(effect, cause):
+            for inner, within in self._blocks(effect, origin):
                 self._add(inner, within)
 
-    def _blocks(self, effect: Effect, cause: Origin) -> Iterator[tuple[list[Effect], Origin]]:
+    def _blocks(self, effect: Effect, origin: Origin) -> Iterator[tuple[list[Effect], Origin]]:
         if effect.kind == script.IF:
             for inner, wanted in ((effect.then, True), (effect.otherwise, False)):
-                gate = all_of(cause.node, self.condition(effect.condition, cause.place, wanted))
+                gate = all_of(origin.node, self.condition(effect.condition, origin.place, wanted))
                 gate.is_gate = True
-                yield inner, replace(cause, node=gate)
+                yield inner, replace(origin, node=gate)
         elif effect.kind == script.FOR:
-            yield effect.then, replace(cause, agents=cause.agents * self.settings.agents)
+            yield effect.then, replace(origin, agents=origin.agents * self.settings.agents)
         elif effect.kind == script.AFTER and effect.then:
             running = self.fact(Kind.TIMER, effect.then[0].mark)
-            link(cause.node, running)
+            link(origin.node, running)
             node = all_of(running, self.wait)
-            yield effect.then, replace(cause, node=node, place=NONE, deed=None)
+            yield effect.then, replace(origin, node=node, place=NONE, deed=None)
 
 
 def _test_tu(test: Test) -> float:

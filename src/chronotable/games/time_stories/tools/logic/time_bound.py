@@ -39,9 +39,9 @@ def fewest_tu(graph: Graph, given: list[Node], goal: Node) -> int:
 def most_tu(graph: Graph, reach: Reach) -> float:
     """All that one run could have. It is infinite if some gain can be had again and again."""
     gains = [
-        Adjustment(effect, cause.node, cause.place, cause.limit, cause.agents).most(RUN)
-        for effect, cause in graph.effects
-        if effect.kind == script.ADD_TU and effect.amount > 0 and cause.node in reach
+        Adjustment(effect, origin.node, origin.place, origin.limit, origin.agents).most(RUN)
+        for effect, origin in graph.effects
+        if effect.kind == script.ADD_TU and effect.amount > 0 and origin.node in reach
     ]
     return max(graph.mission.frame.time[graph.settings.agents - 3]) + sum(gains)
 

@@ -1,1 +1,1 @@
-"""Games by a goal player that knows the whole mission, which show what is possible."""
+"""Games by a player that knows the whole mission, which show what is possible."""

@@ -29,39 +29,39 @@ class Target(NamedTuple):
     """A card that does nothing when it is read, and so cannot lead to a dead end."""
 
 
-def tour(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> tuple[list[Target], int]:
+def cover(survey: Survey, dead_ends: DeadEnds, styles: int, job: Job) -> tuple[list[Target], int]:
     """Gives those that no game reached, though the graph allows them, and how many were left."""
 
-    def is_found(sight: Target) -> bool:
-        return sight.page in survey.seen or sight.goal in survey.done
+    def is_found(target: Target) -> bool:
+        return target.page in survey.seen or target.goal in survey.done
 
-    sights = [sight for sight in _sights(survey.graph) if sight.goal in survey.reach]
-    limit, total = survey.games + max(_LEAST_GAMES, _GAMES_A_STYLE * styles), len(sights)
-    for done, sight in enumerate(sights):
+    targets = [target for target in _targets(survey.graph) if target.goal in survey.reach]
+    limit, total = survey.games + max(_LEAST_GAMES, _GAMES_A_STYLE * styles), len(targets)
+    for done, target in enumerate(targets):
         job.progress("Cards and endings", done, total)
         if survey.games >= limit:
-            del sights[done:]
+            del targets[done:]
             break
-        for style in range(0 if sight.is_plain and is_found(sight) else styles):
-            attempt = Trial(sight.goal, style, seed_for(job.seed, style) if style % 2 else None)
-            dead_ends.examine(attempt, survey.play(attempt, min(MOST_RUNS, 2 + style)))
-            if is_found(sight):
+        for style in range(0 if target.is_plain and is_found(target) else styles):
+            trial = Trial(target.goal, style, seed_for(job.seed, style) if style % 2 else None)
+            dead_ends.examine(trial, survey.play(trial, min(MOST_RUNS, 2 + style)))
+            if is_found(target):
                 break
     job.progress("Cards and endings", total, total)
-    lost = [sight for sight in sights if not is_found(sight) and not _is_remedy(sight.goal)]
-    unread = {sight.path for sight in lost}
-    lost = [sight for sight in lost if not unread & {sight.path[:-1], sight.path[:-2]}]
+    lost = [target for target in targets if not is_found(target) and not _is_remedy(target.goal)]
+    unread = {target.path for target in lost}
+    lost = [target for target in lost if not unread & {target.path[:-1], target.path[:-2]}]
     # An ending speaks for the deed that leads to it.
-    endings = [sight.goal for sight in lost if sight.goal.fact]
+    endings = [target.goal for target in lost if target.goal.fact]
     return [s for s in lost if not any(user in endings for user in s.goal.users)], total - len(
-        sights
+        targets
     )
 
 
-def is_found_by(survey: Survey, sight: Target) -> bool:
+def is_found_by(survey: Survey, target: Target) -> bool:
     """Tries once with another survey's team."""
-    goal = next(own.goal for own in _sights(survey.graph) if own.path == sight.path)
-    return survey.play(Trial(goal, 0, None)).has_arrived()
+    goal = next(own.goal for own in _targets(survey.graph) if own.path == target.path)
+    return survey.play(Trial(goal, 0, None)).has_reached_goal()
 
 
 def _is_remedy(goal: Node) -> bool:
@@ -72,7 +72,7 @@ def _is_remedy(goal: Node) -> bool:
     )
 
 
-def _sights(graph: Graph) -> Iterator[Target]:
+def _targets(graph: Graph) -> Iterator[Target]:
     mission = graph.mission
     for deed in graph.deeds:
         if deed.task and deed.task.deed == READING:

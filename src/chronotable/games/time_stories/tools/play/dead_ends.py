@@ -16,7 +16,7 @@ from chronotable.games.time_stories.tools.play.solo_game import SoloGame
 from chronotable.games.time_stories.tools.play.survey import Survey, Trial
 from chronotable.packs.problems import KeyPath
 
-_MOST_HUNCHES = 8
+_MOST_SUSPECTED = 8
 
 
 class Loss(IntEnum):
@@ -49,19 +49,19 @@ class DeadEnds:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self.found: dict[tuple[KeyPath, Loss], DeadEnd] = {}
-        self._hunches = 0
+        self._suspected = 0
 
-    def examine(self, attempt: Trial, goal_player: GoalPlayer) -> None:
+    def examine(self, trial: Trial, goal_player: GoalPlayer) -> None:
         """A lost position stays lost, so only a game that ends in one is gone through again."""
         # Once a deed is blamed, the games that pass through it have nothing more to tell.
         blamed = {path for path, _ in self.found}
         if any(deed.path in blamed for _, deed in goal_player.done):
             return
         is_lost = any(_losses(self.survey.graph, goal_player.solo))
-        is_hunch = goal_player.has_given_up and self._hunches < _MOST_HUNCHES
-        if is_lost or is_hunch:
-            self._hunches += not is_lost
-            self._retrace(self.survey.goal_player(attempt))
+        is_suspect = goal_player.has_given_up and self._suspected < _MOST_SUSPECTED
+        if is_lost or is_suspect:
+            self._suspected += not is_lost
+            self._retrace(self.survey.goal_player(trial))
 
     def _retrace(self, goal_player: GoalPlayer) -> None:
         graph, w = self.survey.graph, goal_player.w
@@ -102,8 +102,8 @@ def _blame(
 ) -> tuple[KeyPath, str] | None:
     w = goal_player.w
     active = [deed for deed in deeds if not deed.task or deed.task.deed != READING]
-    stirring = [cause.deed for _, cause in graph.effects if cause.deed in deeds]
-    if culprits := active or stirring:
+    with_effects = [origin.deed for _, origin in graph.effects if origin.deed in deeds]
+    if culprits := active or with_effects:
         assert culprits[-1] is not None
         return culprits[-1].path, culprits[-1].words
     if has_missed and w.roll is not None and (card := w.agents[w.roll.agent].card) >= 0:

@@ -46,10 +46,10 @@ class GoalPlayer:
         self._is_fresh = False
         self.has_given_up = False
 
-    def fly(self, runs: int = MOST_RUNS) -> bool:
+    def play(self, runs: int = MOST_RUNS) -> bool:
         for _ in self.moments(runs):
             pass
-        return self.has_arrived()
+        return self.has_reached_goal()
 
     def moments(self, runs: int = MOST_RUNS) -> Iterator[None]:
         """Plays until the goal or the limit, and pauses wherever a team could think again."""
@@ -57,7 +57,7 @@ class GoalPlayer:
         for _ in range(_MOST_MOVES):
             if w.phase in (BASE, BALLOT):
                 yield
-                if w.is_over or self.has_arrived() or len(w.past) >= runs:
+                if w.is_over or self.has_reached_goal() or len(w.past) >= runs:
                     return
             elif w.is_over:
                 return
@@ -66,7 +66,7 @@ class GoalPlayer:
             else:
                 self._make(self._in_ballot() if w.phase == BALLOT else self._agent_move())
 
-    def has_arrived(self) -> bool:
+    def has_reached_goal(self) -> bool:
         if self.goal.fact:
             return is_so(self.w, self.goal.fact)
         return any(deed is self.goal for _, deed in self.done)
@@ -137,7 +137,7 @@ class GoalPlayer:
             self.solo.make(command)
         if w.phase != BALLOT:
             return w.legal_moves(0)[0]
-        ready_tasks = self._jobs()
+        ready_tasks = self._ready_tasks()
         for agent in w.living():
             for move in (tasks.free_deed(w, ready_tasks, agent), self._own_choice(agent, False)):
                 if move != NONE:
@@ -173,7 +173,7 @@ class GoalPlayer:
         here = [d for d in self._plan.ready() if d.task and d.place == self.w.location]
         return [deed for deed in here if not deed.leaves] or here
 
-    def _jobs(self) -> list[tasks.ReadyTask]:
+    def _ready_tasks(self) -> list[tasks.ReadyTask]:
         held = {agent.card for agent in self.w.agents if agent.is_held}
         ways_out = [deed for card in sorted(held) for deed in self.graph.ways_out(card)]
         todo = [deed.task for deed in self._deeds_here() + ways_out if deed.task]
@@ -192,7 +192,7 @@ class GoalPlayer:
         agent = next(agent for agent in w.agents if moves.must_move(w, agent))
         if w.phase == ACTIONS and (move := self._own_choice(agent, True)) != NONE:
             return move
-        ready_tasks = self._jobs()
+        ready_tasks = self._ready_tasks()
         move = tasks.agent_move(w, ready_tasks, agent)
         is_step = w.phase in (PLACING, ACTIONS) and moves.verb_in(move) == moves.GO
         if is_step and moves.detail_in(move) not in [

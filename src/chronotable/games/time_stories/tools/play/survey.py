@@ -32,14 +32,12 @@ class Survey:
         self.done: set[Deed] = set()
         self.games = 0
 
-    def goal_player(self, attempt: Trial) -> GoalPlayer:
-        return GoalPlayer(
-            self.graph, SoloGame(self.game, attempt.seed), attempt.goal, attempt.style
-        )
+    def goal_player(self, trial: Trial) -> GoalPlayer:
+        return GoalPlayer(self.graph, SoloGame(self.game, trial.seed), trial.goal, trial.style)
 
-    def play(self, attempt: Trial, runs: int = MOST_RUNS) -> GoalPlayer:
-        goal_player = self.goal_player(attempt)
-        goal_player.fly(runs)
+    def play(self, trial: Trial, runs: int = MOST_RUNS) -> GoalPlayer:
+        goal_player = self.goal_player(trial)
+        goal_player.play(runs)
         self.games += 1
         self.seen.update(goal_player.w.journal)
         self.done.update(deed for _, deed in goal_player.done)

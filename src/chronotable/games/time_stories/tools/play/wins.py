@@ -19,7 +19,7 @@ _TRIALS = 4
 
 @dataclass(frozen=True)
 class Win:
-    attempt: Trial
+    trial: Trial
     goal_player: GoalPlayer
 
     @property
@@ -45,7 +45,7 @@ class Win:
 
 
 @dataclass(frozen=True)
-class Route:
+class MeasuredWin:
     """One way to win, at best and on average."""
 
     best: Win
@@ -69,9 +69,9 @@ def ways_to(survey: Survey, goal: Node, styles: int, seed: int) -> list[Win]:
     wins: list[Win] = []
     for is_lucky in (True, False):
         for style in range(0 if wins else styles):
-            attempt = Trial(goal, style, None if is_lucky else seed_for(seed, style))
-            if (goal_player := survey.play(attempt)).has_arrived():
-                wins.append(Win(attempt, goal_player))
+            trial = Trial(goal, style, None if is_lucky else seed_for(seed, style))
+            if (goal_player := survey.play(trial)).has_reached_goal():
+                wins.append(Win(trial, goal_player))
     return sorted(wins, key=lambda win: win.price)
 
 
@@ -81,18 +81,18 @@ def successes(survey: Survey) -> dict[int, Node]:
     return {number: goal for number, goal in goals.items() if goal in survey.reach}
 
 
-def measure(survey: Survey, wins: list[Win], games: int, seed: int) -> Route:
+def measure(survey: Survey, wins: list[Win], games: int, seed: int) -> MeasuredWin:
     """The quickest with the best dice may be a gamble, so a few are tried before one is chosen."""
 
     def play(win: Win, numbers: range) -> list[tuple[Trial, GoalPlayer]]:
-        attempts = [win.attempt._replace(seed=seed_for(seed, number)) for number in numbers]
-        return [(attempt, survey.play(attempt)) for attempt in attempts]
+        trials = [win.trial._replace(seed=seed_for(seed, number)) for number in numbers]
+        return [(trial, survey.play(trial)) for trial in trials]
 
     def badness(win: Win) -> tuple[int, int]:
-        pilots = [
+        players = [
             goal_player for _, goal_player in play(win, range(games, games + min(games, _TRIALS)))
         ]
-        return sum(not p.w.winners for p in pilots), sum(_price(p)[1] for p in pilots)
+        return sum(not p.w.winners for p in players), sum(_price(p)[1] for p in players)
 
     distinct: dict[frozenset[Deed], Win] = {}
     for win in sorted(wins, key=lambda win: win.price):
@@ -100,9 +100,9 @@ def measure(survey: Survey, wins: list[Win], games: int, seed: int) -> Route:
     chosen = min(list(distinct.values())[:_SHORTLIST], key=badness)
     measured = play(chosen, range(games))
     luckier = [
-        Win(attempt, goal_player) for attempt, goal_player in measured if goal_player.has_arrived()
+        Win(trial, goal_player) for trial, goal_player in measured if goal_player.has_reached_goal()
     ]
-    return Route(min([chosen, *luckier], key=lambda win: win.price), measured)
+    return MeasuredWin(min([chosen, *luckier], key=lambda win: win.price), measured)
 
 
 def _in_brief(mission: Mission, deed: Deed) -> str:
