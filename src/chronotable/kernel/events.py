@@ -24,11 +24,6 @@ def includes(audience: i64, viewer: i64) -> bool:
     return audience < 0 if viewer == SPECTATOR else (audience >> viewer) & 1 == 1
 
 
-def who(seat: i64) -> str:
-    """Stands for a seat's name in an event's text; the page and `replay` fill it in."""
-    return "{" + str(seat) + "}"
-
-
 def phrase(template: str, data: Json | None = None) -> Json:
     """A part of a sentence, to be a value in an event's data."""
     return {"template": template, "data": {} if data is None else data}

@@ -54,6 +54,11 @@ def sentence(shown: Line, names: Sequence[str]) -> str:
     return re.sub(r"\{(\w+)\}", lambda key: str(fills.get(key[1], key[0])), shown["text"])
 
 
+def in_english(words: Json) -> str:
+    """A `phrase` that names no seat, written out for a label or a report."""
+    return sentence(line("", words["template"], **words["data"]), [])
+
+
 def _english(template: str, data: Json, whole: Json) -> str:
     def fill(slot: re.Match[str]) -> str:
         if slot["key"] not in data:

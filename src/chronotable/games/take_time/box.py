@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from chronotable.box import Box, Played, Reviewer
-from chronotable.games.take_time.campaign import Campaign, bonus_earned
+from chronotable.box import Box, Offer, Played, Reviewer
+from chronotable.games.take_time.campaign import Campaign, CampaignSeries, bonus_earned
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack, Options
 from chronotable.games.take_time.game import TakeTime
 from chronotable.games.take_time.view_types import View
@@ -81,7 +81,7 @@ class TakeTimeBox(Box[ClockPack, Options]):
             settled["bonus"] = earned if options.earn_bonus else 0
         return settled
 
-    def series(self, content: ClockPack, played: Sequence[Played], current: Json) -> Json:
+    def series(self, content: ClockPack, played: Sequence[Played], current: Json) -> CampaignSeries:
         campaign = Campaign(content, played)
         offers = campaign.offers() if current["campaign"] or campaign.attempted else []
         if not current["campaign"] or not offers:
@@ -123,13 +123,15 @@ class TakeTimeBox(Box[ClockPack, Options]):
         }
 
 
-def _free_offers(content: ClockPack, played: Sequence[Played], current: Json) -> list[Json]:
+def _free_offers(content: ClockPack, played: Sequence[Played], current: Json) -> list[Offer]:
     names = list(content.chapter_of)
     clock = current["clock"]
-    offers = [{"kind": "retry", "label": f"Play {clock} again", "options": {"clock": clock}}]
+    offers: list[Offer] = [
+        {"kind": "retry", "label": f"Play {clock} again", "options": {"clock": clock}}
+    ]
     for following in names[names.index(clock) + 1 :][:1]:
         options = {"clock": following, "tokens": []}
-        offer = {"kind": "next", "label": f"On to {following}", "options": options}
+        offer: Offer = {"kind": "next", "label": f"On to {following}", "options": options}
         passed = bool(played) and played[-1].result["returns"][0]
         offers.insert(0 if passed else 1, offer)
     return offers

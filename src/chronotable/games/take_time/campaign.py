@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chronotable.box import Played
+from chronotable.box import Offer, Played, Series
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
@@ -21,6 +21,11 @@ def bonus_earned(played: Sequence[Played], clock: str, campaign: bool) -> int:
                 break
             failures += 1
     return min(failures, MOST_BONUS)
+
+
+class CampaignSeries(Series):
+    campaign: Json
+    last_plan: Json | None
 
 
 class Campaign:
@@ -77,7 +82,7 @@ class Campaign:
             return ""
         return f"Best after you finish {self.pack.chapters[first].title}."
 
-    def offers(self) -> list[Json]:
+    def offers(self) -> list[Offer]:
         """What the campaign can go on to, the likeliest first."""
         offers = [self._offer("retry", "Try {} again", self.retry)] if self.retry else []
         latest = next(
@@ -99,7 +104,7 @@ class Campaign:
             "complete": self.passed.issuperset(self.main or self.pack.chapter_of),
         }
 
-    def _offer(self, kind: str, label: str, clock: str) -> Json:
+    def _offer(self, kind: str, label: str, clock: str) -> Offer:
         notes = [self.advice(clock)]
         if self.retry and kind != "retry":
             notes.append(f"{self.retry} goes into the Sleeve of Regrets.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from chronotable.box import Box, Played, Reviewer
+from chronotable.box import Box, Played, Reviewer, Series
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.content.model import Options
 from chronotable.games.time_stories.game import TimeStories
@@ -76,7 +76,7 @@ class TimeStoriesBox(Box[MissionPack, Options]):
         options = self.read_options(wish)
         return {**options.model_dump(), **live, **options.model_dump(exclude_unset=True)}
 
-    def series(self, content: MissionPack, played: Sequence[Played], current: Json) -> Json:
+    def series(self, content: MissionPack, played: Sequence[Played], current: Json) -> Series:
         return {"offers": [{"label": "Play this mission again", "options": current}]}
 
     def reviewer(self) -> Reviewer:

@@ -82,7 +82,7 @@ def label(war: War, move: i64) -> str:
 def _payment_label(war: War, item: Paying, colour: i64) -> str:
     pip = item.card.price.pips[item.place]
     if colour == v.TIME:
-        return f"Pay {_PIPS[pip]} with {payment.rate(dealer_for(war, item.card), pip)} TP"
+        return f"Pay {_PIPS[pip]} with {payment.rate(time_landmark_for(war, item.card), pip)} TP"
     name = next(card.name for card in war.cards.steam if card.colour == colour)
     return f"Pay {_PIPS[pip]} with {name}"
 

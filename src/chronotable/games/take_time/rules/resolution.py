@@ -24,7 +24,7 @@ from chronotable.games.take_time.rules.cards import (
 )
 from chronotable.games.take_time.rules.layout import Layout
 from chronotable.kernel.events import Json, phrase
-from chronotable.kernel.templates import line
+from chronotable.kernel.templates import in_english
 
 CAP: Final = 24
 WHOLE_CLOCK: Final = (1 << SEGMENTS) - 1
@@ -34,11 +34,6 @@ _EXTREMES: Final = (  # by colour; NONE, for either, is the last
     ("{n:lowest Lunar card/# lowest Lunar cards}", "{n:highest Lunar card/# highest Lunar cards}"),
     ("{n:lowest card/# lowest cards}", "{n:highest card/# highest cards}"),
 )
-
-
-def in_english(words: Json) -> str:
-    """A phrase that names no seat, written out."""
-    return line("", words["template"], words["data"])["text"]
 
 
 def fall(before: i64, after: i64) -> Json:

@@ -6,8 +6,9 @@ from chronotable.games.take_time import view_types
 from chronotable.games.take_time.rules.cards import SEGMENTS, clockwise, excess
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.layout import Layout
-from chronotable.games.take_time.rules.resolution import WHOLE_CLOCK, Cap, Filled, fall, in_english
+from chronotable.games.take_time.rules.resolution import WHOLE_CLOCK, Cap, Filled, fall
 from chronotable.kernel.events import Json, phrase
+from chronotable.kernel.templates import in_english
 
 
 class _Check:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, card_named, short_name
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.face import OPEN, Face
-from chronotable.games.take_time.rules.resolution import in_english
 from chronotable.games.take_time.rules.verdict import Verdict
 from chronotable.kernel.errors import ChronotableError, quoted
 from chronotable.kernel.events import Json
+from chronotable.kernel.templates import in_english
 
 
 class BadLayout(ChronotableError, ValueError):

@@ -16,7 +16,7 @@ from chronotable.games.time_stories.rules.runs import red_tu, travel_die
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PLACING, World
 from chronotable.kernel.events import Json, phrase
-from chronotable.kernel.templates import line, sentence
+from chronotable.kernel.templates import in_english
 
 ASKED: Final = (
     "Choose a receptacle.",
@@ -32,11 +32,6 @@ _PROPOSALS: Final = {
     moves.REPLAY: "Play the queue",
     moves.ABANDON: "Abandon this run",
 }
-
-
-def in_english(words: Json) -> str:
-    """A phrase that both the log and a label show."""
-    return sentence(line("", words["template"], words["data"]), [])
 
 
 def plural(number: int, thing: str) -> str:

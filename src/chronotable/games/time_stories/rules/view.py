@@ -26,7 +26,6 @@ from chronotable.games.time_stories.rules.journal import (
 from chronotable.games.time_stories.rules.labels import (
     RollPreview,
     deed,
-    in_english,
     proposal,
     travel_cost,
 )
@@ -48,6 +47,7 @@ from chronotable.games.time_stories.rules.runs import RED_TU, travel_die
 from chronotable.games.time_stories.rules.script import ALL, NONE, NOT, WON, Condition
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PHASES, PLACING, World
 from chronotable.kernel.state import LONGEST_ANSWER
+from chronotable.kernel.templates import in_english
 
 
 def view_of(w: World, viewer: int) -> shown.View:

@@ -119,7 +119,8 @@ class _Check:
         self.report.facts.append(
             f"A team of {team} that knows everything reaches “{ending}” in {best.in_words()} at "
             f"best, and {measured.tu()} TU on average. Of {self.games} games, it wins "
-            f"{measured.wins(1)} in the first run, and {measured.wins(MOST_RUNS)} within {MOST_RUNS}."
+            f"{measured.wins(1)} in the first run, and {measured.wins(MOST_RUNS)} "
+            f"within {MOST_RUNS}."
         )
         pages = [w.mission.pages[w.mission.receptacles[n].page] for n in best.goal_player.team]
         note = f"With the best dice, for {'; '.join(page.title for page in pages)}."
