@@ -29,7 +29,7 @@ from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
 from chronotable.packs.files import find_packs, read_pack
 from chronotable.packs.index import PackIndex
-from chronotable.packs.model import Content, Model, causes
+from chronotable.packs.model import AS_OPTIONS, Content, Model, causes
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
 
@@ -190,10 +190,9 @@ class Box(Generic[C, M]):
 
     def read_options(self, options: Mapping[str, Any]) -> M:
         try:
-            return self.options_model.model_validate(dict(options))
+            return self.options_model.model_validate(dict(options), context=AS_OPTIONS)
         except ValidationError as error:
-            found = "; ".join(cause for _, cause in causes(error))
-            raise BadOption(found.replace("no key ", "no option ")) from None
+            raise BadOption("; ".join(cause for _, cause in causes(error))) from None
 
     def terms(self, pack: Pack, players: int, options: M) -> Terms:
         counts = self.player_counts

@@ -46,6 +46,31 @@ def test_check_says_yes_no_or_bad_input(run):
 
 
 @pytest.mark.parametrize(
+    ("game", "old", "new", "cause", "suggestion"),
+    [
+        (
+            "time-stories",
+            "give brass-key",
+            "give ticket; set trusted",
+            "cannot read 'give ticket; set trusted': no effect 'give ticket; set'",
+            "choose from give, ",
+        ),
+        ("take-time", "only solar", "only; solar", "no rule 'only; solar'", "did you mean"),
+        ("take-time", "title:", "a; b: c\ntitle:", "no key 'a; b'", "choose from"),
+        ("take-time", "format: 1", "format: a; b", "whole number, not 'a; b'", "change the value"),
+        ("take-time", "title:", "a; b: c\na; b: c\ntitle:", "also on line", "remove or rename"),
+    ],
+)
+def test_an_authors_semicolon_stays_in_the_cause(run, game, old, new, cause, suggestion):
+    run(f"new {game} mine")
+    file = next(each for each in sorted(Path("mine").glob("*.yaml")) if old in each.read_text())
+    file.write_text(file.read_text().replace(old, new, 1))
+    (found,) = json.loads(run("check mine --json").out)["findings"]
+    assert cause in found["cause"]
+    assert found["suggestion"].startswith(suggestion)
+
+
+@pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("new futory mine", "is not empty"),

@@ -8,8 +8,22 @@ import pytest
 
 import chronotable
 from chronotable import catalogue
+from chronotable.tables.snapshot_types import Hint, Snapshot
 from tests.server.positions import every_game, first_prompt, luck, moments, table_at
 from tests.serving import Server, Table, refused
+from tests.shapes import assert_fits
+
+
+@every_game
+def test_snapshots_and_hints_have_the_fields_that_their_types_declare(server, name):
+    table = server.table(name, ["human", "bot:easy"], seed=1, hints=True)
+    table.post(0, "chat", chat="Hello").raise_for_status()
+    shown = [table.until(lambda now: now["prompt"], 0), table.look("host")]
+    assert_fits(Hint, table.post(0, "hint").json())
+    table.play_on(luck(), 3)
+    table.post(0, "commands", command="concede").raise_for_status()
+    for snapshot in [*shown, table.look(0), table.look()]:
+        assert_fits(Snapshot, snapshot)
 
 
 @every_game

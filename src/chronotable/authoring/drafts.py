@@ -5,7 +5,7 @@ from typing import Any
 
 from chronotable import catalogue
 from chronotable.box import AnyBox
-from chronotable.kernel.errors import BadOption, BadPack, unknown
+from chronotable.kernel.errors import BadOption, BadPack, advised, unknown
 from chronotable.packs.index import PackIndex
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
@@ -19,7 +19,7 @@ def box_of(pack: Pack) -> AnyBox:
     if pack.is_only_sheets:
         return next(box for box in map(catalogue.box, games) if box.has_sheets)
     if game not in games:
-        missing = f"'game' is missing; choose from {', '.join(games)}"
+        missing = advised("'game' is missing", f"choose from {', '.join(games)}")
         raise refuse([pack.problem("game", unknown("game", game, games) if game else missing)])
     return catalogue.box(game)
 

@@ -43,6 +43,35 @@ class BadRecord(ChronotableError, ValueError):
     code = "bad_record"
 
 
+class Advised(str):
+    """A message that keeps its cause and its suggestion, for those who show them apart."""
+
+    cause: str
+    suggestion: str
+
+
+def advised(cause: str, suggestion: str, *, is_obvious: bool = False) -> Advised:
+    """An obvious suggestion is shown only where suggestions have a place of their own."""
+    return _reading(cause if is_obvious else f"{cause}; {suggestion}", cause, suggestion)
+
+
+def prefixed(words: str, message: str) -> str:
+    if isinstance(message, Advised):
+        return _reading(words + message, words + message.cause, message.suggestion)
+    return words + message
+
+
+def message_of(error: Exception) -> str:
+    """As `str(error)`, but what is Advised stays so."""
+    return error.args[0] if error.args and isinstance(error.args[0], Advised) else str(error)
+
+
+def _reading(text: str, cause: str, suggestion: str) -> Advised:
+    message = Advised(text)
+    message.cause, message.suggestion = cause, suggestion
+    return message
+
+
 def quoted(text: object) -> str:
     """A user's input, cut to a length that suits a message."""
     whole = str(text)
@@ -54,8 +83,8 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     names = {each.lower(): each for each in known}
     message = f"no {kind} {quoted(name)}"
     if close := get_close_matches(str(name).lower()[:_LONGEST_QUOTE], names, n=1):
-        return f"{message}; did you mean '{names[close[0]]}'?"
+        return advised(message, f"did you mean '{names[close[0]]}'?")
     listed = list(names.values())
     if len(listed) > _MOST_LISTED:
         listed = [*listed[:3], "…", listed[-1]]
-    return f"{message}; choose from {', '.join(listed)}" if listed else message
+    return advised(message, f"choose from {', '.join(listed)}") if listed else message

@@ -12,8 +12,8 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from chronotable.kernel.errors import BadPack, quoted
-from chronotable.packs.problems import KeyPath, Place, Problem, fold, refuse
+from chronotable.kernel.errors import BadPack, advised, prefixed, quoted
+from chronotable.packs.problems import KeyPath, Place, Problem, fold, refuse, repeated
 
 MOST_DEPTH = 32
 MOST_VALUES = 200_000
@@ -73,9 +73,9 @@ def parse(file: str, text: str) -> Node:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or str(error).splitlines()[0]
         advice = f"check the indentation, and {_QUOTE_IT}"
-        cause = "a tab; use spaces" if "\\t" in cause else f"{cause}; {advice}"
+        cause = advised("a tab", "use spaces") if "\\t" in cause else advised(cause, advice)
         place = Place(file, mark.line + 1 if mark else 1)
-        raise refuse([Problem(place, f"not valid YAML: {cause}")]) from None
+        raise refuse([Problem(place, prefixed("not valid YAML: ", cause))]) from None
     if not isinstance(root.value, dict):
         raise refuse([Problem(root.place, "a pack file holds 'key: value' lines")])
     return root
@@ -106,7 +106,7 @@ class _Reader:
                     continue
                 root, documents = node, documents + 1
                 if documents > 1:
-                    raise self._refuse(event, "a second document; use another file")
+                    raise self._refuse(event, advised("a second document", "use another file"))
         if self.problems:
             raise refuse(self.problems)
         return root
@@ -119,7 +119,7 @@ class _Reader:
         node = Node(None, self._place(event))
         if isinstance(event, events.ScalarEvent):
             if not event.style and _NUMBER_SIGN.match(self.text, event.end_mark.index):
-                cause = f"the '#' cuts this text short; {_QUOTE_IT}"
+                cause = advised("the '#' cuts this text short", _QUOTE_IT)
                 self.problems.append(Problem(node.place, cause))
             if event.style or event.value not in _NOTHING:
                 node.value = event.value.strip()
@@ -158,8 +158,7 @@ class _Reader:
             if not isinstance(key.value, str):
                 self.problems.append(Problem(key.place, "a key must be a word or a number"))
             elif first := seen.get(fold(key.value)):
-                cause = f"{quoted(key.value)} is repeated; it is also on line {first.line}"
-                self.problems.append(Problem(key.place, cause))
+                self.problems.append(repeated(key.place, key.value, f"on line {first.line}"))
             else:
                 seen[fold(key.value)] = key.place
                 # A block starts on the line after its key, and the key is where an author looks.

@@ -9,14 +9,16 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationError,
+    ValidationInfo,
     model_validator,
 )
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
-from chronotable.kernel.errors import quoted, unknown
+from chronotable.kernel.errors import advised, message_of, quoted, unknown
 from chronotable.packs.problems import KeyPath, fold
 
 PACK_FORMAT = 1
+AS_OPTIONS = "options"  # the context in which a model's keys are called options
 T = TypeVar("T")
 
 
@@ -48,14 +50,15 @@ class Model(BaseModel):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _match_keys(cls, data: Any, validate: Any) -> Any:
+    def _match_keys(cls, data: Any, validate: Any, info: ValidationInfo) -> Any:
         if not isinstance(data, dict):
             return validate(data)
         keys = {
             fold(own.alias or name): own.alias or name for name, own in cls.model_fields.items()
         }
+        kind = "option" if info.context == AS_OPTIONS else "key"
         strays = [
-            _detail((key,), unknown("key", key, keys.values()))
+            _detail((key,), unknown(kind, key, keys.values()))
             for key in data
             if fold(key) not in keys
         ]
@@ -91,17 +94,21 @@ def causes(error: ValidationError) -> Iterator[tuple[KeyPath, str]]:
     """Each failure's path, and its cause as a phrase."""
     for each in error.errors(include_url=False):
         path = tuple(key for key in each["loc"] if key != "[key]")
-        cause = each["msg"].removeprefix("Value error, ")
-        if each["type"] == "missing":
-            cause = f"'{path[-1]}' is missing"
-        elif each["type"] not in ("value_error", "phrase"):
-            cause = _reword(each["type"], cause)
+        if each["type"] == "phrase":
+            cause = each["ctx"]["cause"]
+        elif each["type"] == "value_error":
+            cause = message_of(each["ctx"]["error"])
+        elif each["type"] == "missing":
+            cause = advised(f"'{path[-1]}' is missing", "add it", is_obvious=True)
+        else:
+            cause = _reword(each["type"], each["msg"])
             if not isinstance(each["input"], dict | list):
                 is_text = each["type"] == "int_type" and isinstance(each["input"], str)
                 cause += ", not the text " if is_text else ", not "
                 cause += "nothing" if each["input"] is None else quoted(each["input"])
             if named := [key for key in path if isinstance(key, str)]:
                 cause = f"'{named[-1]}' {cause}"
+            cause = advised(cause, "change the value", is_obvious=True)
         yield path, cause
 
 

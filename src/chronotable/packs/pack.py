@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from chronotable.kernel.errors import quoted
+from chronotable.kernel.errors import advised
 from chronotable.packs.document import MOST_VALUES, Node, parse
 from chronotable.packs.model import PACK_FORMAT, Content, causes
-from chronotable.packs.problems import KeyPath, Place, Problem, Refused, fold, refuse
+from chronotable.packs.problems import KeyPath, Place, Problem, Refused, fold, refuse, repeated
 from chronotable.packs.spreadsheet import SHEET_ENDINGS, parse_sheet, slug
 from chronotable.packs.typos import faults_behind
 
@@ -80,7 +80,9 @@ class Pack:
         """Validates the pack, and reports all its problems at once."""
         version = self.heading("format") or ""
         if version.isdecimal() and len(version) < 9 and int(version) > PACK_FORMAT:
-            cause = f"pack format {version} needs a newer Chronotable; this one reads {PACK_FORMAT}"
+            cause = advised(
+                f"pack format {version} needs a newer Chronotable", f"this one reads {PACK_FORMAT}"
+            )
             raise refuse([self.problem("format", cause)])
         written = self._root.plain()
         try:
@@ -153,15 +155,12 @@ def _merge(root: dict[str, Node], additions: dict[str, Node], *, replace: bool) 
             entries = {fold(name): (name, entry) for name, entry in old.value.items()}
             for name, entry in new.value.items():
                 if fold(name) in entries and not replace:
-                    problems.append(_repeated(name, entries[fold(name)][1], entry))
+                    first = entries[fold(name)][1].place
+                    problems.append(repeated(entry.place, name, f"at {first}"))
                 entries[fold(name)] = (name, entry)
             new = Node(dict(entries.values()), old.place)
         elif old and not replace:
-            problems.append(_repeated(key, old, new))
+            problems.append(repeated(new.place, key, f"at {old.place}"))
         root[own] = new
     if problems:
         raise refuse(problems)
-
-
-def _repeated(key: str, old: Node, new: Node) -> Problem:
-    return Problem(new.place, f"{quoted(key)} is repeated; it is also at {old.place}")

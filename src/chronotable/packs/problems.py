@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from chronotable.kernel.errors import BadPack
+from chronotable.kernel.errors import BadPack, advised, quoted
 
 KeyPath = tuple[str | int, ...]
 """The keys and list positions that lead from the top of a pack to one value."""
@@ -38,6 +38,11 @@ def refuse(problems: Iterable[Problem]) -> BadPack:
     error = Refused("\n".join(map(str, ordered)))
     error.problems = ordered
     return error
+
+
+def repeated(place: Place, key: str, where: str) -> Problem:
+    cause = f"{quoted(key)} is repeated; it is also {where}"
+    return Problem(place, advised(cause, "remove or rename one of them", is_obvious=True))
 
 
 def fold(key: object) -> str:

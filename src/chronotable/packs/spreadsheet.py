@@ -11,9 +11,9 @@ import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 
-from chronotable.kernel.errors import quoted
+from chronotable.kernel.errors import advised, prefixed, quoted
 from chronotable.packs.document import MOST_VALUES, Node, parse
-from chronotable.packs.problems import Place, Problem, Refused, fold, refuse
+from chronotable.packs.problems import Place, Problem, Refused, fold, refuse, repeated
 
 SHEET_ENDINGS = (".csv", ".tsv", ".xlsx")
 MOST_ROWS = 5_000
@@ -47,7 +47,7 @@ def parse_sheet(file: str, text: str) -> Node:
     rows = _rows(file, text)
     top, header = next((place, row) for place, row in rows if is_header(row))
     problems = [
-        Problem(top, f"the column {quoted(name)} is repeated")
+        Problem(top, advised(f"the column {quoted(name)} is repeated", "remove or rename one"))
         for at, name in enumerate(header)
         if name and not name.startswith("#") and fold(name) in map(fold, header[:at])
     ]
@@ -58,8 +58,7 @@ def parse_sheet(file: str, text: str) -> Node:
             if card := _card(place, header, row):
                 key = _key(place, card)
                 if first := cards.value.get(key):
-                    cause = f"{quoted(key)} is repeated; it is also in row {first.place.line}"
-                    raise refuse([Problem(place, cause)])
+                    raise refuse([repeated(place, key, f"in row {first.place.line}")])
                 cards.value[key] = Node(card, place)
                 cards.size += sum(cell.size for cell in card.values())
         except Refused as error:
@@ -67,7 +66,9 @@ def parse_sheet(file: str, text: str) -> Node:
         if cards.size > MOST_VALUES:
             raise refuse([Problem(place, f"more than {MOST_VALUES:,} values, aliases included")])
     if problems or not cards.value:
-        raise refuse(problems or [Problem(top, "this sheet has no cards; add a row for each")])
+        raise refuse(
+            problems or [Problem(top, advised("this sheet has no cards", "add a row for each"))]
+        )
     return Node({"cards": cards, **_beside(cards.value, top)}, top, cards.size)
 
 
@@ -97,7 +98,7 @@ def _rows(file: str, text: str) -> Iterator[tuple[Place, list[str]]]:
                 [c[1:] if c[:1] == "'" and _FORMULA.match(c) else c for c in cells],
             )
     except csv.Error as error:
-        cause = f"not valid CSV: {error}; look for a quotation mark that is not closed"
+        cause = advised(f"not valid CSV: {error}", "look for a quotation mark that is not closed")
         raise refuse([Problem(Place(file, number + 1), cause)]) from None
 
 
@@ -107,7 +108,9 @@ def _separator(file: str, text: str) -> str:
         rows = csv.reader(io.StringIO(start), delimiter=separator, skipinitialspace=True)
         if any(is_header(row) for _, row in zip(range(_LONGEST_TITLE), rows, strict=False)):
             return separator
-    cause = "this sheet has no header; a row near its top must have the cells 'name' and 'type'"
+    cause = advised(
+        "this sheet has no header", "a row near its top must have the cells 'name' and 'type'"
+    )
     raise refuse([Problem(Place(file, 1), cause)])
 
 
@@ -117,7 +120,9 @@ def _card(place: Place, header: Sequence[str], row: Sequence[str]) -> dict[str, 
         column = header[at] if at < len(header) else ""
         if cell and not column:
             cause = f"{quoted(cell)} is in column {at + 1}, which has no heading"
-            raise refuse([Problem(place, f"{cause}; a heading that starts with # is for notes")])
+            raise refuse(
+                [Problem(place, advised(cause, "a heading that starts with # is for notes"))]
+            )
         if cell and not column.startswith("#"):
             card[fold(column)] = (
                 _nested(place, cell) if fold(column) == NESTED else Node(cell, place)
@@ -144,7 +149,9 @@ def _nested(place: Place, cell: str) -> Node:
     try:
         whole = parse(place.file, f"{NESTED}:\n{textwrap.indent(cell, ' ')}").value
     except Refused as error:
-        raise refuse(Problem(place, f"in '{NESTED}', {p.cause}") for p in error.problems) from None
+        raise refuse(
+            Problem(place, prefixed(f"in '{NESTED}', ", p.cause)) for p in error.problems
+        ) from None
     assert isinstance(whole, dict)
     return _moved(whole[NESTED], place)
 

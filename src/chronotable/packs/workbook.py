@@ -14,7 +14,7 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
-from chronotable.kernel.errors import BadPack
+from chronotable.kernel.errors import BadPack, advised
 from chronotable.packs.problems import Place, Problem, refuse
 from chronotable.packs.spreadsheet import MOST_COLUMNS, MOST_ROWS, is_header
 
@@ -100,11 +100,13 @@ def _rows(file: str, values: Any, formulas: Any) -> Iterator[list[str]]:
 
 def _why_unreadable(cell: Any, formula: Any) -> str:
     if formula.data_type == "f" and cell.value is None and cell.data_type != "str":
-        return "is a formula with no stored result; save the workbook from a spreadsheet program"
+        return advised(
+            "is a formula with no stored result", "save the workbook from a spreadsheet program"
+        )
     if cell.data_type == "e":
-        return f"holds the error {cell.value}; mend its formula"
+        return advised(f"holds the error {cell.value}", "mend its formula")
     if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
-        return "has been turned into a date; format the cell as text and type it again"
+        return advised("has been turned into a date", "format the cell as text and type it again")
     return ""
 
 

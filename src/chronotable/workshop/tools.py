@@ -36,7 +36,7 @@ class Draft(Generic[C]):
         return self.load(self.pack, players, self.options | options)
 
     def find(self, severity: Severity, path: KeyPath, message: str) -> Finding:
-        """A finding at a value's file and line. The message is 'cause; suggestion'."""
+        """A finding at a value's file and line. `advised` gives the message a suggestion."""
         return finding(severity, self.pack.locate(path), message)
 
 

@@ -7,7 +7,7 @@ from pydantic import ConfigDict
 from chronotable.games.futory.content.model import AbilitySpec, CardPack, CardSpec, EffectSpec
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import MOST_PILES
-from chronotable.kernel.errors import unknown
+from chronotable.kernel.errors import advised, prefixed, unknown
 from chronotable.packs.problems import KeyPath
 
 Faults = Iterator[tuple[KeyPath, str]]
@@ -46,20 +46,31 @@ _REQUIRED = ("from", "to", "faces", "options", "swaps", "rates")
 _HELD = ("steam", "landmark", "creature", "artifact")
 
 
+def _lack(cause: str) -> str:
+    return advised(cause, "add it", is_obvious=True)
+
+
+def _excess(cause: str) -> str:
+    return advised(cause, "remove it", is_obvious=True)
+
+
 def faults(pack: "CardPack") -> Faults:
     if (piles := sum(card.type != "destiny" for card in pack.cards.values())) > MOST_PILES:
         yield ("cards",), f"the Bazaar holds at most {MOST_PILES} piles, not {piles}"
     for key in pack.deck:
         cause = why_not_held(pack, key)
         if cause and pack.extends and key in pack.cards:
-            yield ("cards", key, "type"), f"{cause}, yet it is in the starting deck; rename it"
+            yield (
+                ("cards", key, "type"),
+                advised(f"{cause}, yet it is in the starting deck", "rename it"),
+            )
         elif cause:
             yield ("deck", key), cause
     if not sum(pack.deck.values()):
         yield ("deck",), "the starting deck has no cards"
     for key, card in pack.cards.items():
         for path, cause in _card(pack, card):
-            yield ("cards", key, *path), f"{card.name}: {cause}"
+            yield ("cards", key, *path), prefixed(f"{card.name}: ", cause)
 
 
 def why_not_held(pack: "CardPack", key: str) -> str | None:
@@ -74,9 +85,9 @@ def _card(pack: "CardPack", card: "CardSpec") -> Faults:
     needs = {"cost": card.type != "destiny", "hp": card.type == "creature"}
     for key, is_needed in (needs | {"pays": card.type == "steam"}).items():
         if is_needed and getattr(card, key) is None:
-            yield (), f"a {card.type} card needs '{key}'"
+            yield (), _lack(f"a {card.type} card needs '{key}'")
         elif not is_needed and getattr(card, key) not in (None, ""):
-            yield (key,), f"a {card.type} card has no '{key}'"
+            yield ((key,), _excess(f"a {card.type} card has no '{key}'"))
     if card.emblem and card.emblem not in pack.emblems:
         yield ("emblem",), unknown("emblem", card.emblem, pack.emblems)
     if sum(ability.when in _CHOSEN for ability in card.abilities) > 1:
@@ -89,10 +100,16 @@ def _card(pack: "CardPack", card: "CardSpec") -> Faults:
 def _ability(pack: "CardPack", card: "CardSpec", ability: "AbilitySpec") -> Faults:
     if ability.when not in TRIGGERS_OF[card.type]:
         allowed = ", ".join(TRIGGERS_OF[card.type])
-        yield ("when",), f"a {card.type} card cannot act on '{ability.when}'; it can on {allowed}"
+        yield (
+            ("when",),
+            advised(f"a {card.type} card cannot act on '{ability.when}'", f"it can on {allowed}"),
+        )
     is_used = card.type == "landmark" and ability.when in _CHOSEN
     if is_used and not (ability.once or ability.discard):
-        yield (), "this could be used without end; give it 'once: true' or a 'discard' cost"
+        yield (
+            (),
+            advised("this could be used without end", "give it 'once: true' or a 'discard' cost"),
+        )
     if not is_used and (ability.once or ability.discard):
         yield (), "'once' and 'discard' are for a Landmark that its owner chooses to use"
     cancels = any(effect.do == "cancel" for effect in ability.effects)
@@ -128,10 +145,10 @@ def _keys(effect: "EffectSpec") -> Iterator[str]:
     allowed = _KEYS_OF.get(effect.do, ())
     for key in given:
         if key not in ("do", "who", "if", *allowed):
-            yield f"'{effect.do}' takes no '{key}'"
+            yield _excess(f"'{effect.do}' takes no '{key}'")
     for key in allowed:
         if key in _REQUIRED and key not in given:
-            yield f"'{effect.do}' needs '{key}'"
+            yield _lack(f"'{effect.do}' needs '{key}'")
     if effect.rates and len(effect.rates) < v.TIME:
         yield "'rates' needs all of fire, gold, laser and any"
     if len(effect.options) == 1:
@@ -149,7 +166,7 @@ def _setting(
     if card.type != _ONLY_ON.get(verb, card.type):
         yield f"'{verb}' is for a {_ONLY_ON[verb]} card"
     if ability.target != _NEEDS_TARGET.get(verb, ability.target):
-        yield f"'{verb}' needs 'target: {_NEEDS_TARGET[verb]}' on its ability"
+        yield _lack(f"'{verb}' needs 'target: {_NEEDS_TARGET[verb]}' on its ability")
     if effect.who == "target" and ability.target == "none":
         yield "'who: target' needs a 'target' on its ability"
     if effect.who == "defender" and when not in ("strike", "hit"):
@@ -157,11 +174,11 @@ def _setting(
     if verb in ("take", "take-random") and effect.who in ("you", "each"):
         yield f"'{verb}' needs a 'who' to take from, such as target"
     if verb in (*_ONLY_WHEN, "extra-turn") and effect.who != "you":
-        yield f"'{verb}' takes no 'who'"
+        yield _excess(f"'{verb}' takes no 'who'")
     if verb == "cancel" and len(path) > 2:
         yield "'cancel' cannot be inside another effect"
     if verb == "pay" and path[-2] != "options":
-        yield "'pay' is an option of a choice; elsewhere, use 'lose'"
+        yield advised("'pay' is an option of a choice", "elsewhere, use 'lose'")
     if verb == "borrow-spark" and card.type == "spark":
         yield "a Spark that borrows a Spark could borrow itself without end"
 
@@ -173,7 +190,7 @@ def _counts(ability: "AbilitySpec", effect: "EffectSpec", path: KeyPath) -> Iter
     if "strength" in (tested, effect.per) and ability.when != "hit":
         yield "'strength' is counted only on hit"
     if effect.amount in ("d6", "any") and effect.per:
-        yield f"'amount: {effect.amount}' takes no 'per'"
+        yield _excess(f"'amount: {effect.amount}' takes no 'per'")
     if effect.amount == "any" and effect.do != "move":
         yield "'amount: any' is only for 'move'"
     if effect.amount == "d6" and (ability.when == "always" or effect.do in ("pay", "move")):
@@ -189,7 +206,7 @@ def _movement(effect: "EffectSpec") -> Iterator[str]:
     if effect.to in ("landmarks", "creature") or (effect.to and effect.to == effect.source):
         yield "a card moves to another zone: hand, history or abyss"
     if effect.source == "hand" and effect.only and not effect.is_optional:
-        yield "nobody could check that a hand lacks such a card; add 'may: true'"
+        yield advised("nobody could check that a hand lacks such a card", "add 'may: true'")
 
 
 class CheckedPack(CardPack):

@@ -7,6 +7,7 @@ from chronotable.games.futory.game import Futory
 from chronotable.games.futory.tools.reach import Reach, effects_in
 from chronotable.games.futory.tools.trials import Loop, Seen, Trials, trace
 from chronotable.games.futory.tools.wars import Wars
+from chronotable.kernel.errors import advised
 from chronotable.workshop.estimates import count_mean, rate
 from chronotable.workshop.findings import Finding, Severity
 from chronotable.workshop.kept_games import by_script, film
@@ -17,9 +18,13 @@ _BOT = "easy"  # it judges cards by their figures alone, so it suits any set
 _WARS = 60
 _MOST_TRIALS = 40
 _LOOPS = {
-    "turn": "a turn comes back to the same position; add 'once: true', or draw fewer cards",
-    "turns": "one player takes turn after turn; give the extra turn a cost or an 'if'",
-    "stall": "effects run on and nobody gets to decide; give them an 'if', or nest fewer",
+    "turn": advised(
+        "a turn comes back to the same position", "add 'once: true', or draw fewer cards"
+    ),
+    "turns": advised("one player takes turn after turn", "give the extra turn a cost or an 'if'"),
+    "stall": advised(
+        "effects run on and nobody gets to decide", "give them an 'if', or nest fewer"
+    ),
 }
 
 
@@ -46,7 +51,9 @@ def check(draft: Draft[CardPack], job: Job) -> Report:
             sound.append(key)
     if usual.is_harmless():
         cause = "no war can end, since nothing that a player can get takes Time Points"
-        report.findings.append(draft.find("error", ("cards",), f"{cause}; add a creature with HP"))
+        report.findings.append(
+            draft.find("error", ("cards",), advised(cause, "add a creature with HP"))
+        )
     else:
         _try_ending(draft, job, report, usual)
     counts = [job.players] if job.players else _tables(draft)
@@ -67,24 +74,30 @@ def _proofs(draft: Draft[CardPack], reach: Reach, key: str) -> Iterator[Finding]
             why = reach.why_unaffordable(card.cost or "", with_time=card.type != "steam")
             advice = "lower its cost, or add Steam that can be bought"
             yield draft.find(
-                "error", (*path, "cost"), f"{card.name} can never be bought: {why}; {advice}"
+                "error", (*path, "cost"), advised(f"{card.name} can never be bought: {why}", advice)
             )
         return
     if reach.falls_at_once(card):
         cause = f"{card.name} falls as soon as it is summoned, since it has no HP"
-        yield draft.find("error", (*path, "hp"), f"{cause}; give it some")
+        yield draft.find("error", (*path, "hp"), advised(cause, "give it some"))
     if not card.abilities and card.type not in ("steam", "creature"):
-        yield draft.find("warning", path, f"{card.name} does nothing; give it 'abilities'")
+        yield draft.find(
+            "warning", path, advised(f"{card.name} does nothing", "give it 'abilities'")
+        )
     for place, ability in enumerate(card.abilities):
         here = (*path, "abilities", place)
         if why := reach.why_idle(card, ability):
             cause = f"{card.name} can never fire on '{ability.when}': {why}"
-            yield draft.find("error", here, f"{cause}; change the ability, or add what it lacks")
+            yield draft.find(
+                "error", here, advised(cause, "change the ability, or add what it lacks")
+            )
             continue
         for inner, effect in effects_in(ability.effects):
             if why := reach.why_void(ability, effect):
                 cause = f"{card.name}'s '{effect.do}' can never fire: {why}"
-                yield draft.find("error", (*here, *inner), f"{cause}; change its 'if' or 'per'")
+                yield draft.find(
+                    "error", (*here, *inner), advised(cause, "change its 'if' or 'per'")
+                )
 
 
 def _try_ending(draft: Draft[CardPack], job: Job, report: Report, reach: Reach) -> None:
@@ -102,7 +115,7 @@ def _try_ending(draft: Draft[CardPack], job: Job, report: Report, reach: Reach) 
         advice = "add stronger creatures, or less healing"
         # The bot fights only with creatures, so it says little about a set that has none.
         severity: Severity = "error" if share.low > 0.5 and reach.has_fighters() else "warning"
-        report.findings.append(draft.find(severity, ("cards",), f"{cause}; {advice}"))
+        report.findings.append(draft.find(severity, ("cards",), advised(cause, advice)))
         report.replays.append(wars.replay("A war that does not end", draft.pack, endless[0]))
 
 
@@ -156,11 +169,13 @@ def _unseen(draft: Draft[CardPack], key: str, trials: Trials, seen: Seen) -> Ite
     budget = f"in {trials.most_wars} wars that went for it, though that is no proof"
     if key not in seen.got:
         advice = "lower its cost, or raise the hand limit"
-        yield draft.find("warning", (*path, "cost"), f"nobody got {card.name} {budget}; {advice}")
+        yield draft.find(
+            "warning", (*path, "cost"), advised(f"nobody got {card.name} {budget}", advice)
+        )
         return
     for text, (_, when, tested) in trials.marks[key].items():
         if text not in seen.fired:
             place = [ability.when for ability in card.abilities].index(when)
             what = f"met its 'if' on '{tested}'" if tested else f"fired on '{when}'"
-            message = f"{card.name} never {what} {budget}; make it easier to set off"
+            message = advised(f"{card.name} never {what} {budget}", "make it easier to set off")
             yield draft.find("warning", (*path, "abilities", place), message)

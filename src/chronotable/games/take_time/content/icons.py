@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from chronotable.kernel.errors import quoted
+from chronotable.kernel.errors import advised, quoted
 
 # The numbers that a phrase may hold, by the letter that stands for them.
 RANGES = {"N": (0, 99), "V": (1, 12), "K": (1, 6), "C": (1, 12), "F": (1, 5)}
@@ -94,7 +94,7 @@ def read_icon(phrase: object, vocabulary: dict[str, str]) -> Icon:
     phrases = examples(vocabulary, re.findall(r"\b\d+\b", text))
     close = get_close_matches(text[:60], phrases, n=1, cutoff=0.5)
     hint = f"did you mean '{close[0]}'?" if close else f"the rules are: {', '.join(phrases)}"
-    raise ValueError(f"no rule {quoted(phrase)}; {hint}")
+    raise ValueError(advised(f"no rule {quoted(phrase)}", hint))
 
 
 def examples(vocabulary: dict[str, str], numbers: list[str]) -> list[str]:

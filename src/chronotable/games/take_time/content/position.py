@@ -11,7 +11,7 @@ from chronotable.games.take_time.rules.clock import DEALT, Clock
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.state import TakeTimeState
 from chronotable.kernel.chance import Chance
-from chronotable.kernel.errors import BadOption, IllegalMove, quoted
+from chronotable.kernel.errors import BadOption, IllegalMove, advised, quoted
 from chronotable.kernel.events import Event
 from chronotable.packs.model import Model, Several
 
@@ -30,7 +30,7 @@ def _cards(text: str) -> str:
     names = text.replace(",", " ").upper().split()
     for name in names:
         if card_named(name) == NONE:
-            raise ValueError(f"no card {quoted(name)}; write S1 to S12 or L1 to L12")
+            raise ValueError(advised(f"no card {quoted(name)}", "write S1 to S12 or L1 to L12"))
     return " ".join(names)
 
 

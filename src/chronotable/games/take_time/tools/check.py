@@ -14,6 +14,7 @@ from chronotable.games.take_time.tools import attempts
 from chronotable.games.take_time.tools.attempts import USUAL_BOT, Attempts, Solving, difficulty
 from chronotable.games.take_time.tools.bounds import is_impossible
 from chronotable.games.take_time.tools.dead_ends import DeadEnds, dead_ends
+from chronotable.kernel.errors import advised
 from chronotable.kernel.state import State
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.estimates import Estimate, rate
@@ -116,11 +117,11 @@ def _dead_end(draft: Draft[ClockPack], subject: _Subject, ends: DeadEnds) -> Fin
     if not can_finish:
         cause = f"{subject.name} can never be finished: every way ends with no legal move"
         return draft.find(
-            "error", subject.path, f"{cause}. {example[:-1]}; drop one of those icons"
+            "error", subject.path, advised(f"{cause}. {example[:-1]}", "drop one of those icons")
         )
     share = f"{risk:.1%}" if risk >= 0.001 else "under 0.1%"
     cause = f"{subject.name} has dead ends, which {share} of random play meets. {example[:-1]}"
-    return draft.find("warning", subject.path, f"{cause}; keep it only if the trap is meant")
+    return draft.find("warning", subject.path, advised(cause, "keep it only if the trap is meant"))
 
 
 def _into(ends: DeadEnds) -> Mover:
@@ -152,11 +153,13 @@ def _solve(draft: Draft[ClockPack], subject: _Subject, job: Job, report: Report)
         report.findings.append(_unsolved(draft, subject, solving, answers))
     elif share.value < _RARE:
         cause = f"only {share} of deals of {subject.name} can be solved, even with every card known"
-        report.findings.append(draft.find("warning", subject.path, f"{cause}; loosen an icon"))
+        report.findings.append(
+            draft.find("warning", subject.path, advised(cause, "loosen an icon"))
+        )
     if passed and unsettled:
         cause = f"the search gave up on {unsettled} of {len(answers)} deals of {subject.name}"
         advice = "the share that can be solved leaves them out"
-        report.findings.append(draft.find("note", subject.path, f"{cause}; {advice}"))
+        report.findings.append(draft.find("note", subject.path, advised(cause, advice)))
     return share
 
 
@@ -169,7 +172,7 @@ def _unsolved(
         return _clash(draft, subject, f"Each of {len(answers)} deals is proved impossible")
     cause = f"no pass was found for {subject.name} in {len(answers)} deals, but the search gave up "
     cause += f"on {answers.count(None)}, so that is no proof. It is stopped by {subject.in_words()}"
-    return draft.find("warning", subject.last_limit(), f"{cause}; loosen an icon")
+    return draft.find("warning", subject.last_limit(), advised(cause, "loosen an icon"))
 
 
 def _narrowed(subject: _Subject, fails: Callable[[Clock], bool]) -> _Subject:
@@ -186,4 +189,4 @@ def _clash(draft: Draft[ClockPack], subject: _Subject, proof: str) -> Finding:
     how = "cannot hold together" if is_several else "cannot hold with the general rules"
     advice = "change or drop one of them" if is_several else "loosen it, or move it"
     cause = f"{subject.name} has contradictory rules: {subject.in_words()} {how}. {proof}"
-    return draft.find("error", subject.last_limit(), f"{cause}; {advice}")
+    return draft.find("error", subject.last_limit(), advised(cause, advice))

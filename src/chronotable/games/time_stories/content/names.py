@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from chronotable.games.time_stories.content.model import Written
-from chronotable.kernel.errors import quoted, unknown
+from chronotable.kernel.errors import advised, quoted, unknown
 from chronotable.packs.problems import KeyPath
 
 _OWN_SET = ("skill", "pile", "plan", "ending")
@@ -42,7 +42,9 @@ class Names:
             if kind in _OWN_SET:
                 continue
             if name in _KEYWORDS.split() or name.isdigit():
-                self.faults.append((path, f"{quoted(name)} is a word of the format; rename it"))
+                self.faults.append(
+                    (path, advised(f"{quoted(name)} is a word of the format", "rename it"))
+                )
             elif name in owners:
                 self.faults.append(
                     (path, f"{quoted(name)} is already the name of a {owners[name]}")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from chronotable.games.time_stories.content.names import Fault, Names, Thing
 from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.script import BOUNDLESS, Condition
-from chronotable.kernel.errors import quoted, unknown
+from chronotable.kernel.errors import prefixed, quoted, unknown
 
 Bare = tuple[int, int, int]
 """An effect's kind, what it is about, and its amount."""
@@ -233,7 +233,9 @@ def read_effect(text: str, names: Names) -> Bare:
     verb, _, name = phrase.rpartition(" ")
     if verb not in _VERBS:
         verbs = [*_VERBS, "hold", "release", "replace CARD with", "NAME +1"]
-        raise Fault(f"cannot read {quoted(text)}: {unknown('effect', verb or name, verbs)}")
+        raise Fault(
+            prefixed(f"cannot read {quoted(text)}: ", unknown("effect", verb or name, verbs))
+        )
     kind, about, amount = _VERBS[verb]
     return kind, names.find(name, about).number, amount
 

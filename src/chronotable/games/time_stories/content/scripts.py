@@ -22,6 +22,7 @@ from chronotable.games.time_stories.rules.mission import (
     Power,
 )
 from chronotable.games.time_stories.rules.script import ALWAYS, NO_LIMIT, Condition, Cost, Effect
+from chronotable.kernel.errors import advised, message_of
 from chronotable.packs.problems import KeyPath
 
 LIMITS = {"visit": script.VISIT, "run": script.RUN, "mission": script.MISSION, "none": NO_LIMIT}
@@ -44,7 +45,7 @@ class Scripts:
         try:
             yield
         except Fault as fault:
-            self.faults.append((path, str(fault)))
+            self.faults.append((path, message_of(fault)))
 
     def require(self, truth: object, path: KeyPath, cause: str) -> None:
         if not truth:
@@ -102,8 +103,11 @@ class Scripts:
             block = self.effect((script.AFTER, 0, step.after))
         else:
             raise Fault(
-                "an effect is a phrase, 'say', 'announce', 'if' with 'then' or 'else', "
-                "'for' with 'do', or 'after' with 'do'; start each one with a dash"
+                advised(
+                    "an effect is a phrase, 'say', 'announce', 'if' with 'then' or 'else', "
+                    "'for' with 'do', or 'after' with 'do'",
+                    "start each one with a dash",
+                )
             )
         block.then = self.effects(step.do, (*path, "do"))
         return [block]

@@ -55,8 +55,7 @@ def index_of(kind: str, word: str, names: list[str]) -> int:
     for index, name in enumerate(names):
         if name and name.lower() == word.lower():
             return index
-    message = unknown(kind, word, [name for name in names if name])
-    raise MalformedMove(f"There is {message}" + ("" if message.endswith("?") else "."))
+    raise MalformedMove(f"There is {unknown(kind, word, [name for name in names if name])}")
 
 
 def _details(w: World, seat: int, verb: int) -> list[str] | None:

@@ -9,6 +9,7 @@ from defusedxml.ElementTree import ParseError, fromstring
 
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.tools.logic.proofs import Fault
+from chronotable.kernel.errors import advised
 from chronotable.workshop.tools import Draft
 
 SLICE = (200, 340)
@@ -32,7 +33,11 @@ def _broken_pictures(draft: Draft[MissionPack]) -> Iterator[Fault]:
         except DefusedXmlException:
             continue  # entities, which a browser can draw and we do not expand
         except ParseError as error:
-            yield "error", path, f"{art} cannot be drawn ({error}); save it again as plain SVG"
+            yield (
+                "error",
+                path,
+                advised(f"{art} cannot be drawn ({error})", "save it again as plain SVG"),
+            )
 
 
 def _cut_hints(pack: MissionPack) -> Iterator[Fault]:
@@ -44,7 +49,11 @@ def _cut_hints(pack: MissionPack) -> Iterator[Fault]:
                     if one[:1].isupper() and one[-1:].isalnum() and two[:1].islower():
                         cause = f"a comma seems to have cut a hint in two, at “{two}”"
                         path = ("locations", name, group, key, "puzzle", "hints")
-                        yield "warning", path, f"{cause}; put the whole hint in quotation marks"
+                        yield (
+                            "warning",
+                            path,
+                            advised(cause, "put the whole hint in quotation marks"),
+                        )
 
 
 def appearance_faults(draft: Draft[MissionPack]) -> Iterator[Fault]:
@@ -57,7 +66,7 @@ def appearance_faults(draft: Draft[MissionPack]) -> Iterator[Fault]:
         if svg is not None and abs((shape_of(svg) or 0) * height - width) > 2:
             cause = f"the panorama does not fit card A and the {len(place.cards)} beside it"
             advice = f'give art/{place.art}.svg viewBox="0 0 {width} {height}"'
-            yield "warning", ("locations", name, "art"), f"{cause}; {advice}"
+            yield "warning", ("locations", name, "art"), advised(cause, advice)
     covered = {
         name: other
         for (other, one), (name, two) in combinations(pack.locations.items(), 2)
@@ -68,9 +77,9 @@ def appearance_faults(draft: Draft[MissionPack]) -> Iterator[Fault]:
         yield (
             "warning",
             ("locations", name, "x"),
-            f"'{name}' covers '{other}' on the plan; {advice}",
+            advised(f"'{name}' covers '{other}' on the plan", advice),
         )
     for name, body in pack.receptacles.items():
         if "," in body.title:
             cause = f"the log will read “{body.title} goes to B”"
-            yield "note", ("receptacles", name, "title"), f"{cause}; leave the comma out"
+            yield "note", ("receptacles", name, "title"), advised(cause, "leave the comma out")

@@ -21,6 +21,7 @@ from chronotable.games.time_stories.tools.play.wins import (
     successes,
     ways_to,
 )
+from chronotable.kernel.errors import advised
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.report import Drawing, Report, ReportTable
 from chronotable.workshop.tools import Draft, Job
@@ -86,7 +87,7 @@ class _Check:
 
     def _not_found(self, path: KeyPath, what: str, advice: str) -> None:
         cause = f"{what} is not proved impossible, but no way was found within the budget"
-        self._find(("warning", path, f"{cause}; {advice}, or allow more games"))
+        self._find(("warning", path, advised(cause, f"{advice}, or allow more games")))
 
     def _win(self, survey: Survey) -> dict[int, list[Win]]:
         team, goals = _TEAMS[survey.agents], successes(survey)
@@ -109,7 +110,9 @@ class _Check:
         self.report.facts.append(f"With {team} receptacles, no winning route was found.")
         if fewest > (most := most_tu(graph, survey.reach)):
             cause = f"its journeys and tests take at least {fewest} TU, and a run has {most:.0f}"
-            self._find(("error", path, f"{what} is proved impossible: {cause}; give more TU"))
+            self._find(
+                ("error", path, advised(f"{what} is proved impossible: {cause}", "give more TU"))
+            )
         else:
             self._not_found(path, what, "give more TU")
 
@@ -166,7 +169,7 @@ class _Check:
         lost, left = cover(self.survey, self.dead_ends, self.styles, self.job)
         if left:
             cause = f"the budget ran out with {left} cards, deeds and endings still to try"
-            self._find(("warning", ("locations",), f"{cause}; allow more games"))
+            self._find(("warning", ("locations",), advised(cause, "allow more games")))
         for other in self.surveys[1:]:  # a card may be meant for one size of team
             lost = [target for target in lost if not is_found_by(other, target)]
         for target in lost:

@@ -10,6 +10,7 @@ from chronotable.games.time_stories.tools.logic.facts import Kind, name_of
 from chronotable.games.time_stories.tools.logic.graph import Graph
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
 from chronotable.games.time_stories.tools.logic.reasons import why_not
+from chronotable.kernel.errors import advised, prefixed
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.findings import Severity
 
@@ -43,7 +44,7 @@ class Proofs:
         self, node: Node, path: KeyPath, what: str, severity: Severity = "error"
     ) -> Fault:
         reason = why_not(self.mission, self.reach, node)
-        return severity, path, f"{what} is proved impossible: {reason}"
+        return severity, path, prefixed(f"{what} is proved impossible: ", reason)
 
     def _out_of_reach(self) -> Iterator[Fault]:
         graph, mission = self.graph, self.mission
@@ -81,8 +82,11 @@ class Proofs:
                 yield (
                     "error",
                     (*deed.path, "clues"),
-                    f"a clue comes after its puzzle: {name_of(self.mission, clue.fact.what)} can "
-                    f"be seen only once {deed.words} is solved; move the clue, or open another way",
+                    advised(
+                        f"a clue comes after its puzzle: {name_of(self.mission, clue.fact.what)} "
+                        f"can be seen only once {deed.words} is solved",
+                        "move the clue, or open another way",
+                    ),
                 )
 
     def _counters(self) -> Iterator[Fault]:
@@ -94,11 +98,13 @@ class Proofs:
             is_asked = (script.COUNTER, number) in self.graph.asked
             if number not in raised and not counter.start:
                 effect = f"set {path[-1]}" if counter.look else f"{path[-1]} +1"
-                message = f"{name} is never given; add '{effect}' somewhere, or remove it"
+                message = advised(
+                    f"{name} is never given", f"add '{effect}' somewhere, or remove it"
+                )
                 yield "error" if is_asked else "warning", path, message
             elif not is_asked:
                 advice = "ask for it in a seal, condition or cost, or remove it"
-                yield "warning", path, f"{name} is never used; {advice}"
+                yield "warning", path, advised(f"{name} is never used", advice)
 
     def _item(self, number: int, item: Item) -> Iterator[Fault]:
         path, asked = self.graph.paths[item.page], self.graph.asked
@@ -109,11 +115,13 @@ class Proofs:
         kit, name = item.kit, f"the {noun} '{item.name}'"
         acts = item.opens or item.gain or kit.powers or kit.choices or kit.triggers
         if (script.GIVE, number) not in self._done:
-            message = f"{name} is never given; add '{verb} {item.name}' somewhere, or remove it"
+            message = advised(
+                f"{name} is never given", f"add '{verb} {item.name}' somewhere, or remove it"
+            )
             yield "error" if is_asked else "warning", path, message
         elif not (is_asked or acts or item.kind == RETURNED):
             advice = "ask for it somewhere or, if it is only to be read, make it 'returned'"
-            yield "warning", path, f"{name} is never used; {advice}"
+            yield "warning", path, advised(f"{name} is never used", advice)
 
     def _padlock(self, number: int, card: Card) -> Iterator[Fault]:
         graph, path = self.graph, self.graph.paths[card.page]
@@ -135,8 +143,11 @@ class Proofs:
         yield (
             "error",
             (*path, "padlock"),
-            f"{name_of(self.mission, card.page)} holds an agent, and nothing on it lets go, so "
-            "the group cannot leave; add a test that can be won, or a choice with 'release'",
+            advised(
+                f"{name_of(self.mission, card.page)} holds an agent, and nothing on it lets go, so "
+                "the group cannot leave",
+                "add a test that can be won, or a choice with 'release'",
+            ),
         )
 
     def _idle_parts(self) -> Iterator[Fault]:
@@ -149,4 +160,8 @@ class Proofs:
             names = list(getattr(self.pack, key))
             for name in (names[n] for n in numbers if (kind, n) not in self._done):
                 advice = f"add '{verb} {name}' somewhere, or remove it"
-                yield "warning", (key, name), f"the {key[:-1]} '{name}' is never used; {advice}"
+                yield (
+                    "warning",
+                    (key, name),
+                    advised(f"the {key[:-1]} '{name}' is never used", advice),
+                )

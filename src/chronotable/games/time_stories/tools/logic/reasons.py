@@ -5,6 +5,7 @@ from collections import deque
 from chronotable.games.time_stories.rules.mission import RETURNED, Mission
 from chronotable.games.time_stories.tools.logic.facts import Fact, Kind, in_words
 from chronotable.games.time_stories.tools.logic.nodes import Deed, Node, Reach
+from chronotable.kernel.errors import Advised, advised
 
 _LONGEST_CHAIN = 4
 _MOST_ROOTS = 6
@@ -23,8 +24,8 @@ _MISSING = {
 _GONE = ("nothing brings about", "add an effect that does")
 
 
-def why_not(mission: Mission, reach: Reach, goal: Node) -> str:
-    """A cause and a suggestion. Where there are several ways, all are shut; this tells of one."""
+def why_not(mission: Mission, reach: Reach, goal: Node) -> Advised:
+    """Where there are several ways, all are shut; this tells of one."""
     chain, is_circle = _chain(reach, goal)
     root, subject = chain[-1], "it"
     steps = [in_words(mission, node.fact) for node in chain[1:] if node.fact]
@@ -38,17 +39,21 @@ def why_not(mission: Mission, reach: Reach, goal: Node) -> str:
     needs = f"{subject} needs {', which needs '.join(steps)}" if steps else ""
     if is_circle:
         circle = f"{needs}, which" if needs else subject
-        return f"{circle} can come only after itself; give one of these another source"
+        return advised(f"{circle} can come only after itself", "give one of these another source")
     if root.fact is None:
         flaw = root.flaw or "that takes a new run"
-        return f"{needs}{', but ' * bool(needs)}{flaw}; change what it asks for"
+        return advised(f"{needs}{', but ' * bool(needs)}{flaw}", "change what it asks for")
     if root.flaw:
-        return f"{needs}, {root.flaw}; ask for less, or give more"
+        return advised(f"{needs}, {root.flaw}", "ask for less, or give more")
     if root.fact.kind == Kind.HELD and mission.items[root.fact.what].kind == RETURNED:
-        return f"{needs}, which is 'returned', so nobody holds it; ask for 'seen' instead"
+        return advised(
+            f"{needs}, which is 'returned', so nobody holds it", "ask for 'seen' instead"
+        )
     lack, advice = _MISSING.get(root.fact.kind, _GONE)
     return (
-        f"{needs}, which {lack}; {advice}" if needs else f"{lack} {subject.rstrip(',')}; {advice}"
+        advised(f"{needs}, which {lack}", advice)
+        if needs
+        else advised(f"{lack} {subject.rstrip(',')}", advice)
     )
 
 

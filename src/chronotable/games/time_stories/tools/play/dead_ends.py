@@ -14,6 +14,7 @@ from chronotable.games.time_stories.tools.logic.reasons import why_not
 from chronotable.games.time_stories.tools.play.goal_player import GoalPlayer
 from chronotable.games.time_stories.tools.play.solo_game import SoloGame
 from chronotable.games.time_stories.tools.play.survey import Survey, Trial
+from chronotable.kernel.errors import advised
 from chronotable.packs.problems import KeyPath
 
 _MOST_SUSPECTED = 8
@@ -90,8 +91,10 @@ class DeadEnds:
         self, goal_player: GoalPlayer, loss: Loss, reach: Reach, blame: tuple[KeyPath, str]
     ) -> None:
         graph, (path, words) = self.survey.graph, blame
-        reason = why_not(graph.mission, reach, graph.victory).partition("; ")[0]
-        message = f"a dead end, proved: after {words}, {_VERDICTS[loss]}: {reason}; {_ADVICE[loss]}"
+        reason = why_not(graph.mission, reach, graph.victory).cause
+        message = advised(
+            f"a dead end, proved: after {words}, {_VERDICTS[loss]}: {reason}", _ADVICE[loss]
+        )
         fault: Fault = ("warning" if loss == Loss.RUN else "error", path or ("endings",), message)
         found = DeadEnd(fault, f"A dead end: after {words}", goal_player.solo.fork())
         self.found.setdefault((path, loss), found)
