@@ -12,6 +12,8 @@ from chronotable.adapters import pettingzoo
 from tests.adapters import layouts
 from tests.conformance.setups import SETUPS, positions
 
+OBSERVED = [setup for setup in SETUPS if setup.name in catalogue.having("observer")]
+
 
 class Read:
     """One seat's observation, by field name and label."""
@@ -41,7 +43,7 @@ def from_seat(seat, players):
     return enumerate(players[seat:] + players[:seat])
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", OBSERVED, ids=str)
 def test_an_observation_is_the_same_in_every_world_that_the_seat_cannot_tell_apart(setup):
     for seed, game in enumerate(setup.few_games(3)):
         observer = catalogue.box(game.name).observer(game)

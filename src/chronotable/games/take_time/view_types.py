@@ -56,7 +56,7 @@ class Clock(TypedDict):
 
     id: str
     """Such as `I-1`."""
-    title: str
+    title: str | None
     chapter: str
     """The title of its chapter."""
     note: str

@@ -132,7 +132,7 @@ class Party:
         answers = dict(deed.split("=") for deed in deeds if "=" in deed)
         todo = [self._task(deed) for deed in deeds]
         while self._is_running():
-            ready_tasks = tasks.jobs_here(state, todo)
+            ready_tasks = tasks.ready_here(state, todo)
             if state.phase == BALLOT and self._do_what_is_free(ready_tasks, answers):
                 continue
             if state.phase == BALLOT and not ready_tasks:

@@ -220,4 +220,5 @@ def test_a_dead_end_replays_to_the_lost_position(trapped):
     record = next(replay for replay in trapped.replays if "Curse" in replay.title).record
     state = steps.replay(BOX.reload(record.pack, record.terms), record.steps)
     assert not state.is_over
-    assert any("chooses: Curse" in event["text"] for event in record.steps[-1]["events"])
+    last = record.steps[-1]["events"]
+    assert [each["data"]["label"] for each in last if each["kind"] == "choice"] == ["Curse"]

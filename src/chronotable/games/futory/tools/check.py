@@ -7,7 +7,7 @@ from chronotable.games.futory.game import Futory
 from chronotable.games.futory.tools.reach import Reach, effects_in
 from chronotable.games.futory.tools.trials import Loop, Seen, Trials, trace
 from chronotable.games.futory.tools.wars import Wars
-from chronotable.kernel.errors import advised
+from chronotable.kernel.errors import advised, prefixed
 from chronotable.workshop.estimates import count_mean, rate
 from chronotable.workshop.findings import Finding, Severity
 from chronotable.workshop.kept_games import by_script, film
@@ -160,8 +160,8 @@ def _loop(draft: Draft[CardPack], loop: Loop) -> Finding:
     own = draft.pack.own("cards") or {}
     keys = sorted(loop.cards, key=lambda key: key not in own)
     names = " with ".join(draft.content.cards[key].name for key in keys) or "the set"
-    message = _LOOPS[loop.kind]
-    return draft.find("error", ("cards", *keys[:1]), f"{names} makes an endless loop: {message}")
+    message = prefixed(f"{names} makes an endless loop: ", _LOOPS[loop.kind])
+    return draft.find("error", ("cards", *keys[:1]), message)
 
 
 def _unseen(draft: Draft[CardPack], key: str, trials: Trials, seen: Seen) -> Iterator[Finding]:

@@ -55,7 +55,7 @@ export interface View {
 export interface Clock {
   /** Such as `I-1`. */
   id: string;
-  title: string;
+  title: string | null;
   /** The title of its chapter. */
   chapter: string;
   /** The chapter's note to the players. */
