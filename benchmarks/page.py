@@ -21,7 +21,7 @@ TIMED_CLICK = """button => new Promise(resolve => {
   const started = performance.now();
   const painted = () => resolve(performance.now() - started);
   const observer = new MutationObserver(() => requestAnimationFrame(() => setTimeout(painted)));
-  observer.observe(document.querySelector(".stage"), {childList: true, subtree: true});
+  observer.observe(document.querySelector(".board"), {attributeFilter: ["data-version"]});
   button.click();
 })"""
 

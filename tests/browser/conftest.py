@@ -9,6 +9,15 @@ from tests.conftest import missing
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 _PATIENCE = 45_000
+# Work that no test needs: an address bar, spare processes and frames, and an emulated GPU.
+_UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"
+# This list replaces Playwright's own, so it repeats those that affect input and navigation.
+_DISTURBING = "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades"
+_FLAGS = [
+    f"--disable-features={_UNUSED},{_DISTURBING}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +25,7 @@ def browser():
     with sync_playwright() as playwright:
         program = find_chromium(playwright) or missing("Chromium")
         expect.set_options(timeout=_PATIENCE)
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
 
 
 @pytest.fixture

@@ -20,6 +20,13 @@ def settled(page):
     return page
 
 
+def caught_up(page, table):
+    """The page once it shows the table as it now is."""
+    shown = f'.board[data-version="{table.look()["version"]}"]'
+    page.wait_for_function("shown => document.querySelector(shown)", arg=shown)
+    return page
+
+
 def press(page, control):
     """Reaches a control with the Tab key alone, and presses it."""
     for _ in range(150):

@@ -116,7 +116,7 @@ def test_a_whole_war_can_be_finished(server, visit, use):
     while (shown := table.until(lambda now: now["prompt"] or now["over"], 0))["prompt"]:
         moves = [each["move"] for each in shown["prompt"]["moves"]]
         move = next((m for liked in LIKED for m in moves if m.startswith(liked)), moves[0])
-        expect(page.locator(f'.war[data-version="{shown["version"]}"]')).to_be_attached()
+        expect(page.locator(f'.board[data-version="{shown["version"]}"]')).to_be_attached()
         use(page, move)
         table.until(lambda now, before=shown: now["version"] > before["version"])
     expect(page.locator(".ending")).to_contain_text("the 24-Hour War")

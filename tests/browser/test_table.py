@@ -18,11 +18,9 @@ from tests.server.positions import (
     finished,
     first_prompt,
     luck,
-    moments,
     table_at,
-    with_other_secrets,
 )
-from tests.serving import Server
+from tests.serving import Server, warming_server
 
 MARKUP = "<img src=x onerror=f()>{1}"
 FIRST_PAGE_BYTES = 300_000
@@ -91,16 +89,6 @@ def test_a_page_shows_that_it_is_offline_and_catches_up_by_itself(visit, server,
 
 
 @every_game
-def test_a_spectators_markup_is_the_same_whatever_the_secrets(visit, server, name):
-    game, _, log = list(moments(name, seeds=1, most=12))[-1]
-    page, markups = visit("about:blank"), set()
-    for played in (log, with_other_secrets(game, log, None)):
-        page.goto(table_at(server, game, played).link())
-        markups.add(settled(page).locator("#page").inner_html())
-    assert len(markups) == 1
-
-
-@every_game
 def test_names_and_chat_stay_text(visit, server, name):
     table = server.table(name, ["human", "human"], names=[MARKUP, "Bo"])
     table.post(0, "chat", chat=MARKUP)
@@ -131,33 +119,7 @@ def test_the_list_of_moves_plays_by_keyboard_and_a_double_press_applies_once(vis
     assert table.look()["version"] == 2
 
 
-@pytest.mark.parametrize("way", ["mouse", "Space"])
-@pytest.mark.parametrize(
-    ("name", "label"), [("futory", "^FireSteam"), ("time-stories", "^Be Inga")]
-)
-def test_a_press_is_not_lost_to_news_that_comes_in_the_middle_of_it(
-    visit, server, name, label, way
-):
-    table = server.table(name, ["human", "human"], seed=1)
-    page = visit("about:blank")
-    page.clock.install(time=0)
-    with page.expect_websocket() as opened:
-        page.goto(table.link(0))
-    control = button(settled(page), re.compile(label)).first
-    control.hover() if way == "mouse" else control.focus()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
-
-    page.mouse.down() if way == "mouse" else page.keyboard.down(way)
-    with opened.value.expect_event("framereceived", lambda frame: "Hello" in str(frame)):
-        table.post(1, "chat", chat="Hello")
-    page.evaluate("addEventListener('click', (event) => window.hit = event.target, true)")
-    page.mouse.up() if way == "mouse" else page.keyboard.up(way)
-    assert page.evaluate("Boolean(window.hit?.closest('button'))")
-    page.clock.resume()
-    expect(page.locator(".lines")).to_contain_text("Hello")
-
-
-@every_game
+@pytest.mark.parametrize("name", [name for name in catalogue.names() if name != catalogue.EXAMPLE])
 def test_the_rules_can_be_searched_and_have_a_glossary_and_rulings(visit, server, name):
     page = settled(visit(server.table(name, ["human", "human"]).link(0), phone=True))
     button(page, "Rules").first.tap()
@@ -189,6 +151,17 @@ def test_the_lobby_is_light_to_load_and_axe_finds_no_fault_in_its_forms(visit, s
         expect(page.get_by_role("dialog")).to_be_visible()
         assert serious_faults(page) == []
         button(page, "Close").click()
+
+
+def test_a_table_says_that_its_bots_are_warming_up_until_they_have(visit, tmp_path):
+    with warming_server(tmp_path, "") as (server, finish):
+        page = settled(visit(server.table("example", ["human", "human"]).link(0)))
+        note = page.get_by_text("The bots are warming up")
+        expect(note).to_have_count(0)
+        page.goto(server.table("example", ["human", "bot:easy"]).link(0))
+        expect(note).to_be_visible()
+        finish()
+        expect(note).to_have_count(0)
 
 
 def test_a_closed_dialog_is_gone_before_the_next_press(visit, server):

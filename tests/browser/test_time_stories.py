@@ -4,15 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import serious_faults
-from tests.serving import Server
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("time-stories"), "--no-rate-limit") as running:
-        yield running
 
 
 class Player:
@@ -47,7 +40,7 @@ class Player:
 
     def settle(self):
         version = self.table.look()["version"]
-        expect(self.page.locator(f'.agency[data-version="{version}"]')).to_be_attached()
+        expect(self.page.locator(f'.board[data-version="{version}"]')).to_be_attached()
 
     def text(self, selector):
         return expect(self.page.locator(selector).first)
@@ -207,6 +200,6 @@ def test_round_one_screen_with_open_cards_each_seat_presses_once(server, visit):
         page.get_by_role("button", name=f"{name} Go to {space}").click()
     shown = table.until(lambda now: now["view"]["location"]["entered"])
     assert [agent["space"] for agent in shown["view"]["agents"]] == [0, 1, 2]
-    expect(page.locator(f'.agency[data-version="{shown["version"]}"]')).to_be_attached()
+    expect(page.locator(f'.board[data-version="{shown["version"]}"]')).to_be_attached()
     page.get_by_role("button", name="Card C").click()
     expect(page.locator(".reading")).to_contain_text("three letters of its name")

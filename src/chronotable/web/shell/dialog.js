@@ -1,9 +1,9 @@
 // Dialogs and passing messages. The browser's own <dialog> traps focus and gives it back.
 
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { el, fill, h } from "./dom.js";
+import { icon, logo } from "./icons.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Attributes, Child } from "./dom.js" */
 
 /**
  * Opens a modal dialog, which removes itself when it is closed.
@@ -11,8 +11,9 @@ import { icon } from "./icons.js";
  * @param {Child[]} content
  */
 export function openDialog(title, ...content) {
+  /** @type {Attributes} */
   const close = { class: "quiet", "aria-label": "Close", onclick: () => dialog.close() };
-  const dialog = h(
+  const dialog = el(
     "dialog",
     { "aria-label": title },
     h("header", {}, h("h2", {}, title), h("button", close, icon("close"))),
@@ -47,6 +48,12 @@ export function confirmed(title, text, yes) {
   });
 }
 
+/** A message in place of the page. @param {Element} page @param {string} title @param {string} text @param {Child[]} actions */
+export function showMessage(page, title, text, ...actions) {
+  const words = [h("h1", {}, title), h("p", {}, text)];
+  fill(page, h("main", { class: "dead-end", key: title }, logo(64), words, actions));
+}
+
 /** The dialog that is on top, or with none the page. */
 export function topLayer() {
   return [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
@@ -59,7 +66,7 @@ export function topLayer() {
 export function toast(text, isInLog = false) {
   document.querySelector(".toast")?.remove();
   const voice = isInLog ? { "aria-hidden": true } : { role: "alert" };
-  const note = h("div", { class: "toast", popover: "manual", ...voice }, text);
+  const note = el("div", { class: "toast", popover: "manual", ...voice }, text);
   topLayer().append(note);
   note.showPopover();
   setTimeout(() => note.remove(), 3000 + 40 * text.length);

@@ -1,44 +1,41 @@
-// Builds elements. Strings always become text nodes, so nobody's text can become markup.
+// Describes elements. Strings always become text nodes, so nobody's text can become markup.
 
-/** @typedef {Node | string | number | null | undefined | false | Child[]} Child */
-/** @typedef {Record<string, any>} Attributes */
+import { patch } from "./patch.js";
+
+export { fill } from "./patch.js";
+
+/** @typedef {Readonly<{namespace: string, tag: string, attributes: Attributes, children: Child[]}>} Description */
+/** @typedef {Description | Element | string | number | null | undefined | false | Child[]} Child */
 
 /**
- * An HTML element. `onclick` and its kin take functions, `style` takes an object, and an
- * attribute that is false or null is left out (ARIA's are written as "false").
+ * `onclick` and its kin take functions, and `style` an object. False and null leave an attribute
+ * out (ARIA's are written as "false"), and a promise sets it once it is kept. `value` is written
+ * when it changes, unless the box has the focus; `checked` and `selected` at every drawing.
+ * @typedef {{[name: string]: any, [name: `on${string}`]: ((event: any) => unknown) | undefined}} Attributes
+ */
+
+/**
+ * Frozen and with no prototype, so that treating a description as an element throws.
+ * @param {string} namespace
+ * @returns {(tag: string, attributes?: Attributes, ...children: Child[]) => Description}
+ */
+function describer(namespace) {
+  return (tag, attributes = {}, ...children) =>
+    Object.freeze({ __proto__: null, namespace, tag, attributes, children });
+}
+
+/** Describes an HTML element, for `fill` to draw. */
+export const h = describer("http://www.w3.org/1999/xhtml");
+/** Describes an SVG element. */
+export const s = describer("http://www.w3.org/2000/svg");
+
+/**
+ * A real element, for code that must hold one. As a child it is put in place as it is.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} [attributes]
- * @param {Child[]} children
+ * @param {Tag} tag @param {Attributes} [attributes] @param {Child[]} children
  */
-export function h(tag, attributes = {}, ...children) {
-  return dress(document.createElement(tag), attributes, children);
-}
-
-/**
- * An SVG element, as `h` makes an HTML one.
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} [attributes]
- * @param {Child[]} children
- */
-export function s(tag, attributes = {}, ...children) {
-  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/**
- * Replaces an element's children. Focus returns to the element with the same `data-key`.
- * @param {Element} parent
- * @param {Child[]} children
- */
-export function fill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  const key = focused?.getAttribute("data-key");
-  parent.replaceChildren(...flatten(children));
-  const again = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (again instanceof HTMLElement || again instanceof SVGElement) {
-    again.focus({ preventScroll: true });
-  }
+export function el(tag, attributes, ...children) {
+  return /** @type {HTMLElementTagNameMap[Tag]} */ (patch(h(tag, attributes, ...children)));
 }
 
 /**
@@ -61,7 +58,7 @@ export function pressable(label, act) {
     tabindex: 0,
     "aria-label": label,
     onclick: act,
-    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+    onkeydown: (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       act();
@@ -69,24 +66,24 @@ export function pressable(label, act) {
   };
 }
 
-/** @param {string} label @param {HTMLElement} control */
+/** @param {string} label @param {Child} control */
 export function field(label, control) {
-  return h("label", { class: "field" }, h("span", {}, label), control);
+  return h("label", { class: "field", key: label }, h("span", {}, label), control);
 }
 
 /**
  * @param {Record<string, string> | [string, string][]} choices values with their labels
  * @param {string} chosen
- * @param {(value: string) => void} [onchoose]
+ * @param {(value: string, list: HTMLSelectElement) => void} onchoose
  * @param {Attributes} [attributes]
  */
 export function select(choices, chosen, onchoose, attributes = {}) {
-  const options = (Array.isArray(choices) ? choices : Object.entries(choices)).map(
-    ([value, label]) => h("option", { value, selected: value === chosen }, label),
+  const pairs = Array.isArray(choices) ? choices : Object.entries(choices);
+  return h(
+    "select",
+    { key: `${pairs}`, onchange: ({ target }) => onchoose(target.value, target), ...attributes },
+    pairs.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
-  const list = h("select", attributes, options);
-  list.addEventListener("change", () => onchoose?.(list.value));
-  return list;
 }
 
 /**
@@ -94,26 +91,38 @@ export function select(choices, chosen, onchoose, attributes = {}) {
  * @param {Child} label
  * @param {boolean} checked
  * @param {(isOn: boolean, box: HTMLInputElement) => void} onchange
- * @param {Attributes} [attributes]
+ * @param {string} [key] needed if it is redrawn
  */
-export function tick(label, checked, onchange, attributes = {}) {
-  const box = h("input", { type: "checkbox", checked, ...attributes });
-  box.addEventListener("change", () => onchange(box.checked, box));
-  return h("label", { class: "tick" }, box, h("span", {}, label));
+export function tick(label, checked, onchange, key) {
+  const box = h("input", {
+    type: "checkbox",
+    checked,
+    "data-key": key,
+    onchange: ({ target }) => onchange(target.checked, target),
+  });
+  return h("label", { class: "tick", key }, box, h("span", {}, label));
 }
 
 /**
  * A form that calls a function instead of leaving the page.
- * @param {Attributes} attributes
- * @param {() => unknown} submit
- * @param {Child[]} children
+ * @param {Attributes} attributes @param {(form: HTMLFormElement) => unknown} submit @param {Child[]} children
  */
 export function form(attributes, submit, ...children) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    submit();
+    submit(/** @type {HTMLFormElement} */ (event.target));
   };
   return h("form", { ...attributes, onsubmit }, children);
+}
+
+/** A button that opens the device's files. @param {Child} label @param {Attributes} kind @param {(files: File[]) => unknown} onchoose */
+export function fileButton(label, kind, onchoose, look = "") {
+  const onchange = () => {
+    if (input.files?.length) onchoose([...input.files]);
+    input.value = ""; // so that the same file, mended, can be chosen again
+  };
+  const input = el("input", { type: "file", hidden: true, onchange, ...kind });
+  return [h("button", { class: look, onclick: () => input.click() }, label), input];
 }
 
 export function prefersStillness() {
@@ -129,42 +138,4 @@ export function prefersStillness() {
 export function animate(element, frames, options = {}) {
   if (prefersStillness()) return;
   element.animate(frames, { duration: 450, easing: "ease-out", ...options });
-}
-
-/**
- * @template {HTMLElement | SVGElement} E
- * @param {E} element
- * @param {Attributes} attributes
- * @param {Child[]} children
- */
-function dress(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === null || value === undefined) continue;
-    if (name.startsWith("on")) {
-      element.addEventListener(name.slice(2), value);
-    } else if (name === "style") {
-      // Set one by one, because the page's security policy forbids the style attribute.
-      for (const [property, setting] of Object.entries(value)) {
-        element.style.setProperty(property, String(setting));
-      }
-    } else if (name.startsWith("aria-")) {
-      element.setAttribute(name, String(value));
-    } else if (value !== false) {
-      element.setAttribute(name, value === true ? "" : String(value));
-    }
-  }
-  element.append(...flatten(children));
-  return element;
-}
-
-/**
- * @param {Child[]} children
- * @returns {(Node | string)[]}
- */
-function flatten(children) {
-  return children.flatMap((child) => {
-    if (Array.isArray(child)) return flatten(child);
-    if (child === null || child === undefined || child === false) return [];
-    return [child instanceof Node ? child : String(child)];
-  });
 }

@@ -1,4 +1,4 @@
-import { s } from "./dom.js";
+import { h, s } from "./dom.js";
 
 const STROKES = {
   close: "M6 6l12 12M18 6L6 18",
@@ -19,6 +19,11 @@ const STROKES = {
   chart: "M4 4v16h16M7 15l4-5 4 3 5-7",
   clock: "M12 21a9 9 0 100-18 9 9 0 000 18zM12 7v5l3 3",
 };
+
+/** Chronotable's own mark. @param {number} size */
+export function logo(size, alt = "") {
+  return h("img", { src: "/shell/mark.svg", alt, width: size, height: size });
+}
 
 /** @param {keyof typeof STROKES} name */
 export function icon(name) {

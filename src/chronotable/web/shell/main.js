@@ -1,3 +1,4 @@
+import { showMessage } from "./dialog.js";
 import { h } from "./dom.js";
 import { applyTheme } from "./preferences.js";
 import { watchTips } from "./tips.js";
@@ -17,15 +18,11 @@ try {
   else if (isWorkshop) await (await import("./workshop/workshop.js")).showWorkshop(page);
   else await (await import("./lobby/lobby.js")).showLobby(page);
 } catch (error) {
-  page.replaceChildren(
-    h(
-      "main",
-      { class: "dead-end" },
-      h("img", { src: "/shell/mark.svg", alt: "", width: 64, height: 64 }),
-      h("h1", {}, table && !round ? "This table did not open" : "This page did not open"),
-      h("p", {}, error instanceof Error ? error.message : String(error)),
-      h("button", { onclick: () => location.reload() }, "Try again"),
-      table && h("a", { class: "button primary", href: "/" }, "To the lobby"),
-    ),
+  showMessage(
+    page,
+    table && !round ? "This table did not open" : "This page did not open",
+    error instanceof Error ? error.message : String(error),
+    h("button", { onclick: () => location.reload() }, "Try again"),
+    table && h("a", { class: "button primary", href: "/" }, "To the lobby"),
   );
 }

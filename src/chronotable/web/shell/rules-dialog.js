@@ -1,15 +1,15 @@
 // A game's rules inside the table, with a search that narrows them down.
 
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { el } from "./dom.js";
 
 /** @import { Board, Cover } from "./types.js" */
 
 /** @param {Cover} cover @param {Board | null} board */
 export function openRules(cover, board) {
-  const text = h("div", { class: "rules", "data-game": cover.name }, board?.rules?.());
-  const found = h("p", { class: "muted", role: "status" });
-  const search = h("input", {
+  const text = el("div", { class: "rules", "data-game": cover.name }, board?.rules?.());
+  const found = el("p", { class: "muted", role: "status" });
+  const search = el("input", {
     type: "search",
     placeholder: "Search",
     "aria-label": "Search the rules",

@@ -2,13 +2,13 @@
 
 import { ask } from "./api.js";
 import { toast } from "./dialog.js";
-import { h, s } from "./dom.js";
+import { el, fill, h, s } from "./dom.js";
 
 const QUIET_ZONE = 3;
 
 /** @param {string} label @param {string} url @param {string} [scanned] for the code, if shorter */
 export function shareable(label, url, scanned = url) {
-  const text = h("input", { readonly: true, value: url, "aria-label": label });
+  const text = el("input", { readonly: true, value: url, "aria-label": label });
   const copy = async () => {
     text.select();
     // The clipboard is only offered to pages on localhost or HTTPS.
@@ -18,9 +18,9 @@ export function shareable(label, url, scanned = url) {
     );
     toast(isCopied || document.execCommand("copy") ? "Copied." : "Copy the selected text.");
   };
-  const code = h("div", { class: "qr" });
+  const code = el("div", { class: "qr" });
   ask("/qr", { body: { text: scanned }, repeatable: true }).then(
-    ({ rows }) => code.append(qrCode(label, rows)),
+    ({ rows }) => fill(code, qrCode(label, rows)),
     () => code.remove(),
   );
   const button = h("button", { type: "button", class: "primary", onclick: copy }, "Copy");

@@ -1,12 +1,12 @@
 // Anything with `data-tip` explains itself on hover, tap or focus.
 
 import { topLayer } from "./dialog.js";
-import { h } from "./dom.js";
+import { el } from "./dom.js";
 
 const GAP = 8;
 
 export function watchTips() {
-  const tip = h("div", { class: "tip", popover: "manual", "aria-hidden": true });
+  const tip = el("div", { class: "tip", popover: "manual", "aria-hidden": true });
   /** @type {Element | null} */
   let owner = null;
   document.body.append(tip);
@@ -31,8 +31,16 @@ export function watchTips() {
   });
   addEventListener("keydown", (event) => event.key === "Escape" && show(null));
   addEventListener("scroll", () => show(null), true);
-  new MutationObserver(() => owner && !topLayer().contains(owner) && show(null)).observe(
-    document.body,
-    { childList: true, subtree: true },
-  );
+  new MutationObserver((changes) => {
+    if (!owner || changes.every(({ target }) => target === tip)) return;
+    // A finger never leaves, so a tapped button's tip goes once the tap has had its effect.
+    const isSpent = owner.closest("button") && matchMedia("(hover: none)").matches;
+    if (isSpent || !topLayer().contains(owner)) show(null);
+    else if (owner.getAttribute("data-tip") !== tip.textContent) show(owner);
+  }).observe(document.body, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+    attributeFilter: ["data-tip"],
+  });
 }

@@ -7,8 +7,9 @@
 //   lessons.js exports `guide`, a Guide, if the lobby is to offer "Learn"
 // A board's root scrolls, and is a size container named `board`. base.css has the theme's variables
 // and the plain controls. While the root has the class `is-in-suspense`, the log's last line is
-// hidden. The keyboard goes on from `[data-resume]` when a move takes its control away.
-// Boards may import dom.js, dialog.js, press.js, storage.js and rulebook.js.
+// hidden. The keyboard goes on from the nearest `[data-resume]` when its control goes away.
+// Boards may import dom.js, dialog.js, storage.js and rulebook.js. They draw with `fill`, and give
+// each control a key that changes when its meaning does: see patch.js.
 
 /**
  * @typedef {object} Prompt
@@ -70,6 +71,7 @@
  * @property {{offers: Offer[]} & Record<string, any>} series
  * @property {Line[]} log on a live socket, only the lines that are new
  * @property {boolean} log_is_whole
+ * @property {boolean} warming_up
  * @property {boolean} [is_review] nothing can be done; with no seat, the view shows every hand
  */
 
@@ -93,7 +95,7 @@
  * @property {(snapshot: Snapshot<View>, news: Line[]) => void} update `news` is what happened
  *   since the last update, to animate; it is empty on first load
  * @property {() => string} [title] what is being played, for the header
- * @property {() => Node} [rules] the game's rules in brief
+ * @property {() => import("./dom.js").Child} [rules] the game's rules in brief
  * @property {() => boolean} [isOpenHanded] whether a shared device may change seats uncovered
  * @property {() => string} [outcome] how the game ended, in one line that gives no card away
  * @property {() => void} [destroy]
@@ -124,7 +126,7 @@
  *   go: (move: number) => void,
  *   imagine: (view: any, caption: string) => void,
  *   art: (name: string) => Promise<string>,
- *   markButtons: () => HTMLElement[],
+ *   markButtons: () => import("./dom.js").Child,
  * }) => ((move: number) => void) | undefined} Analyse
  */
 

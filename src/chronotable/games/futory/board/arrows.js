@@ -1,40 +1,21 @@
-// Arrow keys move about the Bazaar, and Tab stops at one pile only, so that the moves are near.
+// Arrow keys move about the Bazaar.
 
 const PILES = ".pile, .heap";
 /** @type {Record<string, [number, number]>} */
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {HTMLElement} bazaar @returns {() => void} to be called after each redraw */
-export function steerByArrows(bazaar) {
-  const piles = () => [...bazaar.querySelectorAll(PILES)];
-  const placeOf = (/** @type {Event} */ { target }) =>
-    piles().findIndex((pile) => pile.contains(/** @type {Node} */ (target)));
-  let current = 0;
-
-  function keepOneStop() {
-    for (const [place, pile] of piles().entries()) {
-      for (const button of buttonsOf(pile)) button.tabIndex = place === current ? 0 : -1;
-    }
-  }
-
-  bazaar.addEventListener("focusin", (event) => {
-    current = Math.max(0, placeOf(event));
-    keepOneStop();
-  });
-  bazaar.addEventListener("keydown", (event) => {
-    if (!(event.key in WAYS) || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const [across, down] = WAYS[event.key];
-    const all = piles();
-    const next = across ? all[current + across] : nearest(all, all[current], down);
-    if (next) buttonsOf(next)[0].focus();
-  });
-  return keepOneStop;
-}
-
-/** @param {Element} pile */
-function buttonsOf(pile) {
-  return pile instanceof HTMLButtonElement ? [pile] : [...pile.querySelectorAll("button")];
+/** @param {KeyboardEvent} event a key pressed in the Bazaar */
+export function steerByArrows(event) {
+  if (!(event.key in WAYS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const [across, down] = WAYS[event.key];
+  const piles = [.../** @type {Element} */ (event.currentTarget).querySelectorAll(PILES)];
+  const at = Math.max(
+    0,
+    piles.findIndex((pile) => pile.matches(":focus-within")),
+  );
+  const next = across ? piles[at + across] : nearest(piles, piles[at], down);
+  (next instanceof HTMLButtonElement ? next : next?.querySelector("button"))?.focus();
 }
 
 /** In the next row. @param {Element[]} piles @param {Element} from @param {number} down 1 or -1 */

@@ -8,6 +8,8 @@ import { forTime, summary } from "./view.js";
 /** @import { Child } from "/shell/dom.js" */
 /** @import { War } from "./view.js" */
 
+/** @typedef {(pile: string) => import("/shell/dom.js").Attributes} TabStop for a pile's buttons */
+
 const ROWS = {
   Steam: ["steam"],
   Landmarks: ["landmark"],
@@ -15,8 +17,15 @@ const ROWS = {
   "Artifacts, Sparks": ["artifact", "spark"],
 };
 
-/** @param {War} war */
-export function bazaar(war) {
+/**
+ * Tab stops only at the pile that last had the focus, so that the moves are near.
+ * @param {War} war @param {string | null} current @param {(pile: string) => void} onfocus
+ */
+export function bazaar(war, current, onfocus) {
+  current ??=
+    Object.keys(war.view.bazaar).find((key) => war.cards[key].type === "steam") ?? "Destiny";
+  /** @type {TabStop} */
+  const stop = (pile) => ({ tabindex: pile === current ? 0 : -1, onfocus: () => onfocus(pile) });
   return Object.entries(ROWS).map(([title, types]) => {
     const keys = Object.keys(war.view.bazaar).filter((key) => types.includes(war.cards[key].type));
     return h(
@@ -26,15 +35,15 @@ export function bazaar(war) {
       h(
         "div",
         { class: "piles" },
-        keys.map((key) => pile(war, key)),
-        title === "Steam" && fates(war),
+        keys.map((key) => pile(war, key, stop)),
+        title === "Steam" && fates(war, stop),
       ),
     );
   });
 }
 
-/** @param {War} war @param {string} key */
-function pile(war, key) {
+/** @param {War} war @param {string} key @param {TabStop} stop */
+function pile(war, key, stop) {
   const { view, cards, table } = war;
   const [card, left, purchase] = [cards[key], view.bazaar[key], view.previews?.purchases[key]];
   const isClosed = view.closed.includes(key);
@@ -57,6 +66,7 @@ function pile(war, key) {
       war,
       key,
       {
+        ...stop(key),
         "data-key": `pile ${key}`,
         "data-tip": [summary(war, key), note].filter(Boolean).join("\n\n"),
       },
@@ -76,14 +86,15 @@ function pile(war, key) {
           "data-key": `buy ${key}`,
           "data-tip": `Pays ${price}`,
           onclick: buy,
+          ...stop(key),
         },
         mark,
       ),
   );
 }
 
-/** @param {War} war */
-function fates(war) {
+/** @param {War} war @param {TabStop} stop */
+function fates(war, stop) {
   const { view, cards } = war;
   const latest = view.destiny_abyss.at(-1);
   const revealed = [...view.destiny_abyss, ...view.resolving.map(({ card }) => card)];
@@ -97,6 +108,7 @@ function fates(war) {
       "button",
       {
         class: classes("heap hue-destiny", title === "Abyss" && "abyss"),
+        ...stop(title),
         "data-key": title,
         "data-tip": tip,
         onclick: () => openPile(war, title, [tip, keys]),

@@ -14,25 +14,17 @@ import { flourish, scene } from "./scene.js";
 /** @import { Card, View, War } from "./view.js" */
 
 const KEYS = "Arrow keys go from pile to pile.";
+const BAZAAR = { class: "bazaar", "aria-label": "The Bazaar", "aria-description": KEYS };
+const DOCK = { "aria-label": "Your moves", "data-resume": true, tabindex: -1 };
 
 /** @type {Mount} */
 export function mount(root, table) {
-  const parts = {
-    rivals: h("div", { class: "rivals" }),
-    bazaar: h("section", { class: "bazaar", "aria-label": "The Bazaar", "aria-description": KEYS }),
-    dock: h("section", { "aria-label": "Your moves", "data-resume": true, tabindex: -1 }),
-    home: h("div", { class: "home" }),
-  };
   const stage = scene();
-  const keepOneStop = steerByArrows(parts.bazaar);
-  const keys = h("small", { class: "keys", "aria-hidden": true }, KEYS);
-  const middle = h("div", { class: "middle" }, parts.bazaar, keys, stage.element);
-  const layout = h("div", { class: "war" }, parts.rivals, middle, parts.dock, parts.home);
-  layout.addEventListener("click", stage.dismiss);
-  layout.addEventListener("keydown", stage.dismiss);
-  layout.ariaBusy = "true"; // until the cards have come
-  root.append(layout);
+  // Busy until the cards have come.
+  fill(root, h("div", { class: "war", "aria-busy": true }));
 
+  /** @type {string | null} */
+  let currentPile = null;
   /** @type {Record<string, Card> | null} */
   let cards = null;
   /** @type {Snapshot<View>} */
@@ -55,27 +47,45 @@ export function mount(root, table) {
     };
   }
 
+  /** @param {War} war */
+  function drawTable(war) {
+    const { seat, seats, prompt, over } = snapshot;
+    const clockwise = seats.map((_, step) => (step + (seat ?? 0)) % seats.length);
+    const rivals = clockwise.filter((each) => each !== seat).map((each) => plate(war, each));
+    const piles = bazaar(war, currentPile, (pile) => {
+      currentPile = pile;
+      drawTable(war);
+    });
+    fill(
+      root,
+      h(
+        "div",
+        { class: "war", key: "war", onclick: stage.dismiss, onkeydown: stage.dismiss },
+        h("div", { class: "rivals", "data-count": rivals.length }, rivals),
+        h(
+          "div",
+          { class: "middle" },
+          h("section", { ...BAZAAR, key: "bazaar", onkeydown: steerByArrows }, piles),
+          h("small", { class: "keys", "aria-hidden": true }, KEYS),
+          stage.element,
+        ),
+        h(
+          "section",
+          { ...DOCK, class: classes("dock", prompt && "mine", over && "over") },
+          dock(war),
+        ),
+        h("div", { class: "home" }, seat !== null && [plate(war, seat), hand(war, seat)]),
+      ),
+    );
+  }
+
   /** @param {Record<string, Card>} known @param {Line[]} news */
   function draw(known, news) {
     const war = warNow(known);
-    const { seat, seats, prompt, over } = snapshot;
-    const clockwise = seats.map((_, step) => (step + (seat ?? 0)) % seats.length);
-    const rivals = clockwise.filter((each) => each !== seat);
-    layout.ariaBusy = null;
-    layout.dataset.version = String(snapshot.version);
-    parts.rivals.dataset.count = String(rivals.length);
-    parts.dock.className = classes("dock", prompt && "mine", over && "over");
-    fill(
-      parts.rivals,
-      rivals.map((each) => plate(war, each)),
-    );
-    fill(parts.bazaar, bazaar(war));
-    keepOneStop();
-    fill(parts.dock, dock(war));
-    fill(parts.home, seat !== null && [plate(war, seat), hand(war, seat)]);
+    drawTable(war);
     refreshSheet?.(war);
     stage.update(war, news);
-    flourish(layout, war, news);
+    flourish(/** @type {HTMLElement} */ (root.firstElementChild), war, news);
   }
 
   /** @param {Line[]} news */

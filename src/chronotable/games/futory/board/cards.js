@@ -51,6 +51,7 @@ export function face(war, key, attributes = {}, marks = health(war.cards[key].hp
   return h(
     "button",
     {
+      key: attributes["data-key"] ?? key,
       "data-tip": summary(war, key),
       onclick: () => war.inspect(key),
       ...attributes,
@@ -69,6 +70,7 @@ export function token(war, key, attributes = {}) {
     "button",
     {
       "aria-label": card.name,
+      key: attributes["data-key"] ?? key,
       "data-tip": summary(war, key),
       onclick: () => war.inspect(key),
       ...attributes,

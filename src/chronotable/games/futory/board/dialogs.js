@@ -1,7 +1,7 @@
 // What opens over the board: one card with its moves, or a pile to browse.
 
 import { openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
+import { el, fill, h } from "/shell/dom.js";
 import { face, letters, pips, wholeCard } from "./cards.js";
 import { fall, forTime } from "./view.js";
 
@@ -13,7 +13,7 @@ import { fall, forTime } from "./view.js";
  */
 export function openCard(first, key, isMine) {
   const card = first.cards[key];
-  const side = h("div", { class: "stack" });
+  const side = el("div", { class: "stack" });
   const body = h("div", { class: "sheet" }, wholeCard(card, first.snapshot.options), side);
   const dialog = openDialog(card.name, h("div", { "data-game": "futory" }, body));
 
@@ -34,7 +34,7 @@ export function openCard(first, key, isMine) {
       const kind = move.startsWith("pay-for") ? null : "primary";
       return h(
         "button",
-        { class: kind, "data-key": move, onclick },
+        { class: kind, "data-key": move, key: move + forTime(purchase), onclick },
         kind ? label + forTime(purchase) : "Pay another way",
       );
     };

@@ -125,6 +125,8 @@ function action(war, { move, label }) {
         `is-${act}`,
       ),
       "data-key": move,
+      // "option 1" or "pass" is another move when another card asks.
+      key: `${move} ${title} ${war.view.asked?.card}`,
       "data-tip": card ? summary(war, object) : war.view.previews?.destiny[act] && FATED,
       onclick: () => war.table.move(move),
     },
@@ -187,7 +189,7 @@ function alwaysPass({ view, snapshot, table, can }) {
   if (!me?.time || !(isAsked || me.always_passes)) return null;
   const change = (/** @type {boolean} */ isOn) =>
     table.command(`always-pass ${isOn ? "on" : "off"}`);
-  return tick("Always pass", me.always_passes, change, { "data-key": "always-pass" });
+  return tick("Always pass", me.always_passes, change, "always-pass");
 }
 
 /** @param {War} war */
@@ -219,7 +221,11 @@ function ending(war) {
         "div",
         { class: "moves" },
         offers,
-        h("button", { class: "move", onclick: table.chooseNext }, "Change the options"),
+        h(
+          "button",
+          { class: "move", key: "options", onclick: table.chooseNext },
+          "Change the options",
+        ),
       ),
   ];
 }

@@ -104,7 +104,11 @@ function creatureZone(war, seat) {
     face(
       war,
       creature.card,
-      { "data-key": `creature ${seat}`, "data-tip": notes.filter(Boolean).join("\n") },
+      {
+        "data-key": `creature ${seat}`,
+        key: creature.card,
+        "data-tip": notes.filter(Boolean).join("\n"),
+      },
       [
         health(creature.hp, creature.damage > 0),
         !creature.ready && h("span", { class: "count" }, "waits"),
@@ -203,12 +207,12 @@ function landmarks(war, seat) {
 /** @param {War} war @param {number} seat */
 export function hand(war, seat) {
   const { hand: keys, hand_limit } = war.view.players[seat];
-  const cards = keys.map((key, place) => {
+  const cards = keys.map((key) => {
     const { pays, hp } = war.cards[key];
     const isLit = ["play", "summon", "discard"].some((act) => war.can(`${act} ${key}`));
     const attributes = {
       class: isLit && "lit",
-      "data-key": `hand ${place}`,
+      "data-key": `hand ${key}`,
       onclick: () => war.inspect(key, true),
     };
     const pip = pays && letters([pays]);

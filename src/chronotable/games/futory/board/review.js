@@ -1,6 +1,6 @@
 // A finished war's analysis: Time Points and the chance of winning, plotted over its turns.
 
-import { h, s } from "/shell/dom.js";
+import { fill, h, s } from "/shell/dom.js";
 
 /** @typedef {{move: number, turn: number, times: number[], chances: number[]}} Point */
 /** @typedef {{points: Point[], marks: import("/shell/types.js").Mark[]}} Analysis */
@@ -20,29 +20,20 @@ const PLOTS = [
 /** @type {import("/shell/types.js").Analyse<Analysis>} */
 export function analyse(root, analysis, review) {
   const { points } = analysis;
-  const plots = PLOTS.map((kind) => plot(kind, analysis, review.names, review.go));
-  const figures = review.names.map(() => h("b"));
-  const key = review.names.map((name, seat) =>
-    h(
-      "li",
-      {},
-      s("svg", { viewBox: "0 0 30 6", "aria-hidden": true }, line(seat, "0,3 30,3")),
-      name,
-      figures[seat],
-    ),
-  );
-  root.append(
-    h("ul", { class: "plot-key" }, key),
-    ...plots.map(({ element }) => element),
-    ...review.markButtons(),
-  );
   return (move) => {
-    const index = points.findLastIndex((point) => point.move <= move);
-    const { times, chances } = points[index];
-    for (const { follow } of plots) follow(index);
-    for (const [seat, figure] of figures.entries()) {
-      figure.textContent = `${times[seat]} TP, ${PLOTS[1].write(chances[seat])}`;
-    }
+    const now = points.findLastIndex((point) => point.move <= move);
+    const { times, chances } = points[now];
+    const key = review.names.map((name, seat) =>
+      h(
+        "li",
+        {},
+        s("svg", { viewBox: "0 0 30 6", "aria-hidden": true }, line(seat, "0,3 30,3")),
+        name,
+        h("b", {}, `${times[seat]} TP, ${PLOTS[1].write(chances[seat])}`),
+      ),
+    );
+    const plots = PLOTS.map((kind) => plot(kind, analysis, now, review.names, review.go));
+    fill(root, h("ul", { class: "plot-key" }, key), plots, review.markButtons());
   };
 }
 
@@ -52,10 +43,10 @@ function line(seat, points) {
 }
 
 /**
- * @param {typeof PLOTS[number]} kind @param {Analysis} analysis
+ * @param {typeof PLOTS[number]} kind @param {Analysis} analysis @param {number} now
  * @param {string[]} names @param {(move: number) => void} go
  */
-function plot({ title, most, of, write }, { points, marks }, names, go) {
+function plot({ title, most, of, write }, { points, marks }, now, names, go) {
   const last = points.length - 1;
   const x = (/** @type {number} */ index) => LEFT + ((RIGHT - LEFT) * index) / last;
   const y = (/** @type {number} */ value) => BOTTOM - ((BOTTOM - TOP) * value) / most;
@@ -77,12 +68,12 @@ function plot({ title, most, of, write }, { points, marks }, names, go) {
     const tip = `Turn ${point.turn}: ${values}`;
     return s("rect", {
       class: "turn",
+      key: point.move,
       ...band(index),
       "data-tip": tip,
       onclick: () => go(point.move),
     });
   });
-  const cursor = s("path", { class: "cursor", d: `M0 ${TOP}V${BOTTOM + 3}` });
   const course = names.map((name, seat) => {
     const values = points.map((point) => of(point)[seat]);
     return `${name} from ${write(values[0])} to ${write(values[last])}`;
@@ -100,12 +91,8 @@ function plot({ title, most, of, write }, { points, marks }, names, go) {
     names.map((_, seat) =>
       line(seat, points.map((point, index) => `${x(index)},${y(of(point)[seat])}`).join(" ")),
     ),
-    cursor,
+    s("path", { class: "cursor", d: `M${x(now)} ${TOP}V${BOTTOM + 3}` }),
     turns,
   );
-  return {
-    element: h("figure", { class: "plot" }, h("figcaption", {}, title), picture),
-    follow: (/** @type {number} */ index) =>
-      cursor.setAttribute("transform", `translate(${x(index)})`),
-  };
+  return h("figure", { class: "plot" }, h("figcaption", {}, title), picture);
 }

@@ -1,6 +1,6 @@
 // Shows what is happening over the Bazaar: an attack, a chain of responses, a Destiny card.
 
-import { animate, classes, fill, h, prefersStillness } from "/shell/dom.js";
+import { animate, classes, el, fill, h, prefersStillness } from "/shell/dom.js";
 import { emblem, hue, wholeCard } from "./cards.js";
 import { outcomes } from "./dock.js";
 import { ifBlocked } from "./view.js";
@@ -15,7 +15,7 @@ const QUIET = ["turn", "draw", "reshuffle", "retire", "discard", "setting", "buy
 
 /** The scene stays while a card is resolving, and lingers a moment after. */
 export function scene() {
-  const element = h("div", { class: "scene", "aria-hidden": true, tabindex: -1, hidden: true });
+  const element = el("div", { class: "scene", "aria-hidden": true, tabindex: -1, hidden: true });
   /** @type {{headline: Line | null, lines: Line[]}} */
   let story = { headline: null, lines: [] };
   let [timer, isLive] = [0, false];
@@ -64,7 +64,12 @@ function account(war, lines) {
     const card = cards[line.data.id];
     const mark =
       line.kind === "roll" ? h("b", { class: "rolled" }, line.data.amount) : card && emblem(card);
-    return h("li", { class: card && hue(card) }, h("span", {}, mark), table.sentence(line));
+    return h(
+      "li",
+      { key: table.sentence(line), class: card && hue(card) },
+      h("span", {}, mark),
+      table.sentence(line),
+    );
   });
   return h(
     "div",
@@ -106,7 +111,7 @@ export function flourish(root, war, news) {
   const find = (/** @type {string} */ selector) => root.querySelector(selector);
   for (const [place, { kind, data }] of news.slice(-8).entries()) {
     const [plate, card] = [`[data-seat="${data.seat}"]`, war.cards[data.id]];
-    const picture = () => h("div", { class: classes("flying token", hue(card)) }, emblem(card));
+    const picture = () => el("div", { class: classes("flying token", hue(card)) }, emblem(card));
     const delay = place * 90;
     if (kind === "buy") {
       fly(root, picture(), find(`[data-pile="${data.id}"]`), find(`${plate} .holdings`), delay);
@@ -123,7 +128,7 @@ export function flourish(root, war, news) {
     } else if (kind === "lose" || kind === "gain") {
       const dice = find(`${plate} .dice`);
       const change = `${kind === "lose" ? "−" : "+"}${data.amount}`;
-      fly(root, h("div", { class: `flying change ${kind}` }, change), dice, dice, delay);
+      fly(root, el("div", { class: `flying change ${kind}` }, change), dice, dice, delay);
       for (const die of dice?.querySelectorAll(".die") ?? []) {
         animate(die, [{ rotate: "-144deg" }, { rotate: "0deg" }], { delay });
       }

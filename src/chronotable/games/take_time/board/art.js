@@ -100,7 +100,7 @@ const turn = (way) => [
 ];
 const secondHand = () => [line("M-26 15L26-15"), s("circle", { class: "solid", r: 7 })];
 
-/** @type {Record<string, (...numbers: number[]) => SVGElement[]>} */
+/** @type {Record<string, (...numbers: number[]) => import("/shell/dom.js").Child>} */
 const GLYPHS = {
   cards: (count) => [outline(), word(count)],
   "only-solar": () => [small("S")],

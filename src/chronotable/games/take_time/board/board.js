@@ -1,8 +1,7 @@
 // The Take Time board: puts the clock, the dock and the side together, and moves the pieces.
 
 import { toast } from "/shell/dialog.js";
-import { animate, fill, h, prefersStillness, s } from "/shell/dom.js";
-import { betweenPresses } from "/shell/press.js";
+import { animate, classes, fill, h, prefersStillness, s } from "/shell/dom.js";
 import { Choice } from "./choice.js";
 import { dial, flightPreview } from "./dial.js";
 import { ending, playing } from "./dock.js";
@@ -19,29 +18,13 @@ const REVEAL_BEAT = 850;
 
 /** @type {Mount} */
 export function mount(root, table) {
-  const [pieces, preview] = [s("g"), s("g")];
-  const clock = s(
-    "svg",
-    { class: "clock", viewBox: "-480 -480 960 960", role: "group", "aria-label": "The clock" },
-    pieces,
-    preview,
-  );
-  const seats = h("div", { class: "seats" });
-  const dock = h("div", { class: "dock", "data-resume": true, tabindex: -1 });
-  const notes = h("div", { class: "side", tabindex: 0 });
-  root.append(h("div", { class: "take-time" }, seats, clock, dock, notes));
-
   const choice = new Choice();
   /** @type {Snapshot} */
   let now;
   let turned = SEGMENTS.length;
   let beat = 0;
-
-  /** @param {number | null} segment */
-  function showFlight(segment) {
-    const flight = segment !== null && !now.over && now.view.segments[segment - 1].flight;
-    fill(preview, flight && flightPreview(now.view.bird ?? 1, flight));
-  }
+  /** @type {number | null} the segment under the pointer or the focus */
+  let hovered = null;
 
   /** @param {number} segment */
   function press(segment) {
@@ -51,7 +34,7 @@ export function mount(root, table) {
     if (!choice.wantsConfirming) return table.move(choice.move(segment) ?? "");
     choice.segment = segment;
     draw();
-    /** @type {HTMLElement | null} */ (dock.querySelector('[data-key="confirm"]'))?.focus({
+    /** @type {HTMLElement | null} */ (root.querySelector('[data-key="confirm"]'))?.focus({
       preventScroll: true,
     });
   }
@@ -63,22 +46,32 @@ export function mount(root, table) {
         ghost: choice.card && choice.segment === segment ? { ...choice.card, up: choice.up } : null,
         turned,
         press: () => press(segment),
-        hover: (isOver) => showFlight(isOver ? segment : choice.segment),
+        hover: (isOver) => {
+          hovered = isOver ? segment : null;
+          draw();
+        },
       }),
     );
     const start = now.view.verdict?.start ?? now.view.hand;
-    fill(pieces, piles, dial({ ...now.view, hand: start }));
-    showFlight(choice.segment);
-    fill(seats, players(now));
-    fill(notes, clockNotes(now));
-    root.classList.toggle("is-in-suspense", turned < SEGMENTS.length);
-    dock.classList.toggle("is-over", now.over);
-    fill(
-      dock,
+    const previewed = hovered ?? choice.segment;
+    const flight = previewed !== null && !now.over && now.view.segments[previewed - 1].flight;
+    const clock = s(
+      "svg",
+      { class: "clock", viewBox: "-480 -480 960 960", role: "group", "aria-label": "The clock" },
+      s("g", {}, piles, dial({ ...now.view, hand: start })),
+      flight && flightPreview(now.view.bird ?? 1, flight),
+    );
+    const dock = h(
+      "div",
+      { class: classes("dock", now.over && "is-over"), "data-resume": true, tabindex: -1 },
       now.over
         ? ending(table, now, turned, () => reveal(SEGMENTS.length))
         : playing(table, now, choice, draw),
     );
+    const seats = h("div", { class: "seats" }, players(now));
+    const notes = h("div", { class: "side", tabindex: 0 }, clockNotes(now));
+    root.classList.toggle("is-in-suspense", turned < SEGMENTS.length);
+    fill(root, h("div", { class: "take-time" }, seats, clock, dock, notes));
   }
 
   /** Turns over so many segments, and goes on round the clock. @param {number} count */
@@ -90,18 +83,18 @@ export function mount(root, table) {
     const latest = SEGMENTS.find(
       (segment) => verdict && placeInReveal(verdict, segment) === count - 1,
     );
-    for (const card of pieces.querySelectorAll(
+    for (const card of root.querySelectorAll(
       `[data-key="segment-${latest}"] + .pile [data-turn]`,
     )) {
       animate(card, [{ scale: "0 1" }, { scale: "1 1" }], { duration: 300 });
     }
-    const next = () => turned === count && reveal(count + 1); // unless the press was on Skip
-    if (count < SEGMENTS.length) beat = setTimeout(() => betweenPresses(next), REVEAL_BEAT);
+    if (count < SEGMENTS.length) beat = setTimeout(() => reveal(count + 1), REVEAL_BEAT);
   }
 
   return {
     update(snapshot, news) {
       const before = now?.view;
+      if (snapshot.prompt?.id !== now?.prompt?.id) hovered = null;
       now = snapshot;
       choice.follow(now);
       if (news.some((line) => line.kind === "resolution") && !prefersStillness()) reveal(0);

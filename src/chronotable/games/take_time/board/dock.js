@@ -13,8 +13,8 @@ import { briefingOf, checksSeen, codeOf, isLost, nameOf } from "./view.js";
 /** @import { Card, Snapshot } from "./view.js" */
 
 /** @param {string} label @param {() => unknown} onclick */
-const button = (label, onclick, look = "", key = label) =>
-  h("button", { class: look, "data-key": key, onclick }, label);
+const button = (label, onclick, look = "", more = {}) =>
+  h("button", { class: look, key: label, "data-key": label, onclick, ...more }, label);
 
 /** @param {Table} table @param {Snapshot} snapshot @param {Choice} choice @param {() => void} redraw */
 export function playing(table, snapshot, choice, redraw) {
@@ -30,14 +30,10 @@ export function playing(table, snapshot, choice, redraw) {
     choice.card = choice.card && codeOf(choice.card) === codeOf(card) ? null : card;
     redraw();
   };
-  const cards = (seat === null ? [] : view.seats[seat].hand).map((card, index) => {
+  const cards = (seat === null ? [] : view.seats[seat].hand).map((card) => {
     const isChosen = isPlacing && choice.card !== null && codeOf(choice.card) === codeOf(card);
     const look = classes("held", isPlacing && (choice.mayPlay(card) ? "is-playable" : "is-barred"));
-    const about = {
-      "aria-label": nameOf(card),
-      "aria-pressed": isChosen,
-      "data-key": `card-${index}`,
-    };
+    const about = { "aria-label": nameOf(card), "aria-pressed": isChosen, key: codeOf(card) };
     return h(
       "button",
       { class: look, ...about, onclick: () => choose(card) },
@@ -104,12 +100,14 @@ function controls(table, snapshot, choice, redraw) {
     table.command("concede");
   const meanwhile = isLost(view)
     ? button("Give up", giveUp)
-    : tick("Confirm first", choice.wantsConfirming, setConfirm, { "data-key": "ask" });
+    : tick("Confirm first", choice.wantsConfirming, setConfirm, "ask");
   return [
     view.phase === "placement" &&
       view.allowance > 0 &&
-      tick(`Face up (${view.allowance} left)`, choice.up, setFace, { "data-key": "face" }),
-    move ? button(choice.describe(), () => table.move(move), "primary", "confirm") : meanwhile,
+      tick(`Face up (${view.allowance} left)`, choice.up, setFace, "face"),
+    move
+      ? button(choice.describe(), () => table.move(move), "primary", { "data-key": "confirm" })
+      : meanwhile,
   ];
 }
 
@@ -119,14 +117,14 @@ export function ending(table, { view, series, seat, may_replace: mayGoOn }, turn
   const checks = verdict ? checksSeen(verdict, turned) : [];
   const list = h(
     "ul",
-    { class: "checks" },
+    { class: "checks", key: "checks" },
     checks.map(({ rule, segments, holds, finding }) => {
       const where = segments.length
         ? ` (segment${segments.length > 1 ? "s" : ""} ${segments.join(", ")})`
         : "";
       return h(
         "li",
-        { class: holds ? "holds" : "breaks" },
+        { class: holds ? "holds" : "breaks", key: rule + where },
         `${holds ? "✓" : "✗"} ${rule}${holds ? "" : `, but ${finding}`}${where}`,
       );
     }),
@@ -134,7 +132,7 @@ export function ending(table, { view, series, seat, may_replace: mayGoOn }, turn
   if (verdict && turned < 6) {
     return [
       h("h2", {}, "The reveal…"),
-      h("div", { class: "controls" }, button("Skip", skip, "", "offer-0")),
+      h("div", { class: "controls" }, button("Skip", skip)),
       list,
     ];
   }
@@ -145,16 +143,9 @@ export function ending(table, { view, series, seat, may_replace: mayGoOn }, turn
   };
   const { complete, clocks } = series.campaign;
   const isComplete = mayGoOn && verdict?.passed && complete && Object.keys(clocks).length > 1;
-  const offers = likeliest(series.offers).map(({ label, note, options }, index) => {
-    const offer = button(
-      label,
-      () => table.next(options),
-      index ? "" : "primary",
-      `offer-${index}`,
-    );
-    if (note) offer.dataset.tip = note;
-    return offer;
-  });
+  const offers = likeliest(series.offers).map(({ label, note, options }, index) =>
+    button(label, () => table.next(options), index ? "" : "primary", { "data-tip": note || null }),
+  );
   return [
     h(
       "h2",

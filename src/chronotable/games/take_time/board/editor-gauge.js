@@ -1,11 +1,11 @@
 // Tries the clock each time that it changes: whether it loads, and then how hard it is.
 
 import { ask } from "/shell/api.js";
-import { fill, h } from "/shell/dom.js";
+import { el, fill, h } from "/shell/dom.js";
 import { runJob } from "/shell/workshop/api.js";
 import { progressMeter } from "/shell/workshop/pack-actions.js";
 
-/** @import { Finding, Source } from "/shell/workshop/api.js" */
+/** @import { Finding, Source, Status } from "/shell/workshop/api.js" */
 /** @import { Icon } from "./view.js" */
 
 const BEFORE_READING = 300;
@@ -14,7 +14,7 @@ const LEVELS = ["Gentle", "Easy", "Middling", "Hard", "Fierce"];
 
 /** @param {(icons: Icon[]) => void} onread gets the icons with their rules in words */
 export function gauge(onread) {
-  const element = h("div", { class: "gauge stack" });
+  const element = el("div", { class: "gauge stack" });
   let trying = new AbortController();
 
   /** @param {Source} source @param {string} id @param {AbortSignal} signal */
@@ -26,10 +26,9 @@ export function gauge(onread) {
     if (signal.aborted) return;
     if (!read.ok) return fill(element, faults(read.findings));
     onread(read.about.chapters[0].clocks[0].icons);
-    const meter = progressMeter();
-    fill(element, meter.element);
     if (!(await pause(BEFORE_PLAYING))) return;
-    const result = await runJob({ ...source, task: "check" }, meter.show, signal);
+    const show = (/** @type {Status} */ status) => fill(element, progressMeter(status));
+    const result = await runJob({ ...source, task: "check" }, show, signal);
     if (!result) return;
     const level = result.data.clocks[id]?.difficulty;
     const pips = h("span", { "aria-hidden": true }, "◆".repeat(level), "◇".repeat(5 - level));
@@ -54,8 +53,12 @@ export function gauge(onread) {
       trying.abort();
       trying = new AbortController();
       const { signal } = trying;
-      const again = h("button", { onclick: () => this.update(source, id) }, "Try again");
-      fill(element, progressMeter().element);
+      const again = h(
+        "button",
+        { key: "again", onclick: () => this.update(source, id) },
+        "Try again",
+      );
+      fill(element, progressMeter());
       measure(source, id, signal).catch((error) => {
         if (!signal.aborted) fill(element, h("p", { class: "bad" }, error.message), again);
       });

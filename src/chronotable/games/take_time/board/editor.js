@@ -1,7 +1,7 @@
 // The clock editor: pick a segment, tap its icons, see how hard the clock is, and play it.
 
 import { confirmed, toast } from "/shell/dialog.js";
-import { classes, field, fill, h, pressable, s, tick } from "/shell/dom.js";
+import { classes, el, field, fill, h, pressable, s, tick } from "/shell/dom.js";
 import { recall, remember } from "/shell/storage.js";
 import { base64 } from "/shell/workshop/api.js";
 import { packActions } from "/shell/workshop/pack-actions.js";
@@ -17,6 +17,13 @@ import { SEGMENTS } from "./view.js";
 
 const MOST_ON_A_SEGMENT = 4;
 const MOST_ON_THE_CLOCK = 9;
+const ID_RULES = {
+  required: true,
+  maxlength: 12,
+  size: 5,
+  pattern: "[A-Za-z0-9][A-Za-z0-9\\-]*",
+  title: "Letters, digits and hyphens",
+};
 
 /** @param {WorkshopGame} game */
 export function editor(game) {
@@ -24,40 +31,27 @@ export function editor(game) {
   const draft = recall("clock-draft", blank());
   /** @type {number | null} the segment that takes the next icon, or null for the whole clock */
   let chosen = 1;
-  const face = s("svg", {
-    class: "face",
-    viewBox: "-290 -340 580 620",
-    role: "group",
-    "aria-label": "The clock",
-  });
-  const [heading, places, palette] = ["tools", "places", "palette"].map((name) =>
-    h("div", { class: name }),
-  );
-  const placed = h("ul", { class: "placed" });
-  const yaml = h("pre", { tabindex: 0 });
+  const root = el("div", { "data-game": game.name });
   const source = () => ({
     files: { "clock.yaml": base64(new TextEncoder().encode(yamlOf(draft))) },
   });
   const difficulty = gauge((icons) => {
     for (const [index, icon] of inOrder(draft).entries()) icon.text = icons[index].text;
-    for (const [index, words] of placed.querySelectorAll(".words").entries()) {
-      words.textContent = icons[index].text;
-    }
-    drawFace();
+    draw();
   });
+  const actions = packActions(game, source, true);
 
-  function changed() {
-    remember("clock-draft", draft);
-    yaml.textContent = yamlOf(draft);
+  /** @param {Partial<Draft>} [change] */
+  function changed(change) {
+    remember("clock-draft", Object.assign(draft, change));
     difficulty.update(source(), draft.id);
-    drawFace();
+    draw();
   }
 
   /** @param {number | null} place */
   function choose(place) {
     chosen = place;
-    drawFace();
-    drawPalette();
+    draw();
   }
 
   /** @param {Stamp} stamp */
@@ -67,11 +61,10 @@ export function editor(game) {
       return toast(`There is room for ${most} icons here.`);
     }
     draft.icons.push({ ...structuredClone(stamp), column: chosen });
-    drawPlaced();
     changed();
   }
 
-  function drawFace() {
+  function face() {
     const wedges = SEGMENTS.map((segment) =>
       s("path", {
         class: classes("pick", segment === chosen && "is-chosen"),
@@ -81,77 +74,55 @@ export function editor(game) {
         tabindex: -1, // the row of buttons does the same for the keyboard
       }),
     );
-    fill(face, dial(viewOf(draft)), wedges);
-    face.classList.toggle("is-loose", draft.loose_hand);
+    const look = classes("face", draft.loose_hand && "is-loose");
+    const frame = { viewBox: "-290 -340 580 620", role: "group", "aria-label": "The clock" };
+    return s("svg", { class: look, ...frame }, dial(viewOf(draft)), wedges);
   }
 
-  function drawPalette() {
-    const button = (/** @type {number | null} */ place) => {
-      const state = { "aria-pressed": place === chosen, "data-key": `place ${place}` };
-      const label = place ? { "aria-label": `Segment ${place}` } : {};
-      return h(
-        "button",
-        { ...state, ...label, onclick: () => choose(place) },
-        place ?? "Whole clock",
-      );
-    };
-    fill(places, [...SEGMENTS, null].map(button));
-    /** @type {Stamp[]} */
-    const stamps = game.palette[chosen ? "segment" : "clock"];
-    const stampButton = (/** @type {Stamp} */ stamp) =>
-      h(
-        "button",
-        { "data-tip": stamp.text, onclick: () => add(stamp) },
-        looseIcon(stamp),
-        phraseOf(stamp),
-      );
-    fill(palette, stamps.map(stampButton));
+  /** @param {number | null} place */
+  function placeButton(place) {
+    const state = { "aria-pressed": place === chosen, "aria-label": place && `Segment ${place}` };
+    const onclick = () => choose(place);
+    return h("button", { ...state, key: `${place}`, onclick }, place ?? "Whole clock");
   }
 
-  function drawPlaced() {
-    const empty = h("li", { class: "muted" }, "No icons yet. Pick a segment, and then its icons.");
-    fill(placed, draft.icons.length ? inOrder(draft).map(placedRow) : empty);
+  /** @param {Stamp} stamp */
+  function stampButton(stamp) {
+    const about = { key: phraseOf(stamp), "data-tip": stamp.text, onclick: () => add(stamp) };
+    return h("button", about, looseIcon(stamp), phraseOf(stamp));
   }
 
   /** @param {Stamp} icon */
   function placedRow(icon) {
+    const name = icon.kind.replaceAll("-", " ");
     const where = icon.column ? `segment ${icon.column}` : "the whole clock";
-    const picture = h("span", {}, looseIcon(icon));
-    const numbers = icon.ranges.map(([min, max], index) => {
-      const label = `Number ${index + 1} of ${icon.kind.replaceAll("-", " ")} on ${where}`;
-      const input = h("input", {
+    const numbers = icon.ranges.map(([min, max], index) =>
+      h("input", {
+        key: index,
         type: "number",
         min,
         max,
         required: true,
         value: icon.numbers[index],
-        "aria-label": label,
-      });
-      input.addEventListener("input", () => {
-        if (!input.validity.valid) return;
-        icon.numbers[index] = input.valueAsNumber;
-        fill(picture, looseIcon(icon));
-        changed();
-      });
-      input.addEventListener("blur", () => {
-        input.valueAsNumber = icon.numbers[index];
-      });
-      return input;
-    });
+        "aria-label": `Number ${index + 1} of ${name} on ${where}`,
+        oninput({ target }) {
+          if (!target.validity.valid) return;
+          icon.numbers[index] = target.valueAsNumber;
+          changed();
+        },
+        onblur: ({ target }) => Object.assign(target, { value: icon.numbers[index] }),
+      }),
+    );
     const remove = () => {
-      draft.icons.splice(draft.icons.indexOf(icon), 1);
-      drawPlaced();
-      changed();
-      places
-        .querySelector("[aria-pressed=true]")
-        ?.closest("button")
-        ?.focus({ preventScroll: true });
+      const place = root.querySelector(".places [aria-pressed=true]");
+      place?.closest("button")?.focus({ preventScroll: true });
+      changed({ icons: draft.icons.filter((other) => other !== icon) });
     };
-    const label = `Remove ${icon.kind.replaceAll("-", " ")} from ${where}`;
+    const label = `Remove ${name} from ${where}`;
     return h(
       "li",
-      {},
-      picture,
+      { key: label },
+      h("span", {}, looseIcon(icon)),
       h(
         "span",
         { class: "about" },
@@ -159,100 +130,88 @@ export function editor(game) {
         h("span", { class: "words" }, icon.text),
       ),
       numbers,
-      h("button", { class: "quiet", "aria-label": label, onclick: remove }, "✕"),
+      h("button", { class: "quiet", key: label, "aria-label": label, onclick: remove }, "✕"),
     );
   }
 
-  function drawHeading() {
-    /** @param {"id" | "title"} key @param {Record<string, any>} rules */
-    const text = (key, rules) => {
-      const input = h("input", { value: draft[key], ...rules });
-      input.addEventListener("input", () => {
-        if (!input.reportValidity()) return;
-        draft[key] = input.value;
-        changed();
-      });
-      return input;
-    };
-    const pattern = "[A-Za-z0-9][A-Za-z0-9\\-]*";
-    const id = {
-      required: true,
-      maxlength: 12,
-      size: 5,
-      pattern,
-      title: "Letters, digits and hyphens",
-    };
-    fill(
-      heading,
-      field("Number", text("id", id)),
-      field("Title", text("title", { maxlength: 60, size: 12 })),
-      tick("The team places the Hand", draft.loose_hand, (isOn) => {
-        draft.loose_hand = isOn;
-        changed();
-      }),
-    );
+  /** @param {"id" | "title"} key @param {Record<string, any>} rules */
+  function textBox(key, rules) {
+    return h("input", {
+      ...rules,
+      key,
+      value: draft[key],
+      oninput: ({ target }) => target.reportValidity() && changed({ [key]: target.value }),
+    });
   }
 
   function save() {
     const href = URL.createObjectURL(new Blob([yamlOf(draft)], { type: "application/yaml" }));
-    h("a", { href, download: `${nameOfPack(draft)}.yaml` }).click();
+    el("a", { href, download: `${nameOfPack(draft)}.yaml` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   async function startOver() {
-    if (
-      !(await confirmed(
-        "Start a new clock?",
-        "This one is lost unless you have saved it.",
-        "Clear it",
-      ))
-    )
-      return;
-    Object.assign(draft, blank());
-    drawAll();
+    const warning = "This one is lost unless you have saved it.";
+    if (!(await confirmed("Start a new clock?", warning, "Clear it"))) return;
+    changed(blank());
+    // What was typed and refused never reached the draft, so drawing alone would leave it.
+    for (const box of root.querySelectorAll("input[size]"))
+      Object.assign(box, { value: box.getAttribute("value") });
   }
 
-  function drawAll() {
-    drawHeading();
-    drawPalette();
-    drawPlaced();
-    changed();
-  }
-
-  drawAll();
-  /** @param {string} area @param {string} title @param {import("/shell/dom.js").Child[]} parts */
-  const panel = (area, title, ...parts) =>
-    h("section", { class: `panel stack ${area}`, "aria-label": title }, h("h2", {}, title), parts);
-  return h(
-    "div",
-    { "data-game": game.name },
-    h(
-      "div",
-      { class: "editor" },
+  function draw() {
+    const empty = h("li", { class: "muted" }, "No icons yet. Pick a segment, and then its icons.");
+    const adding = panel(
+      "adding",
+      "Add an icon to",
+      h("div", { class: "places" }, [...SEGMENTS, null].map(placeButton)),
+      h("div", { class: "palette" }, game.palette[chosen ? "segment" : "clock"].map(stampButton)),
+    );
+    const drawn = panel(
+      "drawn",
+      "This clock",
       h(
         "div",
-        { class: "stack" },
-        h("div", { class: "sky" }, face),
-        panel("adding", "Add an icon to", places, palette),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        panel("drawn", "This clock", heading, placed),
-        panel(
-          "trying",
-          "How it plays",
-          difficulty.element,
-          packActions(game, source, true),
-          h("details", {}, h("summary", {}, "As a pack file"), yaml),
-          h(
-            "div",
-            { class: "tools" },
-            h("button", { onclick: save }, "Save as YAML"),
-            h("button", { onclick: startOver }, "New clock"),
-          ),
+        { class: "tools" },
+        field("Number", textBox("id", ID_RULES)),
+        field("Title", textBox("title", { maxlength: 60, size: 12 })),
+        tick(
+          "The team places the Hand",
+          draft.loose_hand,
+          (isOn) => changed({ loose_hand: isOn }),
+          "loose",
         ),
       ),
-    ),
-  );
+      h("ul", { class: "placed" }, draft.icons.length ? inOrder(draft).map(placedRow) : empty),
+    );
+    const trying = panel(
+      "trying",
+      "How it plays",
+      difficulty.element,
+      actions,
+      h(
+        "details",
+        {},
+        h("summary", {}, "As a pack file"),
+        h("pre", { tabindex: 0 }, yamlOf(draft)),
+      ),
+      h(
+        "div",
+        { class: "tools" },
+        h("button", { key: "save", onclick: save }, "Save as YAML"),
+        h("button", { key: "new", onclick: startOver }, "New clock"),
+      ),
+    );
+    const left = h("div", { class: "stack" }, h("div", { class: "sky" }, face()), adding);
+    fill(root, h("div", { class: "editor" }, left, h("div", { class: "stack" }, drawn, trying)));
+  }
+
+  changed();
+  return root;
+}
+
+/** @param {string} area @param {string} title @param {import("/shell/dom.js").Child[]} parts */
+function panel(area, title, ...parts) {
+  const about = { class: `panel stack ${area}`, "aria-label": title };
+  return h("section", about, h("h2", {}, title), parts);
 }

@@ -146,9 +146,7 @@ function arrange(count) {
 function placed(card, isTurned, { seats }) {
   return s(
     "g",
-    {
-      "data-turn": card.turn,
-    },
+    { "data-turn": card.turn, key: card.turn },
     cardArt(card, card.up || isTurned),
     s(
       "g",

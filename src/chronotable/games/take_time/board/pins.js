@@ -1,7 +1,7 @@
 // A segment up close: its rules and, while the team may talk, what is pinned on it.
 
 import { openDialog } from "/shell/dialog.js";
-import { field, form, h } from "/shell/dom.js";
+import { el, field, form, h } from "/shell/dom.js";
 import { planInWords, ruleList } from "./side.js";
 import { briefingOf, iconsAt } from "./view.js";
 
@@ -14,14 +14,14 @@ export function openSegment(table, snapshot, segment) {
   const pin = view.plan[segment - 1];
   const mayPin = snapshot.may_speak && !snapshot.over;
   const mayMove = mayPin && !view.seats.some((seat) => seat.looked);
-  const target = h("input", {
+  const target = el("input", {
     type: "number",
     min: 0,
     max: 99,
     value: pin.target,
     autofocus: true,
   });
-  const note = h("input", {
+  const note = el("input", {
     maxlength: 40,
     value: pin.note,
     placeholder: "Such as: two low cards",

@@ -1,6 +1,6 @@
 // A finished attempt's analysis: the move that lost it, and a layout that would have passed.
 
-import { h } from "/shell/dom.js";
+import { fill, h } from "/shell/dom.js";
 import { looseCard } from "./art.js";
 import { nameOf } from "./view.js";
 
@@ -15,12 +15,13 @@ import { nameOf } from "./view.js";
 
 /** @type {import("/shell/types.js").Analyse<Analysis>} */
 export function analyse(root, { passable, lost_at: lostAt, way }, review) {
-  if (passable === false) root.append(h("p", {}, "Nobody's move is to blame."));
+  if (passable === false) fill(root, h("p", {}, "Nobody's move is to blame."));
   if (!way) return;
   const { seat, label } = way.next;
   const show = () => review.imagine(way.view, "A passing layout");
-  root.append(
-    ...review.markButtons(),
+  fill(
+    root,
+    review.markButtons(),
     h(
       "p",
       {},

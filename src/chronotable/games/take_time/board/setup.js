@@ -31,9 +31,6 @@ export function setup(root, { about, options, series }) {
     earn_bonus: options.earn_bonus ?? true,
     tokens: /** @type {string[]} */ (options.tokens ?? []),
   };
-  const [map, chosen, tokens] = ["map", "chosen", "tokens"].map((name) =>
-    h("div", { class: name }),
-  );
   const isLocked = (/** @type {string} */ id) => wish.campaign && campaign.clocks[id] === "locked";
 
   /** @param {Partial<typeof wish>} change */
@@ -45,25 +42,31 @@ export function setup(root, { about, options, series }) {
     const isOpen = (/** @type {string} */ id) =>
       !clock.refuses.includes(id) && (!wish.campaign || campaign.tokens.includes(id));
     wish.tokens = wish.tokens.filter(isOpen);
-    fill(map, about.chapters.map(chapterRow));
-    fill(
-      chosen,
-      h("h3", {}, [clock.id, clock.title].filter(Boolean).join(" · ")),
-      h(
-        "p",
-        { class: "muted" },
-        [difficultyOf(clock), clock.note, !series && wish.campaign && clock.advice]
-          .filter(Boolean)
-          .join(" "),
-      ),
-      ruleList(clock.icons, (icon) => icon.column),
-    );
     const open = about.tokens.filter((/** @type {any} */ token) => isOpen(token.id));
+    const advice = [difficultyOf(clock), clock.note, !series && wish.campaign && clock.advice];
+    const setMode = (/** @type {string} */ mode) => set({ campaign: mode === "campaign" });
+    /** @param {"earn_bonus" | "lock_hand"} name @param {string} label */
+    const option = (name, label) => tick(label, wish[name], (isOn) => set({ [name]: isOn }), name);
+    const none = h("p", { class: "muted" }, "No token is open for this clock yet.");
     fill(
-      tokens,
-      open.length
-        ? open.map(tokenTick)
-        : h("p", { class: "muted" }, "No token is open for this clock yet."),
+      root,
+      field("Mode", select(MODES, wish.campaign ? "campaign" : "free", setMode)),
+      h("div", { class: "map" }, about.chapters.map(chapterRow)),
+      h(
+        "div",
+        { class: "chosen" },
+        h("h3", {}, [clock.id, clock.title].filter(Boolean).join(" · ")),
+        h("p", { class: "muted" }, advice.filter(Boolean).join(" ")),
+        ruleList(clock.icons, (icon) => icon.column),
+      ),
+      h(
+        "details",
+        {},
+        h("summary", {}, "Tokens and options"),
+        h("div", { class: "tokens" }, open.length ? open.map(tokenTick) : none),
+        option("earn_bonus", "Each failure earns one more face-up card"),
+        option("lock_hand", "A loose Hand cannot move again at the reveal"),
+      ),
     );
   }
 
@@ -79,10 +82,7 @@ export function setup(root, { about, options, series }) {
         "aria-label": [clock.id, meaning, difficultyOf(clock)].filter(Boolean).join(", "),
         "aria-pressed": clock.id === wish.clock,
         // A clock that the campaign has not reached is still one tap away, in free play.
-        onclick: () => {
-          if (isLocked(clock.id)) mode.value = "free";
-          set({ clock: clock.id, campaign: mode.value === "campaign" });
-        },
+        onclick: () => set({ clock: clock.id, campaign: wish.campaign && !isLocked(clock.id) }),
       };
       const pips = clock.difficulty
         ? h("span", { class: "pips" }, "◆".repeat(clock.difficulty))
@@ -102,31 +102,9 @@ export function setup(root, { about, options, series }) {
     const text = [...icons.map((icon) => icon.text), note].filter(Boolean).join(" ");
     const toggle = (/** @type {boolean} */ isOn) =>
       set({ tokens: isOn ? [...wish.tokens, id] : wish.tokens.filter((own) => own !== id) });
-    return tick([h("b", {}, title), ` ${text}`], wish.tokens.includes(id), toggle, {
-      "data-key": id,
-    });
+    return tick([h("b", {}, title), ` ${text}`], wish.tokens.includes(id), toggle, id);
   }
 
-  const mode = select(MODES, wish.campaign ? "campaign" : "free", (value) =>
-    set({ campaign: value === "campaign" }),
-  );
-  root.append(
-    field("Mode", mode),
-    map,
-    chosen,
-    h(
-      "details",
-      {},
-      h("summary", {}, "Tokens and options"),
-      tokens,
-      tick("Each failure earns one more face-up card", wish.earn_bonus, (isOn) =>
-        set({ earn_bonus: isOn }),
-      ),
-      tick("A loose Hand cannot move again at the reveal", wish.lock_hand, (isOn) =>
-        set({ lock_hand: isOn }),
-      ),
-    ),
-  );
   set({});
   return () => wish;
 }

@@ -12,11 +12,9 @@ import { portrait } from "./receptacles.js";
 export function base(context) {
   const { view } = context;
   const cards = view.base.map((id, index) =>
-    pageCard(
-      context,
-      /** @type {Page} */ (context.page(id)),
-      h("span", { class: "letter" }, "ABCDEFG"[index]),
-    ),
+    pageCard(context, /** @type {Page} */ (context.page(id)), {
+      badge: h("span", { class: "letter" }, "ABCDEFG"[index]),
+    }),
   );
   return [
     view.past.length
@@ -38,7 +36,7 @@ function offer(context, body) {
   const label = wearer ? `Taken by ${context.nameOf(wearer.seat)}` : `Be ${body.title}`;
   return h(
     "article",
-    { class: classes("face", wearer && "taken") },
+    { key: body.name, class: classes("face", wearer && "taken") },
     portrait(context, body),
     button(move, label, () => context.intend(move), {
       class: wearer ? "" : "primary",
@@ -67,7 +65,7 @@ export function debrief(context, found) {
     titles.length > 0 &&
     h(
       "details",
-      {},
+      { key: what },
       h("summary", {}, `${what} (${titles.length})`),
       h("p", {}, titles.join(" · ")),
     );

@@ -1,7 +1,7 @@
 // T.I.M.E Stories on the table.
 
 import { toast } from "/shell/dialog.js";
-import { animate, fill, h } from "/shell/dom.js";
+import { animate, classes, fill, h } from "/shell/dom.js";
 import { base, debrief } from "./base.js";
 import { Context } from "./context.js";
 import { dock } from "./dock.js";
@@ -20,38 +20,38 @@ const setAside = new Map();
 
 /** @type {Mount} */
 export function mount(root, table) {
-  const parts = {
-    track: h("header", { class: "track" }),
-    scene: h("section", { class: "scene" }),
-    reading: h("section", { class: "reading", "aria-label": "Cards", tabindex: 0 }),
-    side: h("div", { class: "side" }),
-    dock: h("footer", { class: "dock" }),
-  };
-  const layout = h("div", { class: "agency" }, Object.values(parts));
-  root.append(layout);
   const context = new Context(table, draw);
 
   function draw() {
-    context.drawing(drawTable);
-    context.drawPanel();
-  }
-
-  function drawTable() {
     const { view } = context;
     const location = view.debrief ? null : view.location;
     const isAway = !view.debrief && view.phase !== "base";
-    layout.dataset.version = `${context.snapshot.version}`;
-    layout.classList.toggle("at-base", !location);
-    fill(parts.track, track(context));
-    if (location) fill(parts.scene, panorama(context, location), tokens(context));
-    else if (view.debrief) fill(parts.scene, debrief(context, view.debrief));
-    else fill(parts.scene, isAway ? travelChart(context) : base(context));
-    fill(parts.reading, location && h("div", { class: "columns" }, reading(context, location)));
+    const content = location
+      ? [panorama(context, location), tokens(context)]
+      : view.debrief
+        ? debrief(context, view.debrief)
+        : isAway
+          ? travelChart(context)
+          : base(context);
+    const cards =
+      location && h("div", { class: "columns", key: scene }, reading(context, location));
     const team =
       isAway &&
       h("section", { class: "crew", "aria-label": "The team" }, receptacleSheets(context));
-    fill(parts.side, location && smallPlan(context), tools(context), team);
-    fill(parts.dock, !view.debrief && dock(context));
+    const resume = { "data-resume": true, tabindex: -1 };
+    fill(
+      root,
+      h(
+        "div",
+        { class: classes("agency", !location && "at-base") },
+        h("header", { class: "track" }, track(context)),
+        h("section", { class: "scene", key: `${scene} ${isAway}`, ...resume }, content),
+        h("section", { class: "reading", "aria-label": "Cards", tabindex: 0 }, cards),
+        h("div", { class: "side" }, location && smallPlan(context), tools(context), team),
+        h("footer", { class: "dock", ...resume }, !view.debrief && dock(context)),
+      ),
+    );
+    context.drawPanel();
   }
 
   let [scene, stance] = ["", ""];
@@ -69,11 +69,11 @@ export function mount(root, table) {
       }
       draw();
       if (scene !== before.scene) root.scrollTop = 0;
-      if (stance !== before.stance) parts.reading.scrollTop = 0;
+      if (stance !== before.stance) root.querySelector(".reading")?.scrollTo(0, 0);
       inFront = spacesRead(context);
       const fresh = inFront.filter((at) => scene !== before.scene || !before.inFront.includes(at));
       if (fresh.length) showCard(Math.min(...fresh));
-      showNews(layout, news);
+      showNews(root, news);
       tellOutcomes(context, news);
       if (context.intended.length) context.sendIntended();
     },
@@ -118,11 +118,11 @@ function tellOutcomes({ view, snapshot, table }, news) {
     document.querySelector(".just-now")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {HTMLElement} layout @param {Line[]} news */
-function showNews(layout, news) {
+/** @param {HTMLElement} root @param {Line[]} news */
+function showNews(root, news) {
   /** @param {string} selector @param {Keyframe[]} frames */
   const play = (selector, frames, stagger = 0) =>
-    layout.querySelectorAll(selector).forEach((element, index) => {
+    root.querySelectorAll(selector).forEach((element, index) => {
       animate(element, frames, { delay: index * stagger, fill: "backwards" });
     });
   for (const { kind, data } of news) {

@@ -1,9 +1,9 @@
 // What every part of the board draws from: the latest snapshot, and what the player is in the middle of.
 
 import { openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
+import { el, fill, form, h } from "/shell/dom.js";
 
-/** @import { Child } from "/shell/dom.js" */
+/** @import { Attributes, Child } from "/shell/dom.js" */
 /** @import { Snapshot, Table } from "/shell/types.js" */
 /** @import { Agent, Sheet, View } from "./view.js" */
 
@@ -20,15 +20,10 @@ export class Context {
   intended = [];
   /** @type {Set<string>} the parts of the journal that are unfolded */
   openShelves = new Set();
+  /** What was typed in the journal's search and in a new note outlasts their dialogs. */
+  typed = { search: "", note: "" };
   #isSending = false;
   #lastPress = "";
-  #isDrawingPanel = false;
-  /** @type {Map<string, number>} */
-  #uses = new Map();
-  /** @type {Map<string, HTMLImageElement>} */
-  #images = new Map();
-  /** @type {Map<string, HTMLInputElement>} */
-  #inputs = new Map();
   /** @type {{dialog: HTMLDialogElement, draw: () => void} | null} */
   #panel = null;
 
@@ -101,48 +96,18 @@ export class Context {
     this.#isSending = false;
   }
 
-  /**
-   * Each use keeps its element across redraws, so that a picture is not decoded again or seen to blink.
-   * @param {Sheet | null | undefined} sheet @param {Record<string, any>} [attributes]
-   */
+  /** If it cannot be had, its description stands in. @param {Sheet | null | undefined} sheet @param {Attributes} [attributes] */
   picture(sheet, attributes = {}) {
-    const art = sheet?.art;
-    if (!art) return null;
-    const use = JSON.stringify([art, attributes, this.#isDrawingPanel]);
-    const count = (this.#uses.get(use) ?? 0) + 1;
-    this.#uses.set(use, count);
-    const image =
-      this.#images.get(use + count) ?? h("img", { alt: sheet.description, ...attributes });
-    this.#images.set(use + count, image);
-    // If it cannot be had, the description stands in until the next redraw.
-    if (!image.src)
-      this.table.art(art).then(
-        (url) => Object.assign(image, { src: url }),
-        () => {},
-      );
-    return image;
-  }
-
-  /** @param {() => void} draw @param {boolean} [isPanel] */
-  drawing(draw, isPanel = false) {
-    this.#isDrawingPanel = isPanel;
-    this.#uses.clear();
-    draw();
-  }
-
-  /** A text box that keeps what is typed in it across redraws. @param {string} key @param {Record<string, any>} attributes */
-  input(key, attributes) {
-    const box =
-      this.#inputs.get(key) ?? h("input", { "data-key": key, autocomplete: "off", ...attributes });
-    this.#inputs.set(key, box);
-    return box;
+    if (!sheet?.art) return null;
+    const src = this.table.art(sheet.art);
+    return h("img", { key: sheet.art, src, alt: sheet.description, ...attributes });
   }
 
   /** A dialog that is redrawn with the board. @param {string} title @param {(context: Context) => Child} content */
   open(title, content) {
     this.close();
-    const body = h("div", { class: "stack" });
-    const draw = () => this.drawing(() => fill(body, content(this)), true);
+    const body = el("div", { class: "stack" });
+    const draw = () => fill(body, content(this));
     draw();
     const dialog = openDialog(title, body);
     dialog.classList.add("wide");
@@ -159,12 +124,22 @@ export class Context {
   }
 }
 
-/**
- * A button that keeps the focus across redraws.
- * @param {string} key @param {Child} label @param {() => unknown} act @param {Record<string, any>} [attributes]
- */
+/** @param {string} key @param {Child} label @param {() => unknown} act @param {Attributes} [attributes] */
 export function button(key, label, act, attributes = {}) {
   return h("button", { type: "button", "data-key": key, onclick: act, ...attributes }, label);
+}
+
+/**
+ * A text box with its button. It is emptied once its text has been taken.
+ * @param {Attributes} box @param {(text: string) => Promise<boolean>} send @param {Child} submit
+ */
+export function textEntry(box, send, submit) {
+  const onsubmit = async (/** @type {HTMLFormElement} */ { elements }) => {
+    const input = /** @type {HTMLInputElement} */ (elements[0]);
+    if (input.value.trim() && (await send(input.value))) input.value = "";
+  };
+  const input = h("input", { autocomplete: "off", ...box });
+  return form({ class: "row", key: "entry" }, onsubmit, input, submit);
 }
 
 /** Words for screen readers alone. @param {string} text */

@@ -133,6 +133,7 @@ function rolls(context) {
     const name = plain.length > 1 ? roll?.test : "Roll";
     const cost = context.opening ? " (1 TU)" : "";
     return button(`dock-${move}`, `${name}${cost}`, () => context.intend(move), {
+      key: `${move} ${roll?.test} ${cost}`,
       class: "primary",
       "data-tip": label,
     });
@@ -171,7 +172,7 @@ function actions(context) {
     breaks.map(({ move, label }) =>
       button(move, [shield(move.split(" ")[1], ""), label], () => context.intend(move)),
     ),
-    own && button("rest", own.label, () => context.intend(own.move)),
+    own && button("rest", own.label, () => context.intend(own.move), { key: own.move + own.label }),
     rests.length > 1 &&
       isHarmless &&
       button("rest-all", `All ${rests.length} do nothing`, () =>

@@ -1,11 +1,12 @@
 // The side of the board: the group's tokens, and the journal, notes and shortcuts.
 
 import { confirmed } from "/shell/dialog.js";
-import { form, h, tick } from "/shell/dom.js";
-import { button } from "./context.js";
+import { h, tick } from "/shell/dom.js";
+import { button, textEntry } from "./context.js";
 import { pageCard, shareButton } from "./reading.js";
 import { counterFace } from "./receptacles.js";
 
+/** @import { Child } from "/shell/dom.js" */
 /** @import { Context } from "./context.js" */
 /** @import { Step } from "./view.js" */
 
@@ -43,28 +44,38 @@ export function tools(context) {
 
 /** @param {Context} context */
 function journal(context) {
-  const search = context.input("search", {
+  const search = h("input", {
+    key: "search",
     type: "search",
+    autocomplete: "off",
     placeholder: "Search",
     "aria-label": "Search the journal",
-    oninput: () => context.drawPanel(),
+    value: context.typed.search,
+    oninput({ target }) {
+      context.typed.search = target.value;
+      context.drawPanel();
+    },
   });
-  const wanted = search.value.trim().toLowerCase();
-  /** @type {Map<string, HTMLElement[]>} */
+  const wanted = context.typed.search.trim().toLowerCase();
+  /** @type {Map<string, Child[]>} */
   const shelves = new Map();
   for (const page of context.view.journal) {
     const words = [page.where, page.title, page.text, page.description].join(" ").toLowerCase();
     if (!words.includes(wanted)) continue;
     const shelf = page.where || SHELVES[page.kind];
     const wide = page.kind === "location" && context.picture(page, { class: "whole" });
-    const card = pageCard(context, page, null, wide, shareButton(context, page));
+    const card = pageCard(context, page, { more: [wide, shareButton(context, page)] });
     shelves.set(shelf, [...(shelves.get(shelf) ?? []), card]);
   }
-  const shelf = (/** @type {[string, HTMLElement[]]} */ [title, cards]) =>
+  const shelf = (/** @type {[string, Child[]]} */ [title, cards]) =>
     h(
       "details",
-      { open: wanted !== "" || context.openShelves.has(title), ontoggle: remember(title) },
-      h("summary", { "data-key": `shelf-${title}` }, `${title} (${cards.length})`),
+      {
+        key: title,
+        open: wanted !== "" || context.openShelves.has(title),
+        ontoggle: remember(title),
+      },
+      h("summary", {}, `${title} (${cards.length})`),
       h("div", { class: "faces" }, cards),
     );
   const remember = (/** @type {string} */ title) => (/** @type {ToggleEvent} */ event) =>
@@ -74,10 +85,17 @@ function journal(context) {
 
 /** @param {Context} context */
 function notebook(context) {
-  const box = context.input("note", { maxlength: 500, "aria-label": "A new note" });
-  const add = async () => {
-    if (box.value.trim() && (await context.table.command(`note ${box.value}`))) box.value = "";
+  const keep = (note = "") => Object.assign(context.typed, { note });
+  /** @type {import("/shell/dom.js").Attributes} */
+  const box = {
+    key: "note",
+    maxlength: 500,
+    "aria-label": "A new note",
+    value: context.typed.note,
+    oninput: ({ target }) => keep(target.value),
   };
+  const add = async (/** @type {string} */ text) =>
+    (await context.table.command(`note ${text}`)) && Boolean(keep());
   const erase = (/** @type {number} */ id) =>
     button(`erase-${id}`, "Erase", () => context.table.command(`erase ${id}`), { class: "quiet" });
   return [
@@ -88,13 +106,13 @@ function notebook(context) {
       context.view.notes.map(({ id, seat, text }) =>
         h(
           "li",
-          {},
+          { key: id },
           h("span", {}, h("b", {}, `${context.nameOf(seat)}: `), text),
           context.isPlaying && erase(id),
         ),
       ),
     ),
-    context.isPlaying && form({ class: "row" }, add, box, h("button", { class: "primary" }, "Add")),
+    context.isPlaying && textEntry(box, add, h("button", { class: "primary" }, "Add")),
   ];
 }
 
@@ -121,7 +139,7 @@ function shortcuts(context, ticked) {
       ],
       ticked.has(step.id),
       (isOn) => toggle([step], isOn),
-      { "data-key": `step-${step.id}` },
+      `step-${step.id}`,
     );
   const stretch = (/** @type {Step[]} */ steps) =>
     h("fieldset", {}, h("legend", {}, steps[0].place), steps.map(line));

@@ -1,6 +1,6 @@
 // The location: its cards side by side, with pawns above and a way to step onto each below.
 
-import { classes, fill, h } from "/shell/dom.js";
+import { classes, h } from "/shell/dom.js";
 import { button, CARD_A, unseen } from "./context.js";
 import { mark, pawn, shield, token } from "./pieces.js";
 import { showCard } from "./reading.js";
@@ -34,17 +34,15 @@ export function panorama(context, location) {
 function lookCloser(context, page) {
   /** @param {string} label @param {Child} content */
   const fold = (label, content) => h("details", {}, h("summary", {}, label), content);
-  const large = h("div", { class: "closer", tabindex: 0 });
-  // Made once, so that they stay unfolded when the board is redrawn.
-  const folds = [
-    fold("Enlarge (scrolls sideways)", large),
+  context.open(page.title, () => [
+    context.picture(page, { alt: "", class: "fitted" }),
+    fold(
+      "Enlarge (scrolls sideways)",
+      h("div", { class: "closer", tabindex: 0 }, context.picture(page, { alt: "" })),
+    ),
     page.description &&
       fold("Describe the picture (may give a puzzle away)", h("p", {}, page.description)),
-  ];
-  context.open(page.title, () => {
-    fill(large, context.picture(page, { alt: "" }));
-    return [context.picture(page, { alt: "", class: "fitted" }), folds];
-  });
+  ]);
 }
 
 /** @param {Context} context @param {Location} location @param {Space} space @param {number} index */
@@ -119,6 +117,6 @@ function step(context, letter) {
     `go-${letter}`,
     [pawn(active, view.agents.indexOf(active)), "Go", unseen(`to ${letter}`), h("small", {}, cost)],
     () => context.intend(move),
-    { class: "go" },
+    { class: "go", key: `${move} ${cost}` },
   );
 }

@@ -36,7 +36,7 @@ const PATTERNS = {
   cross: "M10 4h4v6h6v4h-6v6h-4v-6H4v-4h6z",
 };
 
-/** @param {string} look @param {string} tip @param {SVGElement[]} shapes */
+/** @param {string} look @param {string} tip @param {import("/shell/dom.js").Child[]} shapes */
 function piece(look, tip, ...shapes) {
   const about = { role: "img", "aria-label": tip, "data-tip": tip };
   return s("svg", { class: look, viewBox: "0 0 24 24", "fill-rule": "evenodd", ...about }, shapes);

@@ -13,16 +13,17 @@ export function openPlan(context) {
 }
 
 /** @param {Context} context @param {(place: Place) => Child} pin */
-function chart(context, pin) {
+function chart(context, pin, attributes = {}) {
   const { picture, places } = context.view.plan;
   return h(
     "span",
-    { class: "chart" },
+    { class: "chart", ...attributes },
     context.picture(picture),
     places.map((place) =>
       h(
         "span",
         {
+          key: place.name,
           class: classes("pin", place.here && "here", place.red && "red", !place.visited && "new"),
           style: { left: `${place.x}%`, top: `${place.y}%` },
         },
@@ -34,8 +35,8 @@ function chart(context, pin) {
 
 /** @param {Context} context */
 export function smallPlan(context) {
-  const pins = chart(context, (place) => h("b", { "data-tip": place.title }, place.number));
-  pins.ariaHidden = "true";
+  const pin = (/** @type {Place} */ place) => h("b", { "data-tip": place.title }, place.number);
+  const pins = chart(context, pin, { "aria-hidden": true });
   return button("plan", [unseen("Open the plan"), pins], () => openPlan(context), {
     class: "plan",
   });
@@ -50,7 +51,7 @@ export function travelChart(context) {
       context.close();
       context.intend(move);
     };
-    return button(move, label, travel, { disabled: !context.can(move), ...attributes });
+    return button(move, label, travel, { key: move, disabled: !context.can(move), ...attributes });
   };
   const notes = (/** @type {Place} */ place) =>
     [

@@ -1,7 +1,7 @@
 // The faces of cards: their words, tests, choices and puzzles.
 
-import { classes, form, h } from "/shell/dom.js";
-import { button, CARD_A, prose } from "./context.js";
+import { classes, h } from "/shell/dom.js";
+import { button, CARD_A, prose, textEntry } from "./context.js";
 import { mark, need, pawn, percent, shield } from "./pieces.js";
 
 /** @import { Child } from "/shell/dom.js" */
@@ -20,7 +20,7 @@ export function reading(context, location) {
   const gists = location.spaces.flatMap(({ letter, card }, index) => {
     const page = context.page(card?.page ?? null);
     return page?.hearsay && !shown.includes(index)
-      ? h("li", {}, h("b", {}, letter), page.text)
+      ? h("li", { key: letter }, h("b", {}, letter), page.text)
       : [];
   });
   const said = [...new Set(view.said)].slice(-MOST_SAID).reverse();
@@ -31,11 +31,7 @@ export function reading(context, location) {
         { class: "just-now", "aria-label": "What has happened here" },
         said.map((id) => saying(context, /** @type {Page} */ (context.page(id)))),
       ),
-    shown.map((index) => {
-      const card = face(context, location, index);
-      card.dataset.space = `${index}`;
-      return card;
-    }),
+    shown.map((index) => face(context, location, index)),
     gists.length > 0 &&
       h("section", { class: "gists" }, h("h3", {}, "What the others found"), h("ul", {}, gists)),
   ];
@@ -55,7 +51,7 @@ function saying(context, page) {
   const isItem = page.kind === "item";
   return h(
     "div",
-    { class: classes("saying", isItem && "found") },
+    { key: page.id, class: classes("saying", isItem && "found") },
     isItem && context.picture(page),
     h("div", {}, isItem && h("b", {}, page.title), prose(page.text)),
     shareButton(context, page, "Tell the others"),
@@ -69,11 +65,15 @@ export function shareButton(context, page, label = "Share the gist") {
   return button(`share-${page.id}`, label, share, { class: "share", "data-tip": page.unshared });
 }
 
-/** A card that has been seen, wherever it is shown. @param {Context} context @param {Page} page @param {Child} [badge] @param {Child[]} more */
-export function pageCard(context, page, badge, ...more) {
+/** A card that has been seen, wherever it is shown. @param {Context} context @param {Page} page @param {{badge?: Child, more?: Child, space?: number}} [extras] */
+export function pageCard(context, page, { badge, more, space } = {}) {
   return h(
     "article",
-    { class: classes("face", page.hearsay && "hearsay") },
+    {
+      key: space ?? page.id,
+      class: classes("face", page.hearsay && "hearsay"),
+      "data-space": space,
+    },
     h("h3", {}, badge, page.title),
     page.kind !== "location" && context.picture(page),
     page.hearsay && h("small", {}, "As you were told:"),
@@ -97,14 +97,15 @@ function face(context, location, index) {
     card.choices.map((each, number) => cardChoice(context, card, each, letter, number)),
     shareButton(context, page),
   ];
-  if (page) return pageCard(context, page, badge, h("div", { class: "deeds" }, more));
+  const deeds = h("div", { class: "deeds", key: card?.back ?? "" }, more);
+  if (page) return pageCard(context, page, { badge, more: deeds, space: index });
   const why = card?.read ? "Another agent has read it. Ask what it says." : "Nobody has read it.";
   return h(
     "article",
-    { class: "face hearsay" },
+    { key: index, class: "face hearsay", "data-space": index },
     h("h3", {}, badge, card?.back ?? "An empty space"),
     card && h("p", {}, why),
-    h("div", { class: "deeds" }, more),
+    deeds,
   );
 }
 
@@ -121,7 +122,7 @@ function test(context, shown, space, number) {
   const tries = shown.retry ? "" : ", and only one try";
   return h(
     "div",
-    { class: "test" },
+    { class: "test", key: shown.label },
     h("p", {}, h("b", {}, shown.label), h("span", { class: "chip" }, skills)),
     shown.hits > 0 && h("p", {}, `Needs ${shown.hits} or more hits in one roll${tries}`),
     h(
@@ -161,10 +162,7 @@ function deedButton(context, agent, move, title, notes) {
       needsTu && h("span", { class: "cost" }, "1 TU"),
     ],
     () => context.intend(move),
-    {
-      class: "deed",
-      disabled: !context.canIntend(move),
-    },
+    { key: `${move} ${title} ${needsTu}`, class: "deed", disabled: !context.canIntend(move) },
   );
 }
 
@@ -215,15 +213,13 @@ function cardChoice(context, card, choice, letter, number) {
 }
 
 /** @param {Context} context @param {Puzzle} shown */
-function puzzle(context, { space, question, hints, hints_left: left }) {
-  const box = context.input(`answer-${space}`, { maxlength: 200, "aria-label": "Your answer" });
-  const answer = async () => {
-    if (box.value.trim() && (await context.table.move(`answer ${box.value}`))) box.value = "";
-  };
+function puzzle(context, { question, hints, hints_left: left }) {
+  const box = { maxlength: 200, "aria-label": "Your answer" };
+  const answer = (/** @type {string} */ text) => context.table.move(`answer ${text}`);
   const mayType = context.snapshot.prompt?.text ?? false;
   return h(
     "section",
-    { class: "puzzle" },
+    { class: "puzzle", key: question },
     h("p", {}, h("b", {}, `Puzzle: ${question}`)),
     hints.map((hint, index) => h("p", {}, `Hint ${index + 1}: ${hint}`)),
     context.can("solve")
@@ -231,10 +227,9 @@ function puzzle(context, { space, question, hints, hints_left: left }) {
           class: "primary",
         })
       : context.isPlaying &&
-          form(
-            { class: "row" },
-            answer,
+          textEntry(
             box,
+            answer,
             h("button", { class: "primary", "data-key": "answer", disabled: !mayType }, "Answer"),
           ),
     context.isPlaying &&

@@ -34,7 +34,7 @@ function sheet(context, agent, body, number) {
       details,
       {
         class: "likeness",
-        "data-tip": body.powers.map((power) => powerLine(power).textContent).join("\n") || null,
+        "data-tip": body.powers.map(powerTip).join("\n") || null,
       },
     ),
     h(
@@ -109,14 +109,17 @@ export function portrait(context, body) {
 }
 
 /** @param {Power} power */
-function powerLine({ title, text, ready_at: readyAt }) {
-  const rest = readyAt === null ? "" : readyAt < 0 ? " Spent." : ` Ready at ${readyAt} TU.`;
-  return h("p", { class: "power" }, h("b", {}, `${title}. `), text, rest);
+function powerText({ text, ready_at: readyAt }) {
+  return text + (readyAt === null ? "" : readyAt < 0 ? " Spent." : ` Ready at ${readyAt} TU.`);
 }
+
+const powerTip = (/** @type {Power} */ power) => `${power.title}. ${powerText(power)}`;
+const powerLine = (/** @type {Power} */ power) =>
+  h("p", { class: "power" }, h("b", {}, `${power.title}. `), powerText(power));
 
 /** @param {Power} power */
 function restingPower(power) {
-  const tip = { tabindex: 0, "data-tip": powerLine(power).textContent };
+  const tip = { tabindex: 0, "data-tip": powerTip(power) };
   return h("span", { class: "chip resting", ...tip }, power.title);
 }
 

@@ -21,27 +21,15 @@ const USES = [
 export function analyse(root, { runs }, review) {
   if (!runs.length) return;
   const titles = runs.map(({ ending }, index) => `Run ${index + 1}: ${ending ?? "given up"}`);
-  const body = h("div", { class: "run-review" });
-  let shown = -1;
-  /** @param {number} index */
-  const show = (index) => {
-    if (index !== shown) fill(body, route(runs[index], review), ledger(runs[index], review));
-    shown = index;
-  };
-  const chooser = select(Object.entries(titles), "0", (index) => show(Number(index)));
-  root.append(field("Route of", chooser), body);
-  return (move) => {
-    const index = Math.max(
-      0,
-      runs.findLastIndex((run) => run.move <= move),
-    );
-    chooser.value = `${index}`;
-    show(index);
-    const here = runs[index].stops.findLastIndex((stop) => stop.move <= move);
-    for (const [number, row] of body.querySelectorAll("tbody tr").entries()) {
-      row.ariaCurrent = number === here ? "step" : null;
-    }
-  };
+  /** @param {number} index @param {number} move */
+  function draw(index, move) {
+    const run = runs[index];
+    const chooser = select(Object.entries(titles), `${index}`, (other) => draw(Number(other), -1));
+    const body = [route(run, review), ledger(run, move, review)];
+    fill(root, field("Route of", chooser), h("div", { class: "run-review", key: index }, body));
+  }
+  const runAt = (/** @type {number} */ move) => runs.findLastIndex((run) => run.move <= move);
+  return (move) => draw(Math.max(0, runAt(move)), move);
 }
 
 /** One map for each plan that the run used. @param {Run} run @param {Review} review */
@@ -49,12 +37,6 @@ function route({ stops }, review) {
   const placed = stops.map((stop, index) => ({ ...stop, index }));
   return [...new Set(placed.map(({ plan }) => plan))].map((plan) => {
     const own = placed.filter((stop) => stop.plan === plan);
-    const picture = plan ? h("img", { alt: "" }) : null;
-    if (plan)
-      review.art(plan).then(
-        (url) => picture?.setAttribute("src", url),
-        () => {},
-      ); // the route reads without it
     const legs = own.slice(1).flatMap(({ x, y, index }, at) => {
       const from = own[at];
       return from.index + 1 === index ? `M${from.x} ${from.y}L${x} ${y}` : [];
@@ -68,7 +50,7 @@ function route({ stops }, review) {
     return h(
       "div",
       { class: "route", role: "img", "aria-label": label },
-      picture,
+      plan && h("img", { alt: "", src: review.art(plan) }),
       s(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
@@ -79,20 +61,21 @@ function route({ stops }, review) {
   });
 }
 
-/** @param {Run} run @param {Review} review */
-function ledger({ stops, tu, left }, review) {
+/** @param {Run} run @param {number} move @param {Review} review */
+function ledger({ stops, tu, left }, move, review) {
+  const here = stops.findLastIndex((stop) => stop.move <= move);
   const sum = (/** @type {"actions" | "travel" | "setbacks" | "gained"} */ use) =>
     stops.reduce((total, stop) => total + stop[use], 0);
   const rows = stops.map((stop, index) =>
     h(
       "tr",
-      {},
+      { "aria-current": index === here ? "step" : null },
       h(
         "th",
         { scope: "row" },
         h(
           "button",
-          { class: "quiet", onclick: () => review.go(stop.move) },
+          { class: "quiet", key: stop.move, onclick: () => review.go(stop.move) },
           `${index + 1}. ${stop.title}`,
         ),
       ),

@@ -1,6 +1,6 @@
 // A mission's options.
 
-import { field, fill, h, select, tick } from "/shell/dom.js";
+import { el, field, fill, h, select, tick } from "/shell/dom.js";
 
 /** @import { Setup } from "/shell/types.js" */
 
@@ -17,7 +17,7 @@ export function setup(root, { about, options }) {
   };
   const set = (/** @type {string} */ key) => (/** @type {unknown} */ value) =>
     Object.assign(wish, { [key]: value });
-  const start = h("input", { value: options.start_at ?? "", autocomplete: "off" });
+  const start = el("input", { value: options.start_at ?? "", autocomplete: "off" });
   fill(
     root,
     h(

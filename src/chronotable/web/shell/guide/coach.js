@@ -2,7 +2,7 @@
 
 import { ask, games } from "../api.js";
 import { attempt } from "../dialog.js";
-import { fill, h } from "../dom.js";
+import { el, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { playNow } from "../lobby/new-table.js";
 import { Pointer } from "./pointer.js";
@@ -15,10 +15,10 @@ import { Pointer } from "./pointer.js";
 
 /** @param {TableClient} client @param {Guide} guide @param {Progress} progress @param {() => void} save */
 export function coach(client, { lessons = {}, controls = () => [] }, progress, save) {
-  const words = h("p", { role: "status" });
-  const buttons = h("div", { class: "replies" });
+  const words = el("p", { role: "status" });
+  const buttons = el("div", { class: "replies" });
   const close = { class: "quiet", "aria-label": "Close the guide", "data-tip": "Close the guide" };
-  const element = h(
+  const element = el(
     "section",
     { class: "coach", "aria-label": "Guide", tabindex: -1, hidden: true },
     icon("hint"),
@@ -82,9 +82,7 @@ export function coach(client, { lessons = {}, controls = () => [] }, progress, s
     if (lesson.advises && now.prompt && advice?.prompt !== now.prompt.id) seekAdvice(now.prompt.id);
     const advised = lesson.advises ? advice : null;
     const move = lesson.move ?? advised?.move;
-    const text = [read(lesson.text), advised?.words].filter(Boolean).join(" ");
-    if (words.textContent !== text)
-      fill(words, read(lesson.text), advised && [" ", h("b", {}, advised.words)]);
+    fill(words, read(lesson.text), advised && [" ", h("b", {}, advised.words)]);
     element.dataset.lesson = name;
     pointer.aim(move ? controls(move) : lesson.at ? [read(lesson.at)] : []);
 
@@ -123,5 +121,6 @@ function applies({ when, move, advises }, now) {
 
 /** @param {string} label @param {"next" | "go"} key @param {() => unknown} onclick */
 function button(label, key, onclick) {
-  return h("button", { class: key === "go" ? "skip" : "primary", "data-key": key, onclick }, label);
+  const look = key === "go" ? "skip" : "primary";
+  return h("button", { class: look, "data-key": key, key: label, onclick }, label);
 }

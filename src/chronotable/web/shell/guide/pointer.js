@@ -11,7 +11,7 @@ export class Pointer {
   #matched = "";
 
   constructor() {
-    const watched = { childList: true, subtree: true, attributeFilter: ["open"] };
+    const watched = { childList: true, subtree: true, attributes: true };
     new MutationObserver(() => this.#find()).observe(document.body, watched);
     addEventListener("resize", () => this.#find());
   }
@@ -38,7 +38,7 @@ export class Pointer {
       matched ? inSight(matched) : null
     );
     if (target !== this.#target) this.#target?.removeAttribute("data-pointed");
-    target?.setAttribute("data-pointed", "");
+    target?.toggleAttribute("data-pointed", true);
     if (matched !== this.#matched) target?.scrollIntoView({ block: "nearest", inline: "nearest" });
     [this.#target, this.#matched] = [target, matched];
   }

@@ -2,9 +2,9 @@
 
 import { ask, games } from "../api.js";
 import { attempt } from "../dialog.js";
-import { fill, h } from "../dom.js";
+import { fileButton, fill, h } from "../dom.js";
 import { startGuide } from "../guide/guides.js";
-import { icon } from "../icons.js";
+import { icon, logo } from "../icons.js";
 import { openPreferences } from "../preferences.js";
 import { sitDown, takeInTables } from "../tokens.js";
 import { myTablesSection } from "./my-tables.js";
@@ -25,7 +25,7 @@ export async function showLobby(page) {
       h(
         "header",
         {},
-        h("img", { src: "/shell/mark.svg", alt: "", width: 52, height: 52 }),
+        logo(52),
         h(
           "div",
           {},
@@ -47,7 +47,7 @@ export async function showLobby(page) {
           "div",
           { class: "actions" },
           h("a", { class: "button", href: "/workshop" }, "Workshop: write your own"),
-          recordOpener(),
+          fileButton("Open a saved game", { accept: ".json" }, openRecord),
         ),
         h("p", {}, "An unofficial implementation. The games belong to their publishers."),
       ),
@@ -84,12 +84,7 @@ function gameBox(cover) {
   );
 }
 
-function recordOpener() {
-  const chooser = h("input", { type: "file", accept: ".json", hidden: true });
-  chooser.addEventListener("change", async () => {
-    const body = chooser.files?.[0];
-    if (body) await attempt(async () => sitDown(await ask("/records", { body })));
-    chooser.value = "";
-  });
-  return [h("button", { onclick: () => chooser.click() }, "Open a saved game"), chooser];
+/** @param {File[]} files */
+function openRecord([body]) {
+  return attempt(async () => sitDown(await ask("/records", { body })));
 }

@@ -2,7 +2,7 @@
 
 import { ask, Refusal } from "../api.js";
 import { attempt, confirmed, openDialog } from "../dialog.js";
-import { fill, h } from "../dom.js";
+import { el, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { shareable } from "../share.js";
 import { forgetTable, myTables, tableLink, tablesLink } from "../tokens.js";
@@ -17,8 +17,8 @@ const LONGEST_QR = 500;
 export function myTablesSection(covers) {
   const tables = latestFirst();
   if (!tables.length) return null;
-  const list = h("ul", { class: "my-tables" });
-  const more = h("button", { onclick: showMore }, "Show older tables");
+  const list = el("ul", { class: "my-tables" });
+  const more = el("button", { onclick: showMore }, "Show older tables");
   function showMore() {
     list.append(...tables.splice(0, AT_A_TIME).map(([id, keys]) => row(id, keys, covers)));
     more.hidden = !tables.length;
@@ -85,7 +85,7 @@ async function openResults(covers) {
 
 /** @param {string} id @param {Keys} keys @param {Cover[]} covers */
 function row(id, keys, covers) {
-  const link = h("a", { href: tableLink(id) }, "Looking…");
+  const link = el("a", { href: tableLink(id) }, "Looking…");
   const forget = async () => {
     const text = "The table stays on the server, but this device will lose its way back in.";
     if (!(await confirmed("Forget this table?", text, "Forget it"))) return;
@@ -93,7 +93,7 @@ function row(id, keys, covers) {
     item.remove();
   };
   const button = { class: "quiet", "aria-label": "Forget this table", onclick: forget };
-  const item = h("li", {}, link, h("button", button, icon("close")));
+  const item = el("li", {}, link, h("button", button, icon("close")));
   Promise.all((keys.seats.length ? keys.seats : [null]).map((token) => look(id, token))).then(
     (views) => fill(link, summary(views, keys.seen, covers)),
     (error) => fill(link, error.message),

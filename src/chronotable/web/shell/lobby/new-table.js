@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { attempt, openDialog } from "../dialog.js";
-import { field, fill, form, h, select, tick } from "../dom.js";
+import { el, field, fill, form, h, select, tick } from "../dom.js";
 import { loadSetup } from "../games.js";
 import { myName } from "../preferences.js";
 import { remember } from "../storage.js";
@@ -25,9 +25,14 @@ export function usualBot({ bots }) {
   return `bot:${bots.includes("normal") ? "normal" : bots.at(-1)}`;
 }
 
-/** @param {Cover} cover @returns {[string, string][]} */
+/** @param {Cover} cover */
 export function botChoices({ bots }) {
-  return bots.map((level) => [`bot:${level}`, `Bot: ${level}`]);
+  return Object.fromEntries(bots.map((level) => [`bot:${level}`, `Bot: ${level}`]));
+}
+
+/** @param {Cover} cover */
+export function seatChoices(cover) {
+  return { human: "On this device", open: "Friend, by link", ...botChoices(cover) };
 }
 
 /** @param {Cover} cover */
@@ -58,12 +63,12 @@ export async function openNewTable(cover, only, given = {}) {
     loadSetup(cover.name),
     only ? { packs: [only] } : ask(`/games/${cover.name}/packs`),
   ]);
-  const options = h("div", { "data-game": cover.name, class: "game-options" });
+  const options = el("div", { "data-game": cover.name, class: "game-options" });
   /** @type {() => Record<string, any>} */
   let readOptions;
   /** @param {string} name */
   function choosePack(name) {
-    options.replaceChildren();
+    fill(options);
     const { about } = packs.find((/** @type {any} */ pack) => pack.name === name);
     const read = setup(options, { about, options: given, series: null });
     readOptions = () => ({ ...given, ...read(), pack: name });
@@ -71,20 +76,15 @@ export async function openNewTable(cover, only, given = {}) {
   choosePack(packs[0].name);
 
   const seating = seatsForm(cover, only ? ["human"] : ["human", "open"]);
-  const timer = select(TIMERS, "");
-  let hints = true;
-  const start = h("button", { class: "primary" }, "Start the table");
+  const settings = { hints: true, turn_seconds: /** @type {number | null} */ (null) };
+  const set = (/** @type {Partial<typeof settings>} */ change) => Object.assign(settings, change);
+  const timer = select(TIMERS, "", (seconds) => set({ turn_seconds: Number(seconds) || null }));
+  const start = el("button", { class: "primary" }, "Start the table");
   const submit = async () => {
-    const [seats, turn_seconds] = [seating.read(), Number(timer.value) || null];
+    const seats = seating.read();
     if (seats.seats[0] === "human") remember("name", seats.names[0]);
     start.disabled = true;
-    const wish = () => ({
-      game: cover.name,
-      options: readOptions(),
-      ...seats,
-      hints,
-      turn_seconds,
-    });
+    const wish = () => ({ game: cover.name, options: readOptions(), ...seats, ...settings });
     await attempt(() => startTable(wish()));
     start.disabled = false;
   };
@@ -101,9 +101,7 @@ export async function openNewTable(cover, only, given = {}) {
         "details",
         {},
         h("summary", {}, "Table settings"),
-        tick("Allow hints from the strongest bot", hints, (isOn) => {
-          hints = isOn;
-        }),
+        tick("Allow hints from the strongest bot", settings.hints, (hints) => set({ hints })),
         field("Turn timer, after which a bot moves", timer),
       ),
       h("div", { class: "actions pinned" }, start),
@@ -113,42 +111,47 @@ export async function openNewTable(cover, only, given = {}) {
 
 /** @param {Cover} cover @param {string[]} first the first seats; bots take the rest */
 function seatsForm(cover, first) {
-  /** @type {[string, string][]} */
-  const kinds = [["human", "On this device"], ["open", "Friend, by link"], ...botChoices(cover)];
-  const rows = Array.from({ length: Math.max(...cover.players) }, (_, seat) => {
-    const label = `Seat ${seat + 1}`;
-    const name = h("input", {
-      maxlength: 30,
-      placeholder: seat ? "Name" : "Your name",
-      "aria-label": `${label}: name`,
-      value: seat ? "" : myName(),
-    });
-    const onchoose = (/** @type {string} */ chosen) => {
-      name.hidden = chosen !== "human";
+  const seats = Array.from({ length: Math.max(...cover.players) }, (_, seat) => ({
+    kind: first[seat] ?? usualBot(cover),
+    name: seat ? "" : myName(),
+  }));
+  let used = seats.slice(0, cover.default_players);
+  const list = el("ol", { class: "seat-rows" });
+  const draw = () => fill(list, used.map(row));
+  /** @param {typeof seats[0]} seat @param {number} number */
+  function row(seat, number) {
+    const label = `Seat ${number + 1}`;
+    const choose = (/** @type {string} */ kind) => {
+      seat.kind = kind;
+      draw();
     };
-    const usual = first[seat] ?? usualBot(cover);
-    const kind = select(kinds, usual, onchoose, { "aria-label": label });
-    onchoose(usual);
-    return { kind, name, element: h("li", {}, kind, name) };
-  });
-  const list = h("ol", { class: "seat-rows" });
-  const show = (/** @type {string} */ count) =>
-    fill(
-      list,
-      rows.slice(0, Number(count)).map((row) => row.element),
+    const name = h("input", {
+      key: "name",
+      maxlength: 30,
+      placeholder: number ? "Name" : "Your name",
+      "aria-label": `${label}: name`,
+      value: seat.name,
+      hidden: seat.kind !== "human",
+      oninput: ({ target }) => Object.assign(seat, { name: target.value }),
+    });
+    return h(
+      "li",
+      {},
+      select(seatChoices(cover), seat.kind, choose, { "aria-label": label }),
+      name,
     );
-  /** @type {[string, string][]} */
-  const counts = cover.players.map((count) => [`${count}`, `${count}`]);
-  const count = select(counts, `${cover.default_players}`, show);
-  show(count.value);
+  }
+  const counts = Object.fromEntries(cover.players.map((count) => [count, `${count}`]));
+  const count = select(counts, `${used.length}`, (chosen) => {
+    used = seats.slice(0, Number(chosen));
+    draw();
+  });
+  draw();
   return {
     element: h("fieldset", {}, h("legend", {}, "Seats"), field("Players", count), list),
-    read() {
-      const used = rows.slice(0, Number(count.value));
-      return {
-        seats: used.map((row) => row.kind.value),
-        names: used.map((row) => (row.name.hidden ? "" : row.name.value)),
-      };
-    },
+    read: () => ({
+      seats: used.map(({ kind }) => kind),
+      names: used.map(({ kind, name }) => (kind === "human" ? name : "")),
+    }),
   };
 }

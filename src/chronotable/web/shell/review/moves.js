@@ -1,6 +1,6 @@
 // The two ways through a finished game: the stepper under the board, and the list of moves.
 
-import { fill, h } from "../dom.js";
+import { el, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -16,7 +16,7 @@ export function stepper(replay) {
   ];
   const [first, previous, next, last] = steps.map(([key, picture, label, move]) => {
     const about = { "aria-label": label, "aria-keyshortcuts": key, class: picture };
-    return h("button", { ...about, onclick: () => replay.go(move()) }, icon(picture));
+    return el("button", { ...about, onclick: () => replay.go(move()) }, icon(picture));
   });
   addEventListener("keydown", (event) => {
     const step = steps.find(([key]) => key === event.key);
@@ -27,10 +27,10 @@ export function stepper(replay) {
     replay.go(step[3]());
   });
 
-  const slider = h("input", { type: "range", min: 0, max: replay.last, "aria-label": "Move" });
+  const slider = el("input", { type: "range", min: 0, max: replay.last, "aria-label": "Move" });
   slider.addEventListener("input", () => replay.go(slider.valueAsNumber));
-  const flags = h("span", { class: "flags", "aria-hidden": true });
-  const caption = h("p", { class: "caption", role: "status", tabindex: 0 });
+  const flags = el("span", { class: "flags", "aria-hidden": true });
+  const caption = el("p", { class: "caption", role: "status", tabindex: 0 });
 
   function draw() {
     const { move, aside } = replay;
@@ -38,7 +38,7 @@ export function stepper(replay) {
     slider.valueAsNumber = replay.wanted;
     const back = h(
       "button",
-      { onclick: () => replay.go(move).then(() => next.focus()) },
+      { key: "back", onclick: () => replay.go(move).then(() => next.focus()) },
       "Back to the game",
     );
     fill(
@@ -67,7 +67,7 @@ export function stepper(replay) {
 /** @param {Replay} replay */
 export function moveList(replay) {
   // One stop for the keyboard, however long the game: the arrows move through it.
-  const list = h("ol", { class: "move-list", tabindex: 0, "aria-label": "The moves" });
+  const list = el("ol", { class: "move-list", tabindex: 0, "aria-label": "The moves" });
   list.addEventListener("keydown", (event) => {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
@@ -82,12 +82,14 @@ export function moveList(replay) {
     if (item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
   }
   function draw() {
-    list.replaceChildren();
-    for (const move of replay.story.moves.keys()) {
-      const number = h("small", {}, move);
-      list.append(h("li", { onclick: () => replay.jump(move) }, number, told(replay, move)));
-    }
-    follow();
+    const item = (/** @type {unknown} */ _, /** @type {number} */ move) =>
+      h(
+        "li",
+        { key: move, onclick: () => replay.jump(move) },
+        h("small", {}, move),
+        told(replay, move),
+      );
+    fill(list, replay.story.moves.map(item));
   }
   draw();
   replay.addEventListener("story", draw);

@@ -1,10 +1,10 @@
 // A finished game's page: its board at any move, from any seat, with the game's own analysis.
 
 import { ask, games } from "../api.js";
-import { tool } from "../bar-button.js";
-import { attempt, openDialog, toast } from "../dialog.js";
-import { field, fill, h, select } from "../dom.js";
-import { loadBoard, loadStyle } from "../games.js";
+import { tool, topBar } from "../bar-button.js";
+import { attempt, openDialog, showMessage, toast } from "../dialog.js";
+import { el, field, fill, h, select } from "../dom.js";
+import { loadBoard, loadStyle, newBoardRoot } from "../games.js";
 import { icon } from "../icons.js";
 import { openRules } from "../rules-dialog.js";
 import { shareable } from "../share.js";
@@ -33,59 +33,39 @@ export async function showReview(page, id, round) {
   const usual = cover.has_spoilers ? `${table.seat ?? "all"}` : "all";
   const viewer = viewers.find((each) => each === link.get("seat")) ?? usual;
   const replay = new Replay(table, round, viewer);
-  const [mount] = await Promise.all([
-    loadBoard(table.game),
-    replay.open(),
-    loadStyle(`/games/${table.game}/review.css`),
-  ]);
+  const [mount] = await Promise.all([loadBoard(table.game), replay.open()]);
 
   /** @type {Board | null} */
   let board = null;
-  const stage = h("div", { class: "stage" });
-  const heading = h("h1");
+  const stage = el("div", { class: "stage" });
   const readOnly = readOnlyTable(replay);
   replay.addEventListener("position", () => {
     const { snapshot, news } = replay;
     // A board remembers what it last showed, which is only right for the very next move.
     if (!news || !board) {
-      const [scrolled, hadFocus] = [
-        stage.firstElementChild?.scrollTop,
-        stage.matches(":focus-within"),
-      ];
-      const root = h("div", { class: "board", "data-game": table.game, tabindex: -1 });
+      const scrolled = stage.firstElementChild?.scrollTop;
       board?.destroy?.();
-      stage.replaceChildren(root);
+      const root = newBoardRoot(stage, table.game);
       board = mount(root, readOnly);
       board.update(snapshot, []);
-      if (hadFocus) root.focus({ preventScroll: true });
       requestAnimationFrame(() => root.scrollTo(0, scrolled ?? 0));
     } else {
       board.update(snapshot, news);
     }
-    heading.textContent = `Review: ${board.title?.() || cover.title}`;
-    document.title = heading.textContent;
+    document.title = `Review: ${board.title?.() || cover.title}`;
+    draw(document.title);
   });
 
-  const bar = h(
-    "header",
-    { class: "bar" },
-    h(
-      "a",
-      { href: "/" },
-      h("img", { src: "/shell/mark.svg", alt: "Lobby", width: 30, height: 30 }),
-    ),
-    heading,
-    h(
-      "nav",
-      { "aria-label": "Review" },
-      tool("fork", "Play on", () => openPlayOn(replay, cover)),
-      tool("send", "Share", () => openShare(replay, cover)),
-      tool("rules", "Rules", () => openRules(cover, board)),
-      tool("undo", "Back to the table", () => location.assign(`/t/${id}`)),
-    ),
-  );
-  const main = h("main", {}, stage, stepper(replay));
-  fill(page, h("div", { class: "table review" }, bar, main, sidePanel(replay)));
+  const tools = [
+    tool("fork", "Play on", () => openPlayOn(replay, cover)),
+    tool("send", "Share", () => openShare(replay, cover)),
+    tool("rules", "Rules", () => openRules(cover, board)),
+    tool("undo", "Back to the table", () => location.assign(`/t/${id}`)),
+  ];
+  const parts = [el("main", {}, stage, stepper(replay)), sidePanel(replay)];
+  const draw = (title = "") =>
+    fill(page, h("div", { class: "table review" }, topBar("Review", title, tools), parts));
+  draw();
   await replay.go(link.has("move") ? Number(link.get("move")) : replay.last);
 }
 
@@ -107,18 +87,8 @@ function spoilerIn({ settings }, round, cover) {
 /** Resolves once the visitor has chosen to go on. @param {HTMLElement} page @param {string} text */
 function warnOf(page, text) {
   return new Promise((onclick) => {
-    fill(
-      page,
-      h(
-        "main",
-        { class: "dead-end" },
-        h("img", { src: "/shell/mark.svg", alt: "", width: 64, height: 64 }),
-        h("h1", {}, "Spoilers ahead"),
-        h("p", {}, text),
-        h("a", { class: "button primary", href: "/" }, "To the lobby"),
-        h("button", { onclick }, "Show me anyway"),
-      ),
-    );
+    const leave = h("a", { class: "button primary", href: "/" }, "To the lobby");
+    showMessage(page, "Spoilers ahead", text, leave, h("button", { onclick }, "Show me anyway"));
   });
 }
 
@@ -128,9 +98,10 @@ function sidePanel(replay) {
     if (!isOpen && body.matches(":focus-within")) handle.focus();
     handle.ariaExpanded = String(panel.classList.toggle("is-open", isOpen));
   };
-  const headline = h("span", { class: "latest" }, "Analysis, seats and moves");
+  const headline = el("span", { class: "latest" }, "Analysis, seats and moves");
+  /** @type {() => void} */
   const toggle = () => setOpen(!panel.matches(".is-open"));
-  const handle = h(
+  const handle = el(
     "button",
     { class: "handle", "aria-expanded": false, onclick: toggle },
     icon("chart"),
@@ -142,14 +113,14 @@ function sidePanel(replay) {
   const viewer = select([["all", "Everything"], ...seats], replay.viewer, (chosen) =>
     attempt(() => replay.lookFrom(chosen)),
   );
-  const body = h(
+  const body = el(
     "div",
     { class: "review-side" },
     field("Show", viewer),
     analysisPanel(replay, headline),
     moveList(replay),
   );
-  const panel = h("aside", { class: "log", "aria-label": "Analysis and moves" }, handle, body);
+  const panel = el("aside", { class: "log", "aria-label": "Analysis and moves" }, handle, body);
   panel.addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
   replay.addEventListener("jump", () => setOpen(false));
   return panel;

@@ -1,9 +1,9 @@
 // The bar above a table, and the menu behind it.
 
 import { ask, send } from "../api.js";
-import { tool } from "../bar-button.js";
+import { tool, topBar } from "../bar-button.js";
 import { attempt, confirmed, openDialog } from "../dialog.js";
-import { field, fill, form, h } from "../dom.js";
+import { el, field, fill, form, h } from "../dom.js";
 import { openPreferences } from "../preferences.js";
 import { openRules } from "../rules-dialog.js";
 import { openPastGames, reviewLink } from "./past-games.js";
@@ -12,33 +12,22 @@ import { openPlayers } from "./players.js";
 /** @import { Board, Cover, Table } from "../types.js" */
 /** @import { TableClient } from "./client.js" */
 
-/** @param {TableClient} client @param {Cover} cover @param {Table} table @param {() => Board | null} board */
+/** @param {TableClient} client @param {Cover} cover @param {Table} table @param {Board | null} board */
 export function tableBar(client, cover, table, board) {
-  const heading = h("h1", {}, cover.title);
-  const tools = h("nav", { "aria-label": "Table" });
-  const home = h("img", { src: "/shell/mark.svg", alt: "Lobby", width: 30, height: 30 });
-
-  return {
-    element: h("header", { class: "bar" }, h("a", { href: "/" }, home), heading, tools),
-    /** @param {string} title */
-    update(title) {
-      const { may_undo: isFree, settings, seat, prompt } = client.snapshot;
-      heading.textContent = title;
-      fill(
-        tools,
-        isFree && tool("undo", "Undo", () => client.undo()),
-        settings.hints && seat !== null && tool("hint", "Hint", () => hint(client), !!prompt),
-        tool("rules", "Rules", () => openRules(cover, board())),
-        tool("people", "Players", () => openPlayers(client, cover)),
-        tool("menu", "Menu", () => openMenu(client, cover, table)),
-      );
-    },
-  };
+  const { may_undo: isFree, settings, seat, prompt } = client.snapshot;
+  const tools = board && [
+    isFree && tool("undo", "Undo", () => client.undo()),
+    settings.hints && seat !== null && tool("hint", "Hint", () => hint(client), !!prompt),
+    tool("rules", "Rules", () => openRules(cover, board)),
+    tool("people", "Players", () => openPlayers(client, cover)),
+    tool("menu", "Menu", () => openMenu(client, cover, table)),
+  ];
+  return topBar("Table", board?.title?.() || cover.title, tools);
 }
 
 /** @param {TableClient} client */
 async function hint(client) {
-  const thinking = h("p", { role: "status" }, "The bot is thinking…");
+  const thinking = el("p", { role: "status" }, "The bot is thinking…");
   const dialog = openDialog("Hint", thinking);
   const asked = ask(`${client.path}/hint`, { token: client.token, body: {} });
   const { prompt, move, label, reason } = await asked.catch((error) => {
@@ -51,7 +40,7 @@ async function hint(client) {
   };
   fill(thinking, h("strong", {}, named(label, client)), reason && [h("br"), named(reason, client)]);
   const button = h("button", { class: "primary", onclick: play }, "Do that");
-  thinking.after(h("div", { class: "actions" }, button));
+  thinking.after(el("div", { class: "actions" }, button));
 }
 
 /** @param {TableClient} client @param {Cover} cover @param {Table} table */
@@ -95,7 +84,7 @@ function listMoves(client) {
     dialog.close();
     client.post("moves", { prompt: prompt?.id, move });
   };
-  const answer = h("input", { maxlength: 200, required: true });
+  const answer = el("input", { maxlength: 200, required: true });
   const dialog = openDialog(
     "My moves",
     h(
@@ -116,7 +105,7 @@ async function download(client, cover) {
   const { round } = client.snapshot;
   const response = await send(`${client.path}/record?round=${round}&spoilers=true`);
   const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: `${cover.name}-${client.id.slice(0, 6)}-${round}.json` }).click();
+  el("a", { href, download: `${cover.name}-${client.id.slice(0, 6)}-${round}.json` }).click();
   URL.revokeObjectURL(href);
 }
 

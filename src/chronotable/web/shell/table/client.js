@@ -127,8 +127,9 @@ export class TableClient extends EventTarget {
   /** @param {Snapshot} snapshot @param {boolean} isFirst */
   #receive(snapshot, isFirst) {
     const old = this.snapshot;
-    const isSame = snapshot.version === old.version;
-    if (!isFirst && isSame && JSON.stringify(snapshot.seats) === JSON.stringify(old.seats)) return;
+    // A bot's plan and the end of the warm-up come with no new version.
+    const [before, now] = [old, snapshot].map((it) => [it.version, it.seats, it.warming_up]);
+    if (!isFirst && JSON.stringify(before) === JSON.stringify(now)) return;
     if (snapshot.pack !== old.pack) this.#art.clear();
     this.snapshot = snapshot;
     this.news = isFirst ? [] : snapshot.log;

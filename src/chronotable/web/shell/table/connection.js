@@ -1,7 +1,5 @@
 // A table's live socket, for one seat or a spectator. It notices silence, and reconnects itself.
 
-import { betweenPresses } from "../press.js";
-
 /** @import { Snapshot } from "../types.js" */
 
 const PULSE = 15_000;
@@ -31,11 +29,6 @@ export function connect(id, token, listener) {
     timer = setTimeout(next, delay);
   }
 
-  /** The press may itself close this connection, by changing seats. @param {() => void} news */
-  function tell(news) {
-    betweenPresses(() => life.signal.aborted || news());
-  }
-
   function open() {
     let isFirst = true;
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live`);
@@ -44,11 +37,11 @@ export function connect(id, token, listener) {
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       schedule(feelPulse, PULSE);
-      if (message.code) return tell(() => listener.onRefusal(message));
+      if (message.code) return listener.onRefusal(message);
       const wasFirst = isFirst;
       [isFirst, retry] = [false, 200];
-      tell(() => listener.onStatus(true));
-      tell(() => listener.onSnapshot(message, wasFirst));
+      listener.onStatus(true);
+      listener.onSnapshot(message, wasFirst);
     };
     schedule(lose, PATIENCE);
   }
@@ -67,7 +60,7 @@ export function connect(id, token, listener) {
 
   function lose() {
     hangUp();
-    tell(() => listener.onStatus(false));
+    listener.onStatus(false);
     retry = Math.min(retry * 1.5, LONGEST_RETRY);
     schedule(open, retry * (0.5 + Math.random()));
   }

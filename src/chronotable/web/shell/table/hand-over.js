@@ -1,6 +1,7 @@
 // Pass-and-play: covers the board while one device goes from one player to the next.
 
-import { fill, h } from "../dom.js";
+import { el, fill, h } from "../dom.js";
+import { logo } from "../icons.js";
 import { sentence } from "./client.js";
 
 /** @import { TableClient } from "./client.js" */
@@ -9,7 +10,7 @@ const LAST_LOOK = 900; // for a player to see their own move land
 
 /** @param {TableClient} client @param {HTMLElement} stage @param {() => boolean} isOpenHanded */
 export function handOverScreen(client, stage, isOpenHanded) {
-  const screen = h("section", {
+  const screen = el("section", {
     class: "hand-over",
     "aria-label": "Pass the device",
     hidden: true,
@@ -43,13 +44,13 @@ export function handOverScreen(client, stage, isOpenHanded) {
       const look = { class: seat === next ? "primary" : "quiet", "data-key": `seat-${seat}` };
       return h("button", { ...look, onclick: () => take(seat) }, `I am ${seats[seat].name}`);
     };
-    const [first, wasHidden] = [button(next), screen.hidden];
+    const wasHidden = screen.hidden;
     fill(
       screen,
-      h("img", { src: "/shell/mark.svg", alt: "", width: 72, height: 72 }),
+      logo(72),
       h("h2", {}, `Pass the device to ${seats[next].name}`),
       log.slice(-3).map((line) => h("p", {}, sentence(line, seats))),
-      first,
+      button(next),
       h(
         "div",
         { class: "actions" },
@@ -57,7 +58,8 @@ export function handOverScreen(client, stage, isOpenHanded) {
       ),
     );
     screen.hidden = false;
-    if (wasHidden && !document.querySelector("dialog[open]")) first.focus();
+    if (wasHidden && !document.querySelector("dialog[open]"))
+      screen.querySelector("button")?.focus();
   }
 
   // After the board's own listener, so that it is asked about the table as it now is.

@@ -2,7 +2,7 @@
 
 import { ask, Refusal } from "../api.js";
 import { attempt, openDialog, toast } from "../dialog.js";
-import { field, form, h } from "../dom.js";
+import { el, field, form, h } from "../dom.js";
 import { myName } from "../preferences.js";
 import { remember } from "../storage.js";
 import { addKeys, dropKey, keysOf } from "../tokens.js";
@@ -41,8 +41,8 @@ export function offerSeat(client, invite, title) {
     if (!client.held.size) toast("Every seat is taken, so you are watching.");
     return;
   }
-  const name = h("input", { maxlength: 30, value: myName(), autofocus: true });
-  const sit = h("button", { class: "primary" }, "Take a seat");
+  const name = el("input", { maxlength: 30, value: myName(), autofocus: true });
+  const sit = el("button", { class: "primary" }, "Take a seat");
   const join = async () => {
     sit.disabled = true;
     sit.disabled = await attempt(async () => {

@@ -1,6 +1,6 @@
 // The log and chat: beside the board on a wide screen, and a drawer under it on a narrow one.
 
-import { classes, form, h } from "../dom.js";
+import { classes, el, fill, form, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { sentence } from "./client.js";
 
@@ -10,13 +10,13 @@ const MOST_LINES = 600;
 
 /** @param {TableClient} client */
 export function logPanel(client) {
-  const lines = h("ol", { class: "lines", tabindex: 0, "aria-label": "What has happened" });
+  const lines = el("ol", { class: "lines", tabindex: 0, "aria-label": "What has happened" });
   // Apart from the list, so that each event is spoken once, also while the drawer is shut.
-  const spoken = h("div", { class: "unseen", role: "log" });
-  const latest = h("span", { class: "latest" });
-  const unread = h("span", { class: "chip lit", hidden: true });
-  const message = h("input", { maxlength: 500, "aria-label": "Message", autocomplete: "off" });
-  const sendButton = h("button", { "aria-label": "Send" }, icon("send"));
+  const spoken = el("div", { class: "unseen", role: "log" });
+  const latest = el("span", { class: "latest" });
+  const unread = el("span", { class: "chip lit", hidden: true });
+  const message = el("input", { maxlength: 500, "aria-label": "Message", autocomplete: "off" });
+  const sendButton = el("button", { "aria-label": "Send" }, icon("send"));
   const say = async () => {
     const text = message.value.trim();
     message.value = "";
@@ -27,7 +27,7 @@ export function logPanel(client) {
     [unread.hidden, unread.textContent] = [true, ""];
     lines.scrollTop = lines.scrollHeight;
   };
-  const handle = h(
+  const handle = el(
     "button",
     { class: "handle", "aria-expanded": false, onclick: toggle },
     icon("chat"),
@@ -36,7 +36,7 @@ export function logPanel(client) {
     unread,
   );
   const chat = form({ class: "chat" }, say, message, sendButton);
-  const panel = h(
+  const panel = el(
     "aside",
     { class: "log", "aria-label": "Log and chat" },
     handle,
@@ -44,26 +44,26 @@ export function logPanel(client) {
     chat,
     spoken,
   );
+  /** @type {import("../dom.js").Description[]} */
+  let items = [];
 
   client.addEventListener("snapshot", () => {
     const { snapshot, news } = client;
     const { log, seats, seat } = snapshot;
     const isAtEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
-    if (snapshot.log_is_whole) lines.replaceChildren();
+    const before = items.length;
+    if (snapshot.log_is_whole) items = [];
     for (const line of log) {
-      const look = classes(
-        line.kind === "chat" && "said",
-        line.kind === "chat" && line.data.seat === seat && "mine",
-      );
-      lines.append(h("li", { class: look }, sentence(line, seats)));
+      const look = line.kind === "chat" && classes("said", line.data.seat === seat && "mine");
+      items.push(h("li", { class: look, key: items.length }, sentence(line, seats)));
     }
-    while (lines.children.length > MOST_LINES) lines.firstChild?.remove();
-    if (isAtEnd || snapshot.log_is_whole) lines.scrollTop = lines.scrollHeight;
+    fill(lines, items.slice(-MOST_LINES));
+    if (isAtEnd || items.length < before) lines.scrollTop = lines.scrollHeight;
     latest.textContent = lines.lastChild?.textContent ?? "Log and chat";
 
     // A new game's log starts with old chat, which has been heard.
     const fresh = news.filter((line) => !(snapshot.log_is_whole && line.kind === "chat"));
-    spoken.append(...fresh.map((line) => h("p", {}, sentence(line, seats))));
+    spoken.append(...fresh.map((line) => el("p", {}, sentence(line, seats))));
     while (spoken.children.length > MOST_LINES) spoken.firstChild?.remove();
     const heard = fresh.filter((line) => line.kind === "chat" && line.data.seat !== seat).length;
     if (heard && !panel.matches(".is-open")) {

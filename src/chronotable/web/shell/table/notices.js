@@ -1,7 +1,7 @@
 // What the table itself has to say, above the board: offline, open seats, an undo, the timer.
 
 import { openDialog } from "../dialog.js";
-import { fill, h } from "../dom.js";
+import { el, fill, h } from "../dom.js";
 import { isGuided } from "../guide/guides.js";
 import { shareable } from "../share.js";
 import { reviewLink } from "./past-games.js";
@@ -12,8 +12,7 @@ import { openPlayers } from "./players.js";
 
 /** @param {TableClient} client @param {Cover} cover @param {() => string} outcome */
 export function notices(client, cover, outcome) {
-  const element = h("div", { class: "notices" });
-  const countdown = h("span", { role: "timer" });
+  const element = el("div", { class: "notices" });
   let runsOut = 0;
 
   /** @param {string} label @param {() => unknown} onclick */
@@ -34,13 +33,16 @@ export function notices(client, cover, outcome) {
           open > 1 ? `${open} seats are still open.` : "One seat is still open.",
           client.host && button("Invite or add a bot", () => openPlayers(client, cover)),
         ),
+      client.snapshot.warming_up &&
+        seats.some((seat) => seat.kind === "bot") &&
+        h("p", { class: "muted" }, "The bots are warming up, and play less well until they have."),
       undoNotice(),
       over && h("p", {}, reviewLink(client.snapshot)),
       settings.continued &&
         round === 1 &&
         !over &&
         h("p", {}, "Played on from a finished game, so hidden cards may be known."),
-      left !== null && h("p", {}, countdown),
+      left !== null && h("p", {}, h("span", { role: "timer" }, countdown())),
       settings.daily
         ? dailyNotice(settings.daily)
         : settings.seeded &&
@@ -69,26 +71,25 @@ export function notices(client, cover, outcome) {
     const isAsked = seat !== null && !agreed.includes(seat);
     return h(
       "p",
-      {},
+      { key: agreed[0] },
       `${seats[agreed[0]].name} asks to take back a move.`,
       isAsked && [button("Allow it", answer(true)), button("Play on", answer(false))],
       seat === agreed[0] && button("Withdraw", answer(false)),
     );
   }
 
-  function count() {
+  function countdown() {
     const left = Math.max(0, Math.round((runsOut - Date.now()) / 1000));
     const [hours, minutes] = [Math.round(left / 3600), Math.floor(left / 60)];
     const time = hours > 1 ? `${hours} hours` : `${minutes}:${String(left % 60).padStart(2, "0")}`;
-    countdown.textContent = `A bot moves for whoever is late in ${time}.`;
+    return `A bot moves for whoever is late in ${time}.`;
   }
 
   client.addEventListener("status", draw);
   client.addEventListener("snapshot", () => {
     runsOut = Date.now() + 1000 * (client.snapshot.seconds_left ?? 0);
-    count();
     draw();
   });
-  if (client.snapshot.settings.turn_seconds) setInterval(count, 1000);
+  if (client.snapshot.settings.turn_seconds) setInterval(draw, 1000);
   return element;
 }

@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 
 /** @param {Snapshot} snapshot */
 export function reviewLink({ id, round }, label = "Review this game") {
-  return h("a", { class: "button", href: `/t/${id}/review/${round}`, "data-key": label }, label);
+  return h("a", { class: "button", href: `/t/${id}/review/${round}` }, label);
 }
 
 /** @param {Snapshot} snapshot */

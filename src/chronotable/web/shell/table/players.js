@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { attempt, confirmed, openDialog } from "../dialog.js";
-import { field, fill, form, h, select } from "../dom.js";
+import { el, field, fill, form, h, select } from "../dom.js";
 import { botChoices } from "../lobby/new-table.js";
 import { shareable } from "../share.js";
 import { remember } from "../storage.js";
@@ -18,13 +18,13 @@ export async function openPlayers(client, cover) {
   const origin = given?.nearby ?? location.origin;
   const invite =
     given &&
-    h(
+    el(
       "section",
       { class: "stack" },
       h("p", {}, "Send this link to your friends. Each who opens it takes an open seat."),
       shareable("Invite link", origin + tableLink(id, { join: given.invite })),
     );
-  const list = h("ol", { class: "seat-list" });
+  const list = el("ol", { class: "seat-list" });
   const draw = () => {
     const { seats } = client.snapshot;
     if (invite) invite.hidden = !seats.some((seat) => seat.kind === "open");
@@ -48,14 +48,8 @@ export async function openPlayers(client, cover) {
       ]),
   );
   draw();
-  let drawn = JSON.stringify(client.snapshot.seats);
-  const follow = () => {
-    const [before, now] = [drawn, JSON.stringify(client.snapshot.seats)];
-    drawn = now;
-    if (now !== before) draw();
-  };
-  client.addEventListener("snapshot", follow);
-  dialog.addEventListener("close", () => client.removeEventListener("snapshot", follow));
+  client.addEventListener("snapshot", draw);
+  dialog.addEventListener("close", () => client.removeEventListener("snapshot", draw));
 }
 
 /** @param {TableClient} client @param {Cover} cover @param {Seat} seat @param {number} number */
@@ -66,15 +60,14 @@ function seatRow(client, cover, seat, number) {
     open: "open",
     bot: `${seat.level} bot`,
   };
-  /** @type {[string, string][]} */
-  const choices = [
-    ["", "Give to…"],
-    ["open", "A friend, by link"],
-    ["human", "This device"],
+  const choices = {
+    "": "Give to…",
+    open: "A friend, by link",
+    human: "This device",
     ...botChoices(cover),
-  ];
-  /** @param {string} to */
-  const handOver = async (to) => {
+  };
+  /** @param {string} to @param {HTMLSelectElement} chooser */
+  const handOver = async (to, chooser) => {
     chooser.value = "";
     const warning = `${seat.name}'s link will stop working, and the table will be told.`;
     if (seat.kind === "human" && !(await confirmed("Hand this seat on?", warning, "Hand it on")))
@@ -89,10 +82,7 @@ function seatRow(client, cover, seat, number) {
       if (token && client.token === null) client.look(null);
     });
   };
-  const chooser = select(choices, "", handOver, {
-    "aria-label": `Give seat ${number + 1} to`,
-    "data-key": number,
-  });
+  const chooser = select(choices, "", handOver, { "aria-label": `Give seat ${number + 1} to` });
   return h(
     "li",
     {},
@@ -109,7 +99,7 @@ function seatRow(client, cover, seat, number) {
 /** @param {TableClient} client */
 function renaming(client) {
   const { seats, seat } = client.snapshot;
-  const name = h("input", {
+  const name = el("input", {
     maxlength: 30,
     required: true,
     value: seat === null ? "" : seats[seat].name,
@@ -150,12 +140,8 @@ function directions() {
 
 /** Its content is made when it is first opened. @param {string} title @param {() => any} content */
 function folded(title, content) {
-  const summary = h("summary", {}, title);
-  const details = h("details", {}, summary);
-  details.addEventListener(
-    "toggle",
-    () => details.append(h("div", { class: "stack" }, content())),
-    { once: true },
-  );
+  const add = () => details.append(el("div", { class: "stack" }, content()));
+  const details = el("details", {}, h("summary", {}, title));
+  details.addEventListener("toggle", add, { once: true });
   return details;
 }

@@ -2,8 +2,8 @@
 
 import { ask, games } from "../api.js";
 import { attempt, openDialog } from "../dialog.js";
-import { fill, form, h } from "../dom.js";
-import { loadBoard, loadSetup } from "../games.js";
+import { el, fill, form, h } from "../dom.js";
+import { loadBoard, loadSetup, newBoardRoot } from "../games.js";
 import { coachFor } from "../guide/guides.js";
 import { showTurn } from "./alerts.js";
 import { tableBar } from "./bar.js";
@@ -28,10 +28,9 @@ export async function showTable(page, id) {
   /** @type {Board | null} */
   let board = null;
   let mounted = "";
-  const stage = h("div", { class: "stage" });
-  const bar = tableBar(client, cover, table, () => board);
+  const stage = el("div", { class: "stage" });
   const handOver = handOverScreen(client, stage, () => board?.isOpenHanded?.() ?? false);
-  const main = h(
+  const main = el(
     "main",
     {},
     notices(client, cover, () => board?.outcome?.() ?? ""),
@@ -39,7 +38,10 @@ export async function showTable(page, id) {
     stage,
     handOver,
   );
-  fill(page, h("div", { class: "table" }, bar.element, main, logPanel(client)));
+  const log = logPanel(client);
+  const draw = () =>
+    fill(page, h("div", { class: "table" }, tableBar(client, cover, table, board), main, log));
+  draw();
 
   client.addEventListener("snapshot", () => {
     const { snapshot, news } = client;
@@ -47,17 +49,14 @@ export async function showTable(page, id) {
     const isNew = moment !== mounted;
     if (isNew || !board) {
       board?.destroy?.();
-      const root = h("div", { class: "board", "data-game": game, tabindex: -1 });
-      const hadFocus =
-        document.activeElement === document.body || stage.contains(document.activeElement);
-      stage.replaceChildren(root);
+      const root = newBoardRoot(stage, game);
       [board, mounted] = [mount(root, table), moment];
-      if (hadFocus) root.focus({ preventScroll: true });
+      if (document.activeElement === document.body) root.focus({ preventScroll: true });
     }
-    keepingFocus(stage, () => board?.update(snapshot, isNew ? [] : news));
-    const title = board.title?.() || cover.title;
-    bar.update(title);
-    showTurn(title, snapshot.prompt !== null, news.length > 0);
+    board.update(snapshot, isNew ? [] : news);
+    stage.firstElementChild?.setAttribute("data-version", `${snapshot.version}`);
+    draw();
+    showTurn(board.title?.() || cover.title, snapshot.prompt !== null, news.length > 0);
   });
 
   const [only] = client.held.keys();
@@ -65,20 +64,6 @@ export async function showTable(page, id) {
   const isWaiting = client.snapshot.seats.some((seat) => seat.kind === "open");
   if (invite) offerSeat(client, invite, cover.title);
   else if (client.host && isWaiting && client.snapshot.version === 1) openPlayers(client, cover);
-}
-
-/**
- * When a redraw removes the focused control, the keyboard goes on from the board's part
- * that has `data-resume`, or else from the board.
- * @param {HTMLElement} stage @param {() => void} redraw
- */
-function keepingFocus(stage, redraw) {
-  const wasInside = stage.contains(document.activeElement);
-  redraw();
-  if (wasInside && document.activeElement === document.body) {
-    const part = stage.querySelector("[data-resume]") ?? stage.firstElementChild;
-    /** @type {HTMLElement} */ (part).focus({ preventScroll: true });
-  }
 }
 
 /** @param {TableClient} client @returns {Table} */
@@ -107,7 +92,7 @@ function tableFor(client) {
 /** @param {TableClient} client @param {any} about */
 async function chooseNext(client, about) {
   const { game, options, series } = client.snapshot;
-  const root = h("div", { "data-game": game, class: "game-options" });
+  const root = el("div", { "data-game": game, class: "game-options" });
   const read = (await loadSetup(game))(root, { about, options, series });
   const start = async () => (await client.next(read())) && dialog.close();
   const button = h("button", { class: "primary" }, "Start the game");

@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { attempt, confirmed } from "../dialog.js";
-import { field, fill, h, select } from "../dom.js";
+import { el, field, fill, h, select } from "../dom.js";
 import { openNewTable } from "../lobby/new-table.js";
 import { runJob } from "./api.js";
 
@@ -18,15 +18,16 @@ const SPOILERS = "A report or a printout shows the whole mission, with its answe
 
 /** @param {WorkshopGame} game @param {() => Source} source @param {boolean} isOwn whether they brought it */
 export function packActions(game, source, isOwn) {
-  const output = h("div", { class: "stack output" });
-  const options = h("textarea", { rows: 5, spellcheck: "false", placeholder: game.start });
-  const against = h("input", { placeholder: "option: value", spellcheck: "false" });
-  const games = select(GAMES, "");
+  const output = el("div", { class: "stack output" });
+  const options = el("textarea", { rows: 5, spellcheck: "false", placeholder: game.start });
+  const against = el("input", { placeholder: "option: value", spellcheck: "false" });
+  const chosen = { games: "", players: "", paper: "a4" };
+  /** @param {keyof typeof chosen} name @param {Parameters<typeof select>[0]} choices */
+  const setting = (name, choices) =>
+    select(choices, chosen[name], (value) => Object.assign(chosen, { [name]: value }));
   const counts = game.players.map(
     (count) => /** @type {[string, string]} */ ([`${count}`, `${count}`]),
   );
-  const players = select([["", "The usual"], ...counts], "");
-  const paper = select({ a4: "A4", letter: "Letter" }, "a4");
   let running = new AbortController();
   let mayRead = isOwn || !game.has_spoilers;
 
@@ -37,24 +38,27 @@ export function packActions(game, source, isOwn) {
     running.abort();
     running = new AbortController();
     const { signal } = running;
-    const meter = progressMeter();
     const stop = () => {
       running.abort();
       fill(output);
     };
-    fill(output, h("div", { class: "row" }, meter.element, h("button", { onclick: stop }, "Stop")));
+    const button = h("button", { key: "stop", onclick: stop }, "Stop");
+    /** @param {Status} [status] */
+    const show = (status) =>
+      fill(output, h("div", { class: "row" }, progressMeter(status), button));
+    show();
     const order = {
       ...source(),
       task,
       options: options.value,
       against: task === "balance" ? against.value : "",
-      games: Number(games.value) || null,
-      players: Number(players.value) || null,
-      paper: paper.value,
+      games: Number(chosen.games) || null,
+      players: Number(chosen.players) || null,
+      paper: chosen.paper,
       spoilers: true,
     };
     try {
-      const result = await runJob(order, meter.show, signal);
+      const result = await runJob(order, show, signal);
       if (result) fill(output, outcome(task, result));
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
@@ -77,7 +81,7 @@ export function packActions(game, source, isOwn) {
   const example = () => {
     options.value = game.start;
   };
-  return h(
+  return el(
     "div",
     { class: "stack" },
     h(
@@ -96,9 +100,9 @@ export function packActions(game, source, isOwn) {
       h(
         "div",
         { class: "tools" },
-        field("Games", games),
-        field("Players", players),
-        field("Paper", paper),
+        field("Games", setting("games", GAMES)),
+        field("Players", setting("players", [["", "The usual"], ...counts])),
+        field("Paper", setting("paper", { a4: "A4", letter: "Letter" })),
       ),
       game.compares && field("Balance against another option", against),
       h("label", { class: "stack" }, "Options or a position, as YAML", options),
@@ -108,17 +112,14 @@ export function packActions(game, source, isOwn) {
   );
 }
 
-export function progressMeter() {
-  const [bar, words] = [h("progress"), h("span", {}, "Starting")];
-  return {
-    element: h("label", { class: "meter" }, words, bar),
-    /** @param {Status} status */
-    show({ state, stage, done = 0, total }) {
-      const count = total ? `: ${done.toLocaleString()} of ${total.toLocaleString()}` : "";
-      words.textContent = state === "waiting" ? "Waiting for another job" : `${stage}${count}`;
-      if (total) bar.value = done / total;
-    },
-  };
+/** @param {Status} [status] */
+export function progressMeter(
+  { state, stage, done = 0, total } = { state: "", stage: "Starting" },
+) {
+  const count = total ? `: ${done.toLocaleString()} of ${total.toLocaleString()}` : "";
+  const words = state === "waiting" ? "Waiting for another job" : `${stage}${count}`;
+  const bar = h("progress", { value: total ? done / total : null });
+  return h("label", { class: "meter" }, h("span", {}, words), bar);
 }
 
 /** @param {Finding[]} findings */

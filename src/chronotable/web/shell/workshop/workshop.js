@@ -2,7 +2,9 @@
 
 import { ask } from "../api.js";
 import { attempt } from "../dialog.js";
-import { field, fill, h, select } from "../dom.js";
+import { el, field, fileButton, fill, h, select } from "../dom.js";
+import { loadStyle } from "../games.js";
+import { logo } from "../icons.js";
 import { sitDown } from "../tokens.js";
 import { filesOf, workshopOffer } from "./api.js";
 import { findingList, packActions } from "./pack-actions.js";
@@ -18,12 +20,10 @@ export async function showWorkshop(page) {
   if (packed) return openRecord(packed);
   const [{ offered, limits, problems }] = await Promise.all([
     workshopOffer(),
-    styled("/shell/workshop/workshop.css"),
+    loadStyle("/shell/workshop/workshop.css"),
   ]);
-  const main = h("main");
   /** @type {Map<string, HTMLElement>} */
   const panels = new Map([["", packsPanel(offered, limits.bytes, problems)]]);
-  const tabs = h("nav", { "aria-label": "Tools" });
 
   async function show() {
     const game = offered.find(({ name, palette }) => palette && location.hash === `#${name}`);
@@ -32,30 +32,22 @@ export async function showWorkshop(page) {
     const tab = (/** @type {string} */ name, /** @type {string} */ label) =>
       h(
         "a",
-        {
-          class: "button",
-          href: `#${name}`,
-          "data-key": `tab ${name}`,
-          "aria-current": name === shown && "page",
-        },
+        { class: "button", href: `#${name}`, "aria-current": name === shown && "page" },
         label,
       );
-    fill(
-      tabs,
+    const tabs = h(
+      "nav",
+      { "aria-label": "Tools" },
       tab("", "Your files"),
       offered.map(({ name, palette }) => palette && tab(name, palette.title)),
     );
-    fill(main, panels.get(shown));
+    const home = h("a", { href: "/", "aria-label": "To the lobby" }, logo(40));
+    const header = h("header", {}, home, h("h1", {}, "Workshop"), tabs);
+    fill(page, h("div", { class: "workshop" }, header, h("main", {}, panels.get(shown))));
   }
 
   addEventListener("hashchange", () => attempt(show));
   await show();
-  const mark = h("img", { src: "/shell/mark.svg", alt: "", width: 40, height: 40 });
-  const home = h("a", { href: "/", "aria-label": "To the lobby" }, mark);
-  fill(
-    page,
-    h("div", { class: "workshop" }, h("header", {}, home, h("h1", {}, "Workshop"), tabs), main),
-  );
 }
 
 /** A report's link carries a whole record, compressed. @param {string} packed */
@@ -72,28 +64,21 @@ async function openRecord(packed) {
   sitDown(await ask("/records", { body }));
 }
 
-/** @param {string} href */
-function styled(href) {
-  return new Promise((done) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
-}
-
 /** @param {WorkshopGame} game @returns {Promise<HTMLElement>} */
 async function editorOf(game) {
   const [{ editor }] = await Promise.all([
     import(`/games/${game.name}/editor.js`),
-    styled(`/games/${game.name}/board.css`),
-    styled(`/games/${game.name}/editor.css`),
+    loadStyle(`/games/${game.name}/board.css`),
+    loadStyle(`/games/${game.name}/editor.css`),
   ]);
   return editor(game);
 }
 
 /** @param {WorkshopGame[]} offered @param {number} mostBytes @param {string[]} problems */
 function packsPanel(offered, mostBytes, problems) {
-  const opened = h("section", { class: "panel stack opened", "aria-label": "The pack" });
+  const opened = el("section", { class: "panel stack opened", "aria-label": "The pack" });
   const say = (/** @type {string} */ text, role = "status") =>
-    fill(opened, h("p", { role, class: role === "alert" ? "bad" : "muted" }, text));
+    fill(opened, h("p", { role, key: role, class: role === "alert" ? "bad" : "muted" }, text));
   let latest = 0;
 
   /** @param {() => Promise<Source>} gather */
@@ -131,25 +116,12 @@ function packsPanel(offered, mostBytes, problems) {
   const upload = (files) =>
     files.length && open(async () => ({ files: await filesOf(files, ENDINGS, mostBytes) }));
 
-  /** @param {string} label @param {Record<string, any>} kind */
-  function chooser(label, kind) {
-    const input = h("input", { type: "file", hidden: true, ...kind });
-    input.addEventListener("change", () => {
-      upload([...(input.files ?? [])]);
-      input.value = ""; // so that the same file, mended, can be chosen again
-    });
-    return [
-      h("button", { class: kind.multiple && "primary", onclick: () => input.click() }, label),
-      input,
-    ];
-  }
-
   const dropZone = h(
     "div",
     {
       class: "drop",
-      ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
-      ondrop: (/** @type {DragEvent} */ event) => {
+      ondragover: (event) => event.preventDefault(),
+      ondrop: (event) => {
         event.preventDefault();
         upload([...(event.dataTransfer?.files ?? [])]);
       },
@@ -158,8 +130,8 @@ function packsPanel(offered, mostBytes, problems) {
     h(
       "div",
       { class: "tools" },
-      chooser("Choose files", { multiple: true, accept: ENDINGS }),
-      chooser("Choose a folder", { webkitdirectory: true }),
+      fileButton("Choose files", { multiple: true, accept: ENDINGS }, upload, "primary"),
+      fileButton("Choose a folder", { webkitdirectory: true }, upload),
     ),
     h("small", {}, `Up to ${mostBytes / 1e6} MB. A pack that loads is kept on this server.`),
   );
@@ -174,7 +146,7 @@ function packsPanel(offered, mostBytes, problems) {
   say(
     "Write a clock, a card set or a mission. The workshop finds its faults, has bots play it hundreds of times, prints it, and lays a table for it.",
   );
-  return h(
+  return el(
     "div",
     { class: "packs" },
     h(
