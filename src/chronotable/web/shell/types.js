@@ -2,6 +2,7 @@
 //   board.js   exports `mount`, a Mount
 //   setup.js   exports `setup`, a Setup
 //   board.css  styles both, under the selector `[data-game="NAME"]`
+//   view-types.d.ts  the types of its view, which scripts/write_types.py writes
 //   cover.svg  its picture in the lobby, 480 by 240
 //   review.js  exports `analyse`, an Analyse, if the game's Reviewer gives one; review.css styles it
 //   lessons.js exports `guide`, a Guide, if the lobby is to offer "Learn"
@@ -11,68 +12,21 @@
 // Boards may import dom.js, dialog.js, storage.js and rulebook.js. They draw with `fill`, and give
 // each control a key that changes when its meaning does: see patch.js.
 
-/**
- * @typedef {object} Prompt
- * @property {string} id
- * @property {{move: string, label: string}[]} moves
- * @property {boolean} [text] whether `answer TEXT` is accepted too
- */
+/** @import * as Sent from "./snapshot-types.js" */
+
+/** @typedef {Sent.Line} Line */
+/** @typedef {Sent.Offer} Offer */
+/** @typedef {Sent.Seat} Seat */
 
 /**
- * @typedef {object} Seat
- * @property {string} name
- * @property {"human" | "bot" | "open"} kind
- * @property {string} [level] a bot's
- * @property {string} [convention] how a bot plays, in its own words
- * @property {any} [briefing] the plan that a bot shows its partners, once it has one
- */
-
-/**
- * A line of the log: one of the game's events, a chat message, or news of the table.
- * @typedef {object} Line
- * @property {string} kind
- * @property {string} text where `{2}` stands for a seat's name, and `{key}` for `data.key`
- * @property {Record<string, any>} data
- */
-
-/**
- * A way to go on once a game is over.
- * @typedef {object} Offer
- * @property {string} label
- * @property {string} [kind]
- * @property {string} [note]
- * @property {Record<string, any>} options
- */
-
-/**
- * All that one seat, or a spectator, is told.
+ * What the server sends, with one game's view. The page itself sets `is_review`: nothing can then
+ * be done, and with no seat the view shows every hand.
  * @template [View=any]
- * @typedef {object} Snapshot
- * @property {View} view
- * @property {boolean} over
- * @property {Prompt | null} prompt
- * @property {number | null} seat null for a spectator
- * @property {number[]} to_act
- * @property {number[] | null} returns once the game is over
- * @property {boolean} may_speak
- * @property {boolean} may_undo whether the seat's last move can be taken back without asking
- * @property {boolean} may_ask_undo
- * @property {number[]} undo_agreed the seat that asks to undo, and those who have agreed
- * @property {{hints: boolean, turn_seconds: number | null, seeded: boolean, continued: boolean, daily: string | null}} settings
- * @property {number | null} seconds_left until a bot moves for someone
- * @property {boolean} may_replace whether another game can be started at this table now
- * @property {string} id
- * @property {string} game
- * @property {string} pack the pack's hash
- * @property {number} round counts this table's games, from 1
- * @property {number} version grows with every change
- * @property {Record<string, any>} options
- * @property {Seat[]} seats
- * @property {{offers: Offer[]} & Record<string, any>} series
- * @property {Line[]} log on a live socket, only the lines that are new
- * @property {boolean} log_is_whole
- * @property {boolean} warming_up
- * @property {boolean} [is_review] nothing can be done; with no seat, the view shows every hand
+ * @typedef {Omit<Sent.Snapshot, "view" | "series"> & {
+ *   view: View,
+ *   series: Sent.Series & Record<string, any>,
+ *   is_review?: boolean,
+ * }} Snapshot
  */
 
 /**

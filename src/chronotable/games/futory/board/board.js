@@ -11,7 +11,8 @@ import { rules } from "./rules.js";
 import { flourish, scene } from "./scene.js";
 
 /** @import { Line, Mount, Snapshot } from "/shell/types.js" */
-/** @import { Card, View, War } from "./view.js" */
+/** @import { Card, War } from "./view.js" */
+/** @import { View } from "./view-types.js" */
 
 const KEYS = "Arrow keys go from pile to pile.";
 const BAZAAR = { class: "bazaar", "aria-label": "The Bazaar", "aria-description": KEYS };

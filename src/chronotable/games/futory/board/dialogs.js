@@ -5,7 +5,8 @@ import { el, fill, h } from "/shell/dom.js";
 import { face, letters, pips, wholeCard } from "./cards.js";
 import { fall, forTime } from "./view.js";
 
-/** @import { Purchase, War } from "./view.js" */
+/** @import { War } from "./view.js" */
+/** @import { Purchase } from "./view-types.js" */
 
 /**
  * Opens a card, and returns a function that keeps its moves up to date.

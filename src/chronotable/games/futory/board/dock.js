@@ -5,7 +5,8 @@ import { emblem, hue, letters, pips } from "./cards.js";
 import { capital, fall, ifBlocked, summary } from "./view.js";
 
 /** @import { Child } from "/shell/dom.js" */
-/** @import { Attack, War } from "./view.js" */
+/** @import { War } from "./view.js" */
+/** @import { Attack } from "./view-types.js" */
 
 const PHASES = ["steam", "construction", "creature", "end"];
 const PHASE_TIPS = [
@@ -64,14 +65,14 @@ function question(war) {
     ];
   }
   const me = view.players[asked.seat];
-  const card = cards[asked.card]?.name;
+  const card = cards[asked.card ?? ""]?.name;
   const about = asked.landmark ? `your ${cards[asked.landmark].name}` : "you";
   /** @type {Record<string, () => Child[]>} */
   const asks = {
     turn: () => ["Your turn.", canBuy(war) && " Marked piles are for sale."],
     discard: () => ["Too many cards.", ` Discard ${me.hand_size - me.hand_limit}.`],
     end: () => ["End Phase.", " Use a Landmark, or end your turn."],
-    pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips.slice(asked.paid)))],
+    pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips?.slice(asked.paid) ?? []))],
     target: () => [`${card}:`, asked.of === null ? " name a player." : " pick a Landmark."],
     strike: () => ["Next strike:", " name its target."],
     respond: () => [`${card} targets ${about}.`, " Respond?"],
@@ -80,7 +81,11 @@ function question(war) {
       ` with strength ${attack?.strength}.`,
     ],
     choose: () => [`${card}${asked.landmark ? ` targets ${about}` : ""}:`, " choose one."],
-    pick: () => [`${card}:`, ` ${asked.text}.`, asked.picked > 0 && ` (${asked.picked} so far)`],
+    pick: () => [
+      `${card}:`,
+      ` ${asked.text}.`,
+      Boolean(asked.picked) && ` (${asked.picked} so far)`,
+    ],
   };
   const [lead, ...rest] = asks[asked.kind]();
   return [h("strong", {}, lead), rest];
@@ -114,6 +119,7 @@ function action(war, { move, label }) {
   const card = ["attack", "target", "option", "pay"].includes(act) ? undefined : war.cards[object];
   const [title, ...notes] = describe(war, act, object) ?? [label];
   const endsBuying = ["summon", "attack"].includes(act) && canBuy(war);
+  const isFated = (act === "end" || act === "skip") && war.view.previews?.destiny[act];
   const isAlone = war.snapshot.prompt?.moves.length === 1;
   return h(
     "button",
@@ -127,7 +133,7 @@ function action(war, { move, label }) {
       "data-key": move,
       // "option 1" or "pass" is another move when another card asks.
       key: `${move} ${title} ${war.view.asked?.card}`,
-      "data-tip": card ? summary(war, object) : war.view.previews?.destiny[act] && FATED,
+      "data-tip": card ? summary(war, object) : isFated && FATED,
       onclick: () => war.table.move(move),
     },
     card && emblem(card),

@@ -1,7 +1,7 @@
 // The guided first game: the last four rounds of a war, set up so that each brings one new idea.
 
 /** @import { Moment } from "/shell/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { View } from "./view-types.js" */
 
 const [FIRE, GOLD, LASER] = ["fire-steam", "gold-steam", "laser-steam"];
 

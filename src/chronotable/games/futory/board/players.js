@@ -5,7 +5,8 @@ import { face, health, letters, pips, token } from "./cards.js";
 import { openPile } from "./dialogs.js";
 import { summary } from "./view.js";
 
-/** @import { Player, War } from "./view.js" */
+/** @import { War } from "./view.js" */
+/** @import { Player } from "./view-types.js" */
 
 const ONE_DIE = 12;
 

@@ -1,5 +1,7 @@
 // The shapes that the board draws from, and the sentences that its parts share.
 
+/** @import { Attack, Purchase, View } from "./view-types.js" */
+
 /**
  * @typedef {object} Card
  * @property {string} name
@@ -12,59 +14,6 @@
  * @property {string | null} option
  * @property {string} emblem the data of an SVG path
  * @property {{line: string, option: string | null}[]} text
- */
-
-/**
- * @typedef {object} Player
- * @property {number} time
- * @property {boolean} day_die
- * @property {number} hand_size
- * @property {number} hand_limit
- * @property {string[]} hand the cards that this viewer can name
- * @property {string[]} unseen the rest of hand and Future, in Bazaar order
- * @property {number} future
- * @property {string[]} history
- * @property {string[]} played
- * @property {{card: string, hp: number, damage: number, ready: boolean} | null} creature
- * @property {{card: string, face_up: boolean, used: boolean}[]} landmarks
- * @property {{card: string, text: string}[]} boons
- * @property {boolean} always_passes
- */
-
-/**
- * @typedef {object} Attack
- * @property {string} card
- * @property {number} defender
- * @property {number} strength
- * @property {boolean} unblockable
- * @property {number} time the defender's, if it lands unblocked
- * @property {{hp: number, time: number} | null} blocked
- */
-
-/** @typedef {{steam: string[], time: number, last: boolean, times: number[]}} Purchase */
-
-/**
- * @typedef {object} View
- * @property {number} turn
- * @property {number} active
- * @property {string} phase
- * @property {Player[]} players
- * @property {Record<string, number>} bazaar
- * @property {string[]} closed
- * @property {string[]} abyss
- * @property {number} destiny
- * @property {string[]} destiny_abyss
- * @property {number} extra_turns
- * @property {number} extra_strikes
- * @property {{card: string, seat: number}[]} resolving
- * @property {Attack | null} attack
- * @property {({seat: number, kind: string} & Record<string, any>) | null} asked
- * @property {{
- *   purchases: Record<string, Purchase>,
- *   refusals: Record<string, string>,
- *   attacks: Attack[],
- *   destiny: Record<string, boolean>,
- * } | null} previews
  */
 
 /**

@@ -2,7 +2,7 @@
 
 import { classes, s } from "/shell/dom.js";
 
-/** @import { Card, Icon } from "./view.js" */
+/** @import { Card, Icon } from "./view-types.js" */
 
 export const CARD = { width: 100, height: 136 };
 

@@ -12,7 +12,8 @@ import { clockNotes, players } from "./side.js";
 import { placeInReveal, SEGMENTS } from "./view.js";
 
 /** @import { Line, Mount } from "/shell/types.js" */
-/** @import { Snapshot, View } from "./view.js" */
+/** @import { Snapshot } from "./view.js" */
+/** @import { View } from "./view-types.js" */
 
 const REVEAL_BEAT = 850;
 

@@ -3,7 +3,8 @@
 import { recall } from "/shell/storage.js";
 import { codeOf, nameOf } from "./view.js";
 
-/** @import { Card, Snapshot } from "./view.js" */
+/** @import { Snapshot } from "./view.js" */
+/** @import { Card } from "./view-types.js" */
 
 export const CONFIRM = "take-time.confirm";
 

@@ -5,7 +5,7 @@ import { birdArt, eye, iconArt } from "./art.js";
 import { arc, at, DIAL, middleOf, polar, wedge } from "./geometry.js";
 import { iconsAt, SEGMENTS } from "./view.js";
 
-/** @import { Flight, Icon, View } from "./view.js" */
+/** @import { Flight, Icon, View } from "./view-types.js" */
 
 const PERCH = { angle: 17, radius: DIAL - 8 };
 

@@ -10,7 +10,8 @@ import { briefingOf, checksSeen, codeOf, isLost, nameOf } from "./view.js";
 
 /** @import { Table } from "/shell/types.js" */
 /** @import { Choice } from "./choice.js" */
-/** @import { Card, Snapshot } from "./view.js" */
+/** @import { Snapshot } from "./view.js" */
+/** @import { Card } from "./view-types.js" */
 
 /** @param {string} label @param {() => unknown} onclick */
 const button = (label, onclick, look = "", more = {}) =>
@@ -74,7 +75,7 @@ function asking({ view, prompt, seats, to_act: toAct }, choice) {
 function controls(table, snapshot, choice, redraw) {
   const { view, prompt, series } = snapshot;
   if (view.phase === "discussion") {
-    const isPinned = (/** @type {import("./view.js").Pin} */ pin) =>
+    const isPinned = (/** @type {import("./view-types.js").Pin} */ pin) =>
       pin.target !== null || pin.note;
     const mayRepeat = series.last_plan?.some(isPinned) && !view.plan.some(isPinned);
     const briefing = briefingOf(snapshot);

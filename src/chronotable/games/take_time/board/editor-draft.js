@@ -2,7 +2,7 @@
 
 import { SEGMENTS } from "./view.js";
 
-/** @import { Icon } from "./view.js" */
+/** @import { Icon } from "./view-types.js" */
 /** @typedef {Icon & {form: string, ranges: [number, number][]}} Stamp an icon that the palette offers */
 /** @typedef {{id: string, title: string, loose_hand: boolean, icons: Stamp[]}} Draft */
 

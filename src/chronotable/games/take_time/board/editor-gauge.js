@@ -6,7 +6,7 @@ import { runJob } from "/shell/workshop/api.js";
 import { progressMeter } from "/shell/workshop/pack-actions.js";
 
 /** @import { Finding, Source, Status } from "/shell/workshop/api.js" */
-/** @import { Icon } from "./view.js" */
+/** @import { Icon } from "./view-types.js" */
 
 const BEFORE_READING = 300;
 const BEFORE_PLAYING = 1500;

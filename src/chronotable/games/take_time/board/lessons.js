@@ -3,7 +3,7 @@
 
 import { briefingOf, nameOf } from "./view.js";
 
-/** @import { Icon, View } from "./view.js" */
+/** @import { Icon, View } from "./view-types.js" */
 /** @typedef {import("/shell/types.js").Moment<View>} Moment */
 
 const FLIGHTS = ["bird-cw", "bird-ccw"];

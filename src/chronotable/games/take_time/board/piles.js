@@ -5,7 +5,8 @@ import { CARD, cardArt } from "./art.js";
 import { at, DIAL, middleOf, PILES, polar, RIM, wedge } from "./geometry.js";
 import { briefingOf, checksSeen, iconsAt, isLost, nameOf, placeInReveal } from "./view.js";
 
-/** @import { Card, PlacedCard, Snapshot } from "./view.js" */
+/** @import { Snapshot } from "./view.js" */
+/** @import { Card, PlacedCard } from "./view-types.js" */
 
 const ROOM = { width: 222, height: 176 };
 const GAP = 8;
@@ -108,7 +109,7 @@ function totalBadge(total, isFaulty, y) {
   );
 }
 
-/** @param {import("./view.js").Verdict} verdict @param {number} segment */
+/** @param {import("./view-types.js").Verdict} verdict @param {number} segment */
 function totalOf({ totals, ranks }, segment) {
   const isByDifference = totals.some((total, index) => total !== ranks[index]);
   return isByDifference

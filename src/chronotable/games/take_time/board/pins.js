@@ -68,7 +68,7 @@ export function openSegment(table, snapshot, segment) {
   );
 }
 
-/** @param {Table} table @param {import("./view.js").Pin[]} plan */
+/** @param {Table} table @param {import("./view-types.js").Pin[]} plan */
 export async function pinAll(table, plan) {
   for (const [index, { target, note }] of plan.entries()) {
     if (target !== null && !(await table.command(`target ${index + 1} ${target}`))) return;

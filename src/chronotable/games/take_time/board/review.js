@@ -4,7 +4,7 @@ import { fill, h } from "/shell/dom.js";
 import { looseCard } from "./art.js";
 import { nameOf } from "./view.js";
 
-/** @import { View } from "./view.js" */
+/** @import { View } from "./view-types.js" */
 
 /**
  * @typedef {object} Analysis

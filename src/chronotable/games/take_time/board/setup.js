@@ -4,7 +4,7 @@ import { classes, field, fill, h, select, tick } from "/shell/dom.js";
 import { ruleList } from "./side.js";
 
 /** @import { Setup } from "/shell/types.js" */
-/** @typedef {import("./view.js").Clock & {refuses: string[], advice: string, difficulty?: number | null}} About */
+/** @typedef {import("./view-types.js").Clock & {refuses: string[], advice: string, difficulty?: number | null}} About */
 
 /** @type {Record<string, [string, string]>} a mark, and its meaning */
 const STANDINGS = {

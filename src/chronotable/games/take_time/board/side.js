@@ -5,7 +5,8 @@ import { looseCard, looseIcon } from "./art.js";
 import { initials } from "./piles.js";
 import { briefingOf, nameOf } from "./view.js";
 
-/** @import { Icon, Snapshot } from "./view.js" */
+/** @import { Snapshot } from "./view.js" */
+/** @import { Icon } from "./view-types.js" */
 
 /** @param {Snapshot} snapshot */
 export function players({ view, seats, seat: mine, to_act: toAct, is_review: isReview }) {

@@ -1,45 +1,6 @@
-// What the rules tell the board. Segments are counted from 1, seats from 0.
+// What the parts of the board read from a view. Segments are counted from 1, seats from 0.
 
-/** @typedef {{colour: "S" | "L", value: number | null, up: boolean}} Card */
-/** @typedef {Card & {seat: number, turn: number}} PlacedCard */
-/** @typedef {{kind: string, numbers: number[], column: number | null, token: string | null, text: string}} Icon */
-/** @typedef {{steps: number, to: number, crosses: boolean}} Flight */
-/** @typedef {{cards: PlacedCard[], column: number, blocked: string | null, flight: Flight | null}} Segment */
-/** @typedef {{rule: string, segments: number[], holds: boolean, finding: string}} Check */
-/** @typedef {{passed: boolean, start: number, totals: number[], ranks: number[], checks: Check[]}} Verdict */
-/** @typedef {{target: number | null, note: string}} Pin */
-
-/**
- * @typedef {object} Clock
- * @property {string} id
- * @property {string} title
- * @property {string} chapter
- * @property {string} note
- * @property {boolean} loose_hand
- * @property {number[]} second_hand_starts
- * @property {Icon[]} icons
- */
-
-/**
- * @typedef {object} View
- * @property {Clock} clock
- * @property {"discussion" | "who-starts" | "placement" | "hand-over" | "over"} phase
- * @property {number | null} current
- * @property {number} allowance
- * @property {number} hand
- * @property {number | null} second_hand
- * @property {number | null} bird
- * @property {number} crossings
- * @property {{looked: boolean, hand: Card[], late: Card[]}[]} seats
- * @property {Segment[]} segments
- * @property {number[]} dead_ends where my card would leave the bird no path that passes
- * @property {Card | null} given
- * @property {number} undealt
- * @property {Card | null} next_draw
- * @property {"resolution" | "stuck" | "conceded" | null} ended_by
- * @property {Verdict | null} verdict
- * @property {Pin[]} plan
- */
+/** @import { Card, Verdict, View } from "./view-types.js" */
 
 /**
  * A bot's plan.
@@ -74,7 +35,8 @@ export function briefingOf({ seats }) {
   const rank = (/** @type {string | undefined} */ level) =>
     ["easy", "normal", "strong"].indexOf(level ?? "");
   const briefed = seats.filter((seat) => seat.briefing);
-  return briefed.sort((a, b) => rank(b.level) - rank(a.level))[0]?.briefing ?? null;
+  const [strongest] = briefed.sort((a, b) => rank(b.level) - rank(a.level));
+  return /** @type {Briefing | undefined} */ (strongest?.briefing) ?? null;
 }
 
 /** How many segments lie before this one, going round from where the reveal starts. @param {Verdict} verdict @param {number} segment */

@@ -6,7 +6,7 @@ import { pageCard } from "./reading.js";
 import { portrait } from "./receptacles.js";
 
 /** @import { Context } from "./context.js" */
-/** @import { Body, Page, View } from "./view.js" */
+/** @import { Body, Debrief, Page } from "./view-types.js" */
 
 /** @param {Context} context */
 export function base(context) {
@@ -56,7 +56,7 @@ function ending(context, isSuccess) {
   );
 }
 
-/** @param {Context} context @param {NonNullable<View["debrief"]>} found */
+/** @param {Context} context @param {Debrief} found */
 export function debrief(context, found) {
   const { view, snapshot, table } = context;
   const figure = (/** @type {number | string} */ value, /** @type {string} */ label) =>

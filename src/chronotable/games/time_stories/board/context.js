@@ -5,7 +5,7 @@ import { el, fill, form, h } from "/shell/dom.js";
 
 /** @import { Attributes, Child } from "/shell/dom.js" */
 /** @import { Snapshot, Table } from "/shell/types.js" */
-/** @import { Agent, Sheet, View } from "./view.js" */
+/** @import { Agent, Sheet, View } from "./view-types.js" */
 
 export const CARD_A = -1;
 

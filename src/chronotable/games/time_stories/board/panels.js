@@ -8,7 +8,7 @@ import { counterFace } from "./receptacles.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Step } from "./view.js" */
+/** @import { Step } from "./view-types.js" */
 
 /** @type {Record<string, string>} */
 const SHELVES = {

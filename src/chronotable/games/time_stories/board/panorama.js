@@ -7,7 +7,7 @@ import { showCard } from "./reading.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Card, Location, Page, Space } from "./view.js" */
+/** @import { Card, Location, Page, Space } from "./view-types.js" */
 
 /** @param {Context} context @param {Location} location */
 export function panorama(context, location) {

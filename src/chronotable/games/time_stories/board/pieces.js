@@ -2,7 +2,7 @@
 
 import { h, s } from "/shell/dom.js";
 
-/** @import { Agent, Need } from "./view.js" */
+/** @import { Agent, Need } from "./view-types.js" */
 
 const SKULL =
   "M12 5a5.5 5.5 0 0 0-3.5 9.7V18h7v-3.3A5.5 5.5 0 0 0 12 5zM9.7 9.3a1.5 1.5 0 1 1 0 3 1.5 1.5 0 0 1 0-3zm4.6 0a1.5 1.5 0 1 1 0 3 1.5 1.5 0 0 1 0-3z";

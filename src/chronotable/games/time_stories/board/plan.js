@@ -5,7 +5,7 @@ import { button, unseen } from "./context.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Place } from "./view.js" */
+/** @import { Place } from "./view-types.js" */
 
 /** @param {Context} context */
 export function openPlan(context) {

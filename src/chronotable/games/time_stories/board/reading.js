@@ -6,7 +6,7 @@ import { mark, need, pawn, percent, shield } from "./pieces.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Agent, Card, Choice, Location, Option, Page, Puzzle, Test } from "./view.js" */
+/** @import { Agent, Card, Choice, Location, Option, Page, Puzzle, Test } from "./view-types.js" */
 
 const MOST_SAID = 5;
 

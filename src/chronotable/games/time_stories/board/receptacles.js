@@ -6,7 +6,7 @@ import { mark, pawn, token } from "./pieces.js";
 import { choiceButtons, pageCard } from "./reading.js";
 
 /** @import { Context } from "./context.js" */
-/** @import { Agent, Body, Counter, Item, Power } from "./view.js" */
+/** @import { Agent, Body, Counter, Item, Power } from "./view-types.js" */
 
 /** @param {Context} context */
 export function receptacleSheets(context) {
