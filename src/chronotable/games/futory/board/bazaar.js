@@ -36,7 +36,7 @@ export function bazaar(war, current, onfocus) {
         "div",
         { class: "piles" },
         keys.map((key) => pile(war, key, stop)),
-        title === "Steam" && fates(war, stop),
+        types.includes("steam") && fates(war, stop),
       ),
     );
   });
@@ -97,17 +97,12 @@ function pile(war, key, stop) {
 function fates(war, stop) {
   const { view, cards } = war;
   const latest = view.destiny_abyss.at(-1);
-  const revealed = [...view.destiny_abyss, ...view.resolving.map(({ card }) => card)];
-  const toCome = Object.entries(cards).flatMap(([key, { type, copies }]) => {
-    const left = copies - revealed.filter((each) => each === key).length;
-    return type === "destiny" ? Array(left).fill(key) : [];
-  });
   /** @param {string} title @param {string} tip @param {string[]} keys @param {Child} [picture] */
-  const heap = (title, tip, keys, picture = h("span", { class: "sigil" })) =>
+  const heap = (title, tip, keys, picture = h("span", { class: "sigil" }), look = "") =>
     h(
       "button",
       {
-        class: classes("heap hue-destiny", title === "Abyss" && "abyss"),
+        class: classes("heap hue-destiny", look),
         ...stop(title),
         "data-key": title,
         "data-tip": tip,
@@ -120,13 +115,17 @@ function fates(war, stop) {
   return h(
     "div",
     { class: "fates" },
-    heap("Destiny", "Start a turn with an empty Future, and one of these happens.", toCome),
+    heap(
+      "Destiny",
+      "Start a turn with an empty Future, and one of these happens.",
+      view.destiny_cards,
+    ),
     heap(
       "Destiny Abyss",
       `Spent Destiny cards.${latest ? ` The latest was ${cards[latest].name}.` : ""}`,
       view.destiny_abyss,
       latest ? emblem(cards[latest]) : h("span", { class: "sigil spent" }),
     ),
-    heap("Abyss", "Cards that have left the game.", view.abyss),
+    heap("Abyss", "Cards that have left the game.", view.abyss, undefined, "abyss"),
   );
 }

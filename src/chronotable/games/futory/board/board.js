@@ -106,7 +106,7 @@ export function mount(root, table) {
       else drawOnceKnown(news);
     },
     title: () => `Futory · turn ${snapshot.view.turn}`,
-    rules: () => rules(cards ?? {}, snapshot.options),
+    rules: () => rules(cards ?? {}, snapshot.options, snapshot.view.constants),
     destroy: stage.stop,
   };
 }

@@ -60,10 +60,11 @@ function stock({ view }, key) {
 
 /** @param {War} war @param {Purchase} purchase */
 function terms(war, { steam, time, last, times }) {
+  const loss = war.view.constants.last_card_loss;
   const falls = war.view.players.flatMap((player, seat) =>
     times[seat] === player.time
       ? []
-      : h("li", {}, `${war.name(seat)}: ${fall(player.time, times[seat])}`),
+      : h("li", {}, `${war.name(seat)}: ${fall(war.view, player.time, times[seat])}`),
   );
   return [
     (steam.length > 0 || time > 0) &&
@@ -74,7 +75,7 @@ function terms(war, { steam, time, last, times }) {
         steam.length > 0 && pips(letters(steam)),
         time > 0 && ` ${time} TP`,
       ),
-    last && h("p", { class: "warning" }, "The last card of its pile: everyone loses 1 TP."),
+    last && h("p", { class: "warning" }, `The last card of its pile: everyone loses ${loss} TP.`),
     falls.length > 0 && h("ul", {}, falls),
   ];
 }

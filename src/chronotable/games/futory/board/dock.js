@@ -9,12 +9,6 @@ import { capital, fall, ifBlocked, summary } from "./view.js";
 /** @import { Attack } from "./view-types.js" */
 
 const PHASES = ["steam", "construction", "creature", "end"];
-const PHASE_TIPS = [
-  "Buy up to one Steam, or skip the turn.",
-  "Buy any other cards, and use their effects.",
-  "Attack, and summon a creature.",
-  "Draw 2, and discard down to your hand limit.",
-];
 const FATED = "This leaves your Future empty, so Destiny fires at the start of your next turn.";
 /** @type {Record<string, string>} what a waiting player is told */
 const DOINGS = {
@@ -64,13 +58,12 @@ function question(war) {
       ` ${DOINGS[asked.kind]}…`,
     ];
   }
-  const me = view.players[asked.seat];
   const card = cards[asked.card ?? ""]?.name;
   const about = asked.landmark ? `your ${cards[asked.landmark].name}` : "you";
   /** @type {Record<string, () => Child[]>} */
   const asks = {
     turn: () => ["Your turn.", canBuy(war) && " Marked piles are for sale."],
-    discard: () => ["Too many cards.", ` Discard ${me.hand_size - me.hand_limit}.`],
+    discard: () => ["Too many cards.", ` Discard ${asked.excess}.`],
     end: () => ["End Phase.", " Use a Landmark, or end your turn."],
     pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips?.slice(asked.paid) ?? []))],
     target: () => [`${card}:`, asked.of === null ? " name a player." : " pick a Landmark."],
@@ -98,6 +91,12 @@ function canBuy({ view }) {
 
 /** @param {War} war */
 function phases({ view }) {
+  const tips = [
+    "Buy up to one Steam, or skip the turn.",
+    "Buy any other cards, and use their effects.",
+    "Attack, and summon a creature.",
+    `Draw ${view.constants.end_draw}, and discard down to your hand limit.`,
+  ];
   const now = PHASES.indexOf(view.phase);
   const steps = PHASES.map((phase, place) =>
     h(
@@ -105,7 +104,7 @@ function phases({ view }) {
       {
         class: place < now && "past",
         "aria-current": place === now && "step",
-        "data-tip": PHASE_TIPS[place],
+        "data-tip": tips[place],
       },
       capital(phase),
     ),
@@ -169,10 +168,10 @@ function describe(war, act, object) {
   }
   if (attack && act === "block") return ["Block", ifBlocked(war, attack)];
   if (attack && act === "pass" && asked?.kind === "defend") {
-    return ["Take the hit", fall(view.players[attack.defender].time, attack.time)];
+    return ["Take the hit", fall(view, view.players[attack.defender].time, attack.time)];
   }
   if (previews && (act === "end" || act === "skip")) {
-    const draw = `draw ${act === "end" ? 2 : 3}`;
+    const draw = `draw ${view.constants[`${act}_draw`]}`;
     return [`${capital(act)} turn`, previews.destiny[act] ? `${draw}, ✦ Destiny` : draw];
   }
   if (act === "pick" || act === "discard") return [war.cards[object].name];
@@ -181,7 +180,7 @@ function describe(war, act, object) {
 /** @param {War} war @param {Attack} attack */
 export function outcomes(war, attack) {
   return [
-    fall(war.view.players[attack.defender].time, attack.time),
+    fall(war.view, war.view.players[attack.defender].time, attack.time),
     attack.blocked
       ? `if blocked: ${ifBlocked(war, attack)}`
       : attack.unblockable && "cannot be blocked",

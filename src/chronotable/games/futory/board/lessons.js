@@ -62,7 +62,8 @@ export const guide = {
     draw: {
       when: after(1, "summon", "ichor"),
       move: "end",
-      text: "The Steam that you spent lies in your History. End your turn to draw 2 cards from your Future.",
+      text: ({ view }) =>
+        `The Steam that you spent lies in your History. End your turn to draw ${view.constants.end_draw} cards from your Future.`,
     },
     block: {
       move: "block",

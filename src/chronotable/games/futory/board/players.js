@@ -3,12 +3,10 @@
 import { classes, h, s } from "/shell/dom.js";
 import { face, health, letters, pips, token } from "./cards.js";
 import { openPile } from "./dialogs.js";
-import { summary } from "./view.js";
+import { capital, summary } from "./view.js";
 
 /** @import { War } from "./view.js" */
 /** @import { Player } from "./view-types.js" */
-
-const ONE_DIE = 12;
 
 /** @param {War} war @param {number} seat */
 export function plate(war, seat) {
@@ -32,7 +30,7 @@ export function plate(war, seat) {
         isActive && h("span", { role: "img", "aria-label": "Their turn:" }, "▶ "),
         war.name(seat),
       ),
-      dice(player),
+      dice(player, view.constants.die),
     ),
     creatureZone(war, seat),
     h("div", { class: "holdings" }, piles(war, seat), landmarks(war, seat)),
@@ -47,16 +45,16 @@ function openHand(war, seat) {
   return h("div", about, h("small", {}, "Hand"), cards);
 }
 
-/** @param {Player} player */
-function dice({ time, day_die }) {
+/** @param {Player} player @param {number} sides */
+function dice({ time, day_die }, sides) {
   const tip = day_die
     ? `${time} Time Points. Damage strikes the Day Die first.`
-    : `${time} Time Points. The Day Die is lost, so 12 is the most.`;
+    : `${time} Time Points. The Day Die is lost, so ${sides} is the most.`;
   return h(
     "div",
     { class: "dice", role: "img", "aria-label": tip, "data-tip": tip, tabindex: 0 },
-    die("day", day_die ? time - ONE_DIE : 0),
-    die("night", Math.min(time, ONE_DIE)),
+    die("day", day_die ? time - sides : 0),
+    die("night", Math.min(time, sides)),
     h("span", { class: "total" }, time, h("i", {}, "TP")),
   );
 }
@@ -122,27 +120,24 @@ function creatureZone(war, seat) {
 function piles(war, seat) {
   const player = war.view.players[seat];
   const [name, isMe] = [war.name(seat), seat === war.snapshot.seat];
-  const meetsDestiny =
-    !player.future && player.time > 0 && war.view.destiny > 0 && seat !== war.view.active;
+  const meetsDestiny = player.destiny_due && seat !== war.view.active;
   const hidden = isMe ? "In the Future, in some order" : "In the Future or the rest of the hand";
-  /** @param {string} title @param {number} count @param {string} tip @param {[string, string[]][]} groups */
-  const stack = (title, count, tip, ...groups) =>
-    h(
+  /** @param {string} kind @param {number} count @param {string} tip @param {[string, string[]][]} groups */
+  const stack = (kind, count, tip, ...groups) => {
+    const [title, isFated] = [capital(kind), kind === "future" && meetsDestiny];
+    return h(
       "button",
       {
-        class: classes(
-          "stacked",
-          title.toLowerCase(),
-          title === "Future" && meetsDestiny && "fated",
-        ),
+        class: classes("stacked", kind, isFated && "fated"),
         "data-key": `${title} ${seat}`,
         "data-tip": `${title}. ${tip}`,
         onclick: () => openPile(war, `${name}'s ${title}`, ...groups),
       },
-      h("b", {}, title === "Future" && meetsDestiny ? "✦" : count),
+      h("b", {}, isFated ? "✦" : count),
       h("span", {}, title),
       h("i", { class: "unseen" }, `, ${name}'s. ${tip}`),
     );
+  };
   /** @type {[string, string[]][]} */
   const played = player.played.length
     ? [["Played; they join it when Construction ends", player.played]]
@@ -153,18 +148,18 @@ function piles(war, seat) {
     { class: "stacks" },
     !isMe &&
       stack(
-        "Hand",
+        "hand",
         player.hand_size,
         `The limit is ${player.hand_limit}.`,
         ["Known to be in the hand", player.hand],
         [hidden, player.unseen],
       ),
-    stack("Future", player.future, meetsDestiny ? destiny : "Cards are drawn from here.", [
+    stack("future", player.future, meetsDestiny ? destiny : "Cards are drawn from here.", [
       hidden,
       player.unseen,
     ]),
     stack(
-      "History",
+      "history",
       player.history.length + player.played.length,
       "Used cards, face up.",
       ["Used cards", player.history],

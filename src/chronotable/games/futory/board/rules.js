@@ -4,18 +4,20 @@ import { rulebook } from "/shell/rulebook.js";
 import { capital, costInWords, linesOf } from "./view.js";
 
 /** @import { Card } from "./view.js" */
+/** @import { Constants } from "./view-types.js" */
 
-const RULES = {
+/** @param {Constants} constants */
+const passages = (constants) => ({
   "The war": [
     "Be the last player with Time Points (TP). Everyone starts with 24, on a Day Die and a Night Die.",
-    "Once you are down to 12, your Day Die is gone and you can never have more than 12.",
+    `Once you are down to ${constants.die}, your Day Die is gone and you can never have more than ${constants.die}.`,
     "Ruling: whatever touches all players goes clockwise from the active one, and the war ends the moment that one is left, so there are no draws.",
   ],
   "A turn": [
-    "Steam Phase: buy up to one Steam card, the free one included. Or skip the turn, and draw 3.",
+    `Steam Phase: buy up to one Steam card, the free one included. Or skip the turn, and draw ${constants.skip_draw}.`,
     "Construction Phase: buy any number of other cards, play Artifacts and use Landmarks.",
     "Creature Phase: attack with your creature, and summon one into an empty Creature Zone.",
-    "End Phase: draw 2, and discard down to your hand limit, which starts at 5.",
+    `End Phase: draw ${constants.end_draw}, and discard down to your hand limit, which starts at 5.`,
     "You are offered the moves of all these phases at once. Taking a later one ends the earlier ones.",
     "Ruling: an Artifact played in Construction reaches your History when that phase ends. A Landmark that reaches your hand is replayed for free.",
   ],
@@ -23,7 +25,7 @@ const RULES = {
     "Pay one Steam card from your hand for each pip: F is Fire, G Gold, L Laser, and A any colour.",
     "Steam and creatures go to your hand, Landmarks into play, and Artifacts to your History. A Spark works at once and goes to the Abyss.",
     "You cannot have two Landmarks of the same name in play.",
-    "Buying the last card of a pile costs every player 1 TP.",
+    `Buying the last card of a pile costs every player ${constants.last_card_loss} TP.`,
     "Ruling: that holds for Steam too, and comes before the card works. Free gains and swaps cost nothing.",
   ],
   Combat: [
@@ -39,7 +41,7 @@ const RULES = {
     "You draw from your Future, and used cards go to your History. When a draw finds the Future empty, History is shuffled into a new one.",
     "If your Future is empty when your turn starts, a Destiny card happens. One that touches everyone goes clockwise from you.",
   ],
-};
+});
 
 const GLOSSARY = {
   Abyss: "Where cards go when they leave the game. Spent Destiny cards have their own.",
@@ -60,8 +62,8 @@ const GLOSSARY = {
   Unblockable: "No creature may block this attack. Artifacts still work.",
 };
 
-/** @param {Record<string, Card>} cards @param {Record<string, any>} options */
-export function rules(cards, options) {
+/** @param {Record<string, Card>} cards @param {Record<string, any>} options @param {Constants} constants */
+export function rules(cards, options, constants) {
   /** @type {Record<string, Record<string, string>>} */
   const lists = { Glossary: GLOSSARY };
   for (const card of Object.values(cards).filter(({ option }) => !option || options[option])) {
@@ -71,5 +73,5 @@ export function rules(cards, options) {
     const text = [facts && `${capital(facts)}.`, ...linesOf(card, options)].join(" ");
     lists[title] = { ...lists[title], [card.name]: text };
   }
-  return rulebook(RULES, lists);
+  return rulebook(passages(constants), lists);
 }

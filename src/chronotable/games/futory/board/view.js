@@ -28,8 +28,6 @@
  * @property {(card: string, isMine?: boolean) => void} inspect opens a card, with its moves
  */
 
-const ONE_DIE = 12;
-
 /** A card's lines under this table's options. @param {Card} card @param {Record<string, any>} options */
 export function linesOf(card, options) {
   return card.text.filter(({ option }) => !option || options[option]).map(({ line }) => line);
@@ -56,10 +54,10 @@ export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A change of Time Points, with what it would cost besides. @param {number} from @param {number} to */
-export function fall(from, to) {
+/** A change of Time Points, with what it would cost besides. @param {View} view @param {number} from @param {number} to */
+export function fall({ constants: { die } }, from, to) {
   if (from === to) return "no TP lost";
-  const fate = to <= 0 ? ", out of time" : from > ONE_DIE && to <= ONE_DIE ? ", Day Die lost" : "";
+  const fate = to <= 0 ? ", out of time" : from > die && to <= die ? ", Day Die lost" : "";
   return `${from} → ${Math.max(to, 0)} TP`.replaceAll(" ", "\u00a0") + fate;
 }
 
@@ -73,6 +71,6 @@ export function ifBlocked({ view, cards }, { defender, blocked }) {
   const { creature, time } = view.players[defender];
   if (!blocked || !creature) return "";
   const { name } = cards[creature.card];
-  if (!blocked.hp) return `${name} falls, ${fall(time, blocked.time)}`;
+  if (!blocked.hp) return `${name} falls, ${fall(view, time, blocked.time)}`;
   return `${name} survives, ${creature.hp} → ${blocked.hp} HP`;
 }

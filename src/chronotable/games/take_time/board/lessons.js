@@ -53,8 +53,8 @@ export const guide = {
     order: {
       when: isTalking,
       at: ".clock .hand",
-      text: (now) =>
-        `Each of the six segments needs a card. Going clockwise from the gold Hand, their totals must never fall${iconOf(now, ["no-cap"]) ? "" : ", nor be over 24"}.`,
+      text: ({ view: { constants } }) =>
+        `Each of the six segments needs a card. Going clockwise from the gold Hand, their totals must never fall${constants.cap === null ? "" : `, nor be over ${constants.cap}`}.`,
     },
     bird: {
       when: (now) => isTalking(now) && now.view.bird,

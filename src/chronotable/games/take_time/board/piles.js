@@ -44,7 +44,7 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
   const isAbove = segment === 1 || segment === 6;
   const top = isAbove ? Math.min(below / 2, 4) - height / 2 : -(height + below) / 2;
   const words = isAbove ? -below - 4 : height;
-  const total = verdict && isTurned && totalOf(verdict, segment);
+  const total = verdict && isTurned && totalOf(verdict, segment, view.by_difference);
   const label = [
     `Segment ${segment}`,
     shown.map((card) => `${nameOf(card)} by ${snapshot.seats[card.seat].name}`).join(", ") ||
@@ -109,9 +109,8 @@ function totalBadge(total, isFaulty, y) {
   );
 }
 
-/** @param {import("./view-types.js").Verdict} verdict @param {number} segment */
-function totalOf({ totals, ranks }, segment) {
-  const isByDifference = totals.some((total, index) => total !== ranks[index]);
+/** @param {import("./view-types.js").Verdict} verdict @param {number} segment @param {boolean} isByDifference */
+function totalOf({ totals, ranks }, segment, isByDifference) {
   return isByDifference
     ? `Δ${ranks[segment - 1]} Σ${totals[segment - 1]}`
     : `${totals[segment - 1]}`;

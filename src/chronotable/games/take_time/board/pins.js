@@ -13,16 +13,15 @@ export function openSegment(table, snapshot, segment) {
   const { view } = snapshot;
   const pin = view.plan[segment - 1];
   const mayPin = snapshot.may_speak && !snapshot.over;
-  const mayMove = mayPin && !view.seats.some((seat) => seat.looked);
   const target = el("input", {
     type: "number",
     min: 0,
-    max: 99,
+    max: view.constants.highest_target,
     value: pin.target,
     autofocus: true,
   });
   const note = el("input", {
-    maxlength: 40,
+    maxlength: view.constants.longest_note,
     value: pin.note,
     placeholder: "Such as: two low cards",
   });
@@ -41,7 +40,6 @@ export function openSegment(table, snapshot, segment) {
     return h("button", { onclick }, label);
   };
   const icons = iconsAt(view, segment);
-  const starts = view.clock.second_hand_starts;
   const botNote = briefingOf(snapshot)?.segments[segment - 1].note;
   const dialog = openDialog(
     `Segment ${segment}`,
@@ -49,12 +47,12 @@ export function openSegment(table, snapshot, segment) {
       ? h("div", { "data-game": "take-time" }, ruleList(icons))
       : h("p", {}, "It has no rule of its own."),
     botNote && h("p", {}, `The bots' plan: ${botNote}`),
-    mayMove &&
-      view.clock.loose_hand &&
+    mayPin &&
+      view.may_put_hand &&
       mover("Put the Hand just before this segment", `hand ${segment}`),
-    mayMove &&
-      starts.length > 1 &&
-      starts.includes(((segment - 1) % 3) + 1) &&
+    mayPin &&
+      view.clock.second_hand_starts.length > 1 &&
+      view.second_hand_places.includes(segment) &&
       mover("Start the Second Hand here", `second ${segment}`),
     mayPin
       ? form(
@@ -79,12 +77,11 @@ export async function pinAll(table, plan) {
 /** @param {Table} table @param {Snapshot} snapshot @param {import("./view.js").Briefing} briefing */
 export function openPlan(table, { view }, briefing) {
   const { hand } = briefing;
-  const mayMove = view.clock.loose_hand && !view.seats.some((seat) => seat.looked);
   const onclick = async () => (await table.command(`hand ${hand}`)) && dialog.close();
   const dialog = openDialog(
     "The bots' plan",
     planInWords(briefing),
-    mayMove &&
+    view.may_put_hand &&
       hand !== null &&
       hand !== view.hand &&
       h("button", { onclick }, `Put the Hand before segment ${hand}`),

@@ -42,7 +42,10 @@ export function players({ view, seats, seat: mine, to_act: toAct, is_review: isR
         late.length > 0 &&
           h(
             "span",
-            { class: "late", "data-tip": "Picked up after the team's fourth card." },
+            {
+              class: "late",
+              "data-tip": `Picked up once the team has placed ${view.constants.late_after} cards.`,
+            },
             backs(late),
           ),
       ),
@@ -68,7 +71,8 @@ export function ruleList(icons, segmentOf = () => null) {
 export function clockNotes(snapshot) {
   const { clock, segments, next_draw: nextDraw, undealt, bird, crossings } = snapshot.view;
   const has = (/** @type {string} */ kind) => clock.icons.some((icon) => icon.kind === kind);
-  const measure = has("difference") ? "differences (high card less low)" : "totals";
+  const { cap } = snapshot.view.constants;
+  const measure = snapshot.view.by_difference ? "differences (high card less low)" : "totals";
   const briefing = snapshot.over ? null : briefingOf(snapshot);
   return h(
     "section",
@@ -78,7 +82,7 @@ export function clockNotes(snapshot) {
     h(
       "p",
       {},
-      `Put a card on every segment. Clockwise from the Hand, ${measure} must never fall${has("no-cap") ? "" : ", and no total may be over 24"}.`,
+      `Put a card on every segment. Clockwise from the Hand, ${measure} must never fall${cap === null ? "" : `, and no total may be over ${cap}`}.`,
     ),
     briefing && [h("h3", {}, "The bots' plan"), planInWords(briefing)],
     briefing && clock.icons.length > 0 && h("h3", {}, "The icons"),

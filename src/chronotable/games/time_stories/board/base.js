@@ -58,7 +58,7 @@ function ending(context, isSuccess) {
 
 /** @param {Context} context @param {Debrief} found */
 export function debrief(context, found) {
-  const { view, snapshot, table } = context;
+  const { snapshot, table } = context;
   const figure = (/** @type {number | string} */ value, /** @type {string} */ label) =>
     h("li", {}, h("b", {}, value), label);
   const missed = (/** @type {string} */ what, /** @type {string[]} */ titles) =>
@@ -70,9 +70,9 @@ export function debrief(context, found) {
       h("p", {}, titles.join(" · ")),
     );
   return [
-    view.past.length === found.runs
-      ? ending(context, snapshot.returns?.[0] === 1)
-      : h("section", { class: "ending" }, h("h2", {}, "The mission was given up")),
+    found.given_up
+      ? h("section", { class: "ending" }, h("h2", {}, "The mission was given up"))
+      : ending(context, snapshot.returns?.[0] === 1),
     h("h2", {}, "Debrief"),
     h(
       "ul",

@@ -78,7 +78,7 @@ export function mount(root, table) {
       if (context.intended.length) context.sendIntended();
     },
     title: () => context.view.title,
-    rules,
+    rules: () => rules(context.view.rules),
     isOpenHanded: () => context.snapshot.options.open_cards || context.view.phase === "base",
     destroy() {
       setAside.set(scene, context.intended.splice(0));

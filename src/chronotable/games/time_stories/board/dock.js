@@ -73,7 +73,7 @@ function status(context) {
   if (view.proposer !== null) {
     return `${context.nameOf(view.proposer)} proposes: ${view.votes[view.proposer]?.label}.`;
   }
-  if (view.phase === "ballot" && view.agents.some((agent) => agent.held)) {
+  if (view.phase === "ballot" && view.plan.held) {
     return "A padlock holds the group here until its card is dealt with.";
   }
   const who = active?.body?.title;
@@ -153,9 +153,7 @@ function votes(context) {
     offer("enter", "Vote to enter"),
     offer("spend", "Spend 1 TU"),
     offer("replay", `Play the queue (${view.queue.length})`),
-    view.location &&
-      !view.agents.some((agent) => agent.held) &&
-      button("travel", "Travel…", () => openPlan(context)),
+    view.location && !view.plan.held && button("travel", "Travel…", () => openPlan(context)),
   ];
 }
 
@@ -166,11 +164,13 @@ function actions(context) {
     agent.options.filter(({ move }) => move.startsWith("rest ")),
   );
   const own = rests.find(({ move }) => move === `rest ${active?.name}`);
-  const isHarmless = rests.every(({ label }) => !label.includes("LP"));
+  const isHarmless = rests.every((rest) => rest.lp_lost === 0);
   const breaks = snapshot.prompt?.moves.filter(({ move }) => move.startsWith("break ")) ?? [];
   return [
     breaks.map(({ move, label }) =>
-      button(move, [shield(move.split(" ")[1], ""), label], () => context.intend(move)),
+      button(move, [shield(move.split(" ")[1], context.view.rules), label], () =>
+        context.intend(move),
+      ),
     ),
     own && button("rest", own.label, () => context.intend(own.move), { key: own.move + own.label }),
     rests.length > 1 &&

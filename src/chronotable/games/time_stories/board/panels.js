@@ -89,7 +89,7 @@ function notebook(context) {
   /** @type {import("/shell/dom.js").Attributes} */
   const box = {
     key: "note",
-    maxlength: 500,
+    maxlength: context.view.rules.longest_note,
     "aria-label": "A new note",
     value: context.typed.note,
     oninput: ({ target }) => keep(target.value),

@@ -17,7 +17,8 @@ export function panorama(context, location) {
       "header",
       {},
       h("h2", { class: classes(location.red && "red") }, page?.title),
-      location.red && h("span", { class: "chip red" }, "Red: leaving costs 2 TU more"),
+      location.red &&
+        h("span", { class: "chip red" }, `Red: leaving costs ${context.view.rules.red_tu} TU more`),
       page?.art &&
         button("closer", "Look closer", () => lookCloser(context, page), { class: "quiet" }),
     ),
@@ -93,7 +94,9 @@ function back(context, location, index, letter, label, card) {
       h(
         "span",
         { class: "caption" },
-        card?.tests.slice(0, 1).map((test) => test.shields.map((k) => shield(k, test.special))),
+        card?.tests
+          .slice(0, 1)
+          .map((test) => test.shields.map((k) => shield(k, context.view.rules, test.special))),
         h("span", {}, label),
       ),
     ],

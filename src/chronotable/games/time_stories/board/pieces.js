@@ -2,7 +2,7 @@
 
 import { h, s } from "/shell/dom.js";
 
-/** @import { Agent, Need } from "./view-types.js" */
+/** @import { Agent, Need, Rules } from "./view-types.js" */
 
 const SKULL =
   "M12 5a5.5 5.5 0 0 0-3.5 9.7V18h7v-3.3A5.5 5.5 0 0 0 12 5zM9.7 9.3a1.5 1.5 0 1 1 0 3 1.5 1.5 0 0 1 0-3zm4.6 0a1.5 1.5 0 1 1 0 3 1.5 1.5 0 0 1 0-3z";
@@ -14,7 +14,7 @@ const HOURGLASS = "M8 6h8v2l-3 3.5 3 3.5v2H8v-2l3-3.5L8 8z";
 /** @type {Record<string, [string, string]>} an emblem, and the rule */
 const SHIELDS = {
   normal: ["", "Shield: one hit breaks it."],
-  skull: [SKULL, "Skull shield: adds to the skulls that you roll. Doing nothing here costs 1 LP."],
+  skull: [SKULL, "Skull shield: adds to the skulls that you roll."],
   heart: [HEART, "Heart shield: costs 1 LP after each roll that leaves it standing."],
   time: [HOURGLASS, "Time shield: costs 1 TU after each roll that leaves it standing."],
   special: [STAR, "Special shield, after each roll that leaves it standing:"],
@@ -47,12 +47,13 @@ export function mark(name, tip) {
   return piece(`mark ${name}`, tip, s("path", { d: MARKS[name] }));
 }
 
-/** @param {string} kind @param {string} special what the mission's special shield does */
-export function shield(kind, special) {
+/** @param {string} kind @param {Rules} rules @param {string} special what the mission's special shield does */
+export function shield(kind, rules, special = "") {
+  const more = { special, skull: `Doing nothing here costs ${rules.rest_lp} LP.` }[kind];
   const [emblem, rule] = SHIELDS[kind];
   return piece(
     `shield ${kind}`,
-    kind === "special" ? `${rule} ${special}` : rule,
+    more ? `${rule} ${more}` : rule,
     s("path", { d: "M12 1l10 3v8c0 6-5 9-10 11-5-2-10-5-10-11V4z" }),
     s("path", { class: "emblem", d: emblem }),
   );

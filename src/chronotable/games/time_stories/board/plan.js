@@ -57,11 +57,10 @@ export function travelChart(context) {
     [
       place.here && "you are here",
       !place.visited && "not yet seen",
-      place.red && "red: 2 TU more to leave",
+      place.red && `red: ${view.rules.red_tu} TU more to leave`,
     ]
       .filter(Boolean)
       .join(", ");
-  const isHeld = view.agents.some((agent) => agent.held);
   return [
     // The list below is the way for keyboards and screen readers.
     chart(context, (place) =>
@@ -71,7 +70,11 @@ export function travelChart(context) {
         "data-key": null,
       }),
     ),
-    h("p", {}, isHeld ? "A padlock holds the group here." : `Travel from here: ${view.plan.cost}.`),
+    h(
+      "p",
+      {},
+      view.plan.held ? "A padlock holds the group here." : `Travel from here: ${view.plan.cost}.`,
+    ),
     h(
       "div",
       { class: "places" },

@@ -128,7 +128,7 @@ function test(context, shown, space, number) {
     h(
       "p",
       { class: "shields" },
-      shown.shields.map((kind) => shield(kind, shown.special)),
+      shown.shields.map((kind) => shield(kind, context.view.rules, shown.special)),
     ),
     shown.shields.includes("special") && h("small", {}, `Special shield: ${shown.special}`),
     rolls.length ? rolls : need("Needs:", shown.who),
@@ -141,7 +141,7 @@ function rollButton(context, agent, { move, roll }) {
   const odds = [
     `${percent(roll.win)} to win`,
     `${roll.hits.toFixed(1)} hits on average`,
-    roll.riposte > 0 && `${percent(roll.riposte)} to lose 1 LP`,
+    roll.riposte > 0 && `${percent(roll.riposte)} to lose ${context.view.rules.riposte_lp} LP`,
   ];
   const title = [`Roll ${roll.dice}`, ...roll.powers].join(" + ");
   return deedButton(context, agent, move, title, odds);
@@ -214,7 +214,7 @@ function cardChoice(context, card, choice, letter, number) {
 
 /** @param {Context} context @param {Puzzle} shown */
 function puzzle(context, { question, hints, hints_left: left }) {
-  const box = { maxlength: 200, "aria-label": "Your answer" };
+  const box = { maxlength: context.view.rules.longest_answer, "aria-label": "Your answer" };
   const answer = (/** @type {string} */ text) => context.table.move(`answer ${text}`);
   const mayType = context.snapshot.prompt?.text ?? false;
   return h(

@@ -86,7 +86,11 @@ function ratings({ view }, body) {
     "ul",
     { class: "ratings" },
     view.skills.map((skill, index) => rating(skill, body.skills[index])),
-    rating("Resist", body.resistance, "Resistance: more skulls than this cost 1 LP"),
+    rating(
+      "Resist",
+      body.resistance,
+      `Resistance: more skulls than this cost ${view.rules.riposte_lp} LP`,
+    ),
   );
 }
 
@@ -143,13 +147,7 @@ function aboutBelonging(context, owner, thing) {
   const { agents } = context.view;
   const giver = agents[owner];
   const page = "page" in thing ? context.page(thing.page) : undefined;
-  const takers = agents.filter(
-    (taker) =>
-      taker !== giver &&
-      taker.lp * giver.lp > 0 &&
-      taker.space === giver.space &&
-      (context.mine.includes(giver) || context.mine.includes(taker)),
-  );
+  const takers = giver.may_pass_to.map((number) => agents[number]);
   const pass = async (/** @type {Agent} */ taker) => {
     if (await context.table.command(`pass ${thing.name} ${giver.name} ${taker.name}`))
       context.close();

@@ -2,7 +2,10 @@
 
 import { rulebook } from "/shell/rulebook.js";
 
-const RULES = {
+/** @import { Rules } from "./view-types.js" */
+
+/** @param {Rules} numbers */
+const passages = (numbers) => ({
   "The mission": [
     "You win or lose together. Reach a Mission Successful card before your Temporal Units (TU) run out.",
     "A run fails at 0 TU, when every receptacle is dead, or when a card says so. Then you start again from the Base with your items, journal and notes. All else is reset.",
@@ -12,7 +15,7 @@ const RULES = {
   Locations: [
     "Entering is free. All choose a card, and then each reads it. Only agents on a card see its face, so describe it in chat or share its gist.",
     "A sealed card shows what you need before you can step there. A padlock holds an agent, and so the group, until the card is dealt with.",
-    "Travel costs a roll of the Captain's die, 1 to 3 TU, and 2 more when you leave a red location. The captaincy then passes on.",
+    `Travel costs a roll of the Captain's die, 1 to 3 TU, and ${numbers.red_tu} more when you leave a red location. The captaincy then passes on.`,
     "Ruling: the die's faces are 1, 2, 2, 2, 3 and 3. Travel that reaches 0 TU fails before it arrives.",
   ],
   "Spending a TU": [
@@ -23,20 +26,20 @@ const RULES = {
   ],
   Tests: [
     "Roll as many dice as your skill. Half the faces hit: two once, and one twice. Each hit breaks a shield, plain ones first, then skulls. You choose among the rest.",
-    "Riposte: if you rolled a skull and skull shields still stand, add the two. If that is more than your resistance, lose 1 LP.",
+    `Riposte: if you rolled a skull and skull shields still stand, add the two. If that is more than your resistance, lose ${numbers.riposte_lp} LP.`,
     "After each roll, a heart shield that stands costs 1 LP, a time shield 1 TU, and a special shield what the card says.",
-    "Doing nothing on a test with a skull shield costs 1 LP.",
+    `Doing nothing on a test with a skull shield costs ${numbers.rest_lp} LP.`,
     "Ruling: two faces of a die are skulls, and broken shields stay broken until the group leaves.",
     "A check has no shields: it needs its hits in one roll.",
   ],
   Death: [
-    "At 0 LP a receptacle dies. Its player still talks and votes, and it returns 7 TU later with full LP, beside a living agent. With 7 TU or fewer left, it does not.",
+    `At 0 LP a receptacle dies. Its player still talks and votes, and it returns ${numbers.return_tu} TU later with full LP, beside a living agent. With ${numbers.return_tu} TU or fewer left, it does not.`,
     "Ruling: death releases an agent from a padlock, and its belongings wait with it.",
   ],
   Puzzles: [
     "Anybody may answer while an agent stands on the card. A wrong answer can cost TU. Hints are free.",
   ],
-};
+});
 
 const GLOSSARY = {
   Agent: "You, in a borrowed body.",
@@ -55,6 +58,7 @@ const GLOSSARY = {
   TU: "Temporal Units: the group's shared time.",
 };
 
-export function rules() {
-  return rulebook(RULES, { Glossary: GLOSSARY });
+/** @param {Rules} numbers */
+export function rules(numbers) {
+  return rulebook(passages(numbers), { Glossary: GLOSSARY });
 }
