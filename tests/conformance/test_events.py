@@ -34,7 +34,7 @@ def words_of(setup):
     """The pack's own words, and those that are written from its data for its cards and icons."""
     box = catalogue.box(setup.name)
     content = box.content(box.open_pack(setup.pack))
-    return "\n".join(texts_in([content.model_dump(), box.describe(content)])).lower()
+    return "\n".join(texts_in([content.model_dump(warnings=False), box.describe(content)])).lower()
 
 
 def check(template, data, name, words):
