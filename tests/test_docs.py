@@ -1,6 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,7 @@ def test_the_example_request_starts_a_table(server):
     assert server.http.post("/api/tables", content=request).json()["seats"][1] == {"token": None}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CONTRIBUTING.md"], ids=lambda page: page.name)
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for path, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
         target = page.parent / path if path else page
@@ -55,3 +56,10 @@ def test_the_map_of_the_rulebooks_names_files_that_exist():
             for folder, cell in zip(["src/chronotable", "tests"], row.split("|")[2:4], strict=True):
                 for name in re.findall("`(.*?)`", cell):
                     assert (ROOT / folder / "games" / game / name).exists(), name
+
+
+def test_the_architecture_orders_the_layers_as_the_linter_holds_them():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    section = prose(ROOT / "docs" / "architecture.md").split("\n## ")[1]
+    layers = re.findall(r"^\| `(\w+)", section, re.M)
+    assert layers == project["tool"]["importlinter"]["contracts"][0]["layers"]
