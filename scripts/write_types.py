@@ -120,15 +120,15 @@ def reference(title: str, shapes: list[type]) -> str:
 
 
 def files() -> dict[Path, str]:
-    shapes = shapes_in(Snapshot, Hint)
-    written = {PACKAGE / "web" / "shell" / "snapshot-types.d.ts": typedefs(shapes)}
-    page = [f"<!-- {NOTICE} -->", OPENING, reference("Every table", shapes)]
+    shared = shapes_in(Snapshot, Hint)
+    written = {PACKAGE / "web" / "shell" / "snapshot-types.d.ts": typedefs(shared)}
+    page = [f"<!-- {NOTICE} -->", OPENING, reference("Every table", shared)]
     for box in map(catalogue.box, catalogue.names()):
-        shapes = shapes_in(box.view_type)
+        shapes = shapes_in(box.view_type, *{box.series_type} - {*shared})
         folder = PACKAGE / "games" / box.folder.name / "board"
         written[folder / "view-types.d.ts"] = typedefs(shapes)
         if box.name != catalogue.EXAMPLE:
-            page.append(reference(box.title, shapes))
+            page.append(reference(box.title, [each for each in shapes if each not in shared]))
     return {**written, ROOT / "docs" / "views.md": "\n".join(page)}
 
 

@@ -1,5 +1,6 @@
 """Checks JSON against the TypedDict that describes it."""
 
+import json
 from functools import cache
 
 from pydantic import TypeAdapter
@@ -8,4 +9,4 @@ _adapter = cache(TypeAdapter)
 
 
 def assert_fits(shape, value):
-    _adapter(shape).validate_python(value, strict=True, extra="forbid")
+    _adapter(shape).validate_json(json.dumps(value), strict=True, extra="forbid")

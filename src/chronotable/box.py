@@ -104,6 +104,7 @@ class Box(Generic[C, M]):
     game_class: type[Game]
     # The TypedDict of `State.view`. The board's typedefs and docs/views.md are made from it.
     view_type: ClassVar[type]
+    series_type: ClassVar[type] = Series
 
     # For a game to write, or to change where it needs to.
 

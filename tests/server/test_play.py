@@ -23,7 +23,8 @@ def test_snapshots_and_hints_have_the_fields_that_their_types_declare(server, na
     table.play_on(luck(), 3)
     table.post(0, "commands", command="concede").raise_for_status()
     for snapshot in [*shown, table.look(0), table.look()]:
-        assert_fits(Snapshot, snapshot)
+        assert_fits(catalogue.box(name).series_type, snapshot["series"])
+        assert_fits(Snapshot, snapshot | {"series": {"offers": snapshot["series"]["offers"]}})
 
 
 @every_game

@@ -51,7 +51,7 @@ def test_bots_take_up_the_engine_in_the_middle_of_every_game(tmp_path):
         assert [table.look(0) for table in tables] == [{**b, "warming_up": False} for b in before]
         assert server.http.get("/api/health").json()["compiled"]
         for table, then in zip(tables, before, strict=True):
-            assert table.post(0, "hint").is_success
+            assert table.post(0, "hint").json()["prompt"] == then["prompt"]["id"]
             assert table.play_on(luck(), 3)["version"] > then["version"] + 2
         assert any(map(runs_compiled, workers()))
     assert server.log.read_text() == ""

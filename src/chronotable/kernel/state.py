@@ -20,7 +20,7 @@ _ANSWER: Final = "answer "
 _RESAMPLE_STREAM: Final = 1
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, allow_interpreted_subclasses=True)  # a game need not be compiled
 class State:
     """A game fills in the methods under "For a game to write"; the rest is fixed.
 

@@ -13,7 +13,7 @@ from chronotable.server.exchange import Live, Token, answer, body_of, registry_o
 from chronotable.server.guard import INERT
 from chronotable.tables import acts, undo
 from chronotable.tables.daily import open_daily
-from chronotable.tables.entries import Settings
+from chronotable.tables.entries import TableSettings
 from chronotable.tables.errors import NotFound
 from chronotable.tables.live import Act, LiveTable
 from chronotable.tables.registry import TableSetup
@@ -40,7 +40,7 @@ async def act_and_answer(live: LiveTable, token: str | None, act: Act) -> Respon
 async def open_table(request: Request) -> Response:
     wish = await body_of(request, messages.NewTable)
     spend(request, "new tables")
-    settings = Settings(wish.pace, wish.hints, wish.turn_seconds)
+    settings = TableSettings(wish.pace, wish.hints, wish.turn_seconds)
     seating = TableSetup(wish.seats, wish.names, settings, wish.seed)
     return answer(await registry_of(request).open(wish.game, wish.options, seating))
 

@@ -11,7 +11,7 @@ from chronotable.packs.model import Model
 from chronotable.server.exchange import Live, answer, body_of, registry_of, spend
 from chronotable.server.guard import INERT
 from chronotable.server.messages import Word
-from chronotable.tables.entries import Settings
+from chronotable.tables.entries import TableSettings
 from chronotable.tables.errors import BadRequest, Forbidden, NotFound
 from chronotable.tables.registry import TableSetup
 from chronotable.tables.replay import Replay, Viewer
@@ -89,5 +89,5 @@ async def play_on(request: Request, replay: Finished) -> Response:
         raise BadRequest("Leave at least one seat for a person.")
     spend(request, "new tables")
     spend(request, "reviews")
-    seating = TableSetup(wish.seats, wish.names, Settings(wish.pace, wish.hints))
+    seating = TableSetup(wish.seats, wish.names, TableSettings(wish.pace, wish.hints))
     return answer(await registry_of(request).open_from(replay.until(wish.move), seating))

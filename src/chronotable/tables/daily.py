@@ -6,7 +6,7 @@ from datetime import date
 
 from chronotable import catalogue
 from chronotable.kernel.events import Json
-from chronotable.tables.entries import Settings
+from chronotable.tables.entries import TableSettings
 from chronotable.tables.errors import NotFound
 from chronotable.tables.registry import Registry, TableSetup
 from chronotable.tables.seats import new_token
@@ -24,5 +24,5 @@ async def open_daily(registry: Registry, game: str, day: date, name: str, pace: 
     secret = await registry.store.secret("daily", new_token())
     seed = int.from_bytes(hmac.digest(secret.encode(), f"{game} {day}".encode(), "sha256")[:16])
     seats = ["human", *["bot:normal"] * (box.default_players - 1)]
-    settings = Settings(pace, daily=day.isoformat())
+    settings = TableSettings(pace, daily=day.isoformat())
     return await registry.open(game, options, TableSetup(seats, [name], settings, seed))

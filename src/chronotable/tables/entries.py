@@ -20,7 +20,7 @@ Request = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Settings:
+class TableSettings:
     """How a table was set up."""
 
     pace: float = 0
@@ -45,7 +45,7 @@ class OpenEntry(TypedDict):
     invite: str
     """This and `host` are the hashes of the secrets."""
     seed: str | None
-    settings: Settings
+    settings: TableSettings
     seats: list[Seat]
 
 

@@ -15,7 +15,7 @@ from chronotable.packs.index import PackIndex
 from chronotable.packs.record import Record
 from chronotable.tables import acts, archive, metrics
 from chronotable.tables.autoplay import Autoplay
-from chronotable.tables.entries import Entry, OpenEntry, Settings
+from chronotable.tables.entries import Entry, OpenEntry, TableSettings
 from chronotable.tables.errors import BadRequest, NotFound, StorageDown, TooMany
 from chronotable.tables.library import Library
 from chronotable.tables.live import LiveTable, reopen
@@ -47,7 +47,7 @@ class TableSetup:
 
     seats: Sequence[str]
     names: Sequence[str] = ()
-    settings: Settings = field(default_factory=Settings)
+    settings: TableSettings = field(default_factory=TableSettings)
     seed: int | None = None
 
 

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from chronotable.box import Series
 from chronotable.kernel.events import Json
 from chronotable.kernel.templates import Line
-from chronotable.tables.entries import Settings
+from chronotable.tables.entries import TableSettings
 
 
 class Move(TypedDict):
@@ -60,7 +60,7 @@ class Snapshot(TypedDict):
     pack: str
     """The pack's hash."""
     options: Json
-    settings: Settings
+    settings: TableSettings
     round: int
     """Counts the table's games from 1."""
     version: int

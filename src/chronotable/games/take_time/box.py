@@ -32,6 +32,7 @@ class TakeTimeBox(Box[ClockPack, Options]):
     options_model = Options
     game_class = TakeTime
     view_type = View
+    series_type = CampaignSeries
 
     def build(self, terms: Terms, content: ClockPack, options: Options) -> Game:
         clock = content.clock(content.clock_id(options.clock), options.tokens)

@@ -1,6 +1,9 @@
 """A group's campaign. It is never stored: it follows from the attempts made so far."""
 
 from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from chronotable.box import Offer, Played, Series
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack
@@ -23,9 +26,25 @@ def bonus_earned(played: Sequence[Played], clock: str, campaign: bool) -> int:
     return min(failures, MOST_BONUS)
 
 
+Standing = Literal["passed", "failed", "sleeve", "next", "locked"]
+
+
+class Progress(TypedDict):
+    """How far a table's campaign has got."""
+
+    clocks: dict[str, Standing]
+    """By the clock's id."""
+    tokens: list[str]
+    """The Rebirth tokens that are open."""
+    complete: bool
+
+
 class CampaignSeries(Series):
-    campaign: Json
+    """The snapshot's `series` at a Take Time table."""
+
+    campaign: Progress
     last_plan: Json | None
+    """What the team had agreed when it last played this clock."""
 
 
 class Campaign:
@@ -97,7 +116,7 @@ class Campaign:
         offers += [self._offer("sleeve", "From the Sleeve: {}", clock) for clock in self.sleeve()]
         return offers
 
-    def to_json(self) -> Json:
+    def to_json(self) -> Progress:
         return {
             "clocks": {name: self._standing(name) for name in self.pack.chapter_of},
             "tokens": self.open_tokens(),
@@ -115,7 +134,7 @@ class Campaign:
             "options": {"clock": clock, "campaign": True, "tokens": []},
         }
 
-    def _standing(self, clock: str) -> str:
+    def _standing(self, clock: str) -> Standing:
         if clock in self.attempted:
             return (
                 "passed" if clock in self.passed else "failed" if clock == self.retry else "sleeve"

@@ -7,7 +7,7 @@ export interface Snapshot {
   /** The pack's hash. */
   pack: string;
   options: Record<string, any>;
-  settings: Settings;
+  settings: TableSettings;
   /** Counts the table's games from 1. */
   round: number;
   /** Grows with every change. */
@@ -43,7 +43,7 @@ export interface Snapshot {
 }
 
 /** How a table was set up. */
-export interface Settings {
+export interface TableSettings {
   /** The least seconds that a bot's move takes, so that people can follow it. */
   pace: number;
   hints: boolean;

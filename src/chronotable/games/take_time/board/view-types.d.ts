@@ -178,3 +178,29 @@ export interface Constants {
   /** The most characters in a pinned note. */
   longest_note: number;
 }
+
+/** The snapshot's `series` at a Take Time table. */
+export interface CampaignSeries {
+  offers: Offer[];
+  campaign: Progress;
+  /** What the team had agreed when it last played this clock. */
+  last_plan: Record<string, any> | null;
+}
+
+/** A way to go on once a game is over. */
+export interface Offer {
+  label: string;
+  /** What to send to the route `next`. */
+  options: Record<string, any>;
+  kind?: string;
+  note?: string;
+}
+
+/** How far a table's campaign has got. */
+export interface Progress {
+  /** By the clock's id. */
+  clocks: Record<string, "passed" | "failed" | "sleeve" | "next" | "locked">;
+  /** The Rebirth tokens that are open. */
+  tokens: string[];
+  complete: boolean;
+}
