@@ -15,12 +15,13 @@ _UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess
 _DISTURBING = "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades"
 _FLAGS = [
     f"--disable-features={_UNUSED},{_DISTURBING}",
+    "--process-per-site",
     "--disable-gpu",
     "--disable-software-rasterizer",
 ]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         program = find_chromium(playwright) or missing("Chromium")
@@ -28,27 +29,55 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
 
 
-@pytest.fixture
-def visit(browser):
-    contexts, faults = [], []
+class Device:
+    """A browser context that serves test after test, as starting one costs more than most tests."""
 
-    def note(message):
+    def __init__(self, browser, server, settings):
+        self.settings = settings
+        self.faults = []
+        self.context = browser.new_context(**settings)
+        self.context.set_default_timeout(_PATIENCE)
+        self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
+        self.context.on("console", self._note)
+        # While this stays open, the site's process does, and new pages share it.
+        self._idle_page = self.context.new_page()
+        self._idle_page.goto(f"{server.url}/shell/mark.svg")
+
+    def _note(self, message):
         if "Content Security Policy" in message.text:
-            faults.append(message.text)
+            self.faults.append(message.text)
 
-    def open_page(url, *, phone=False, **settings):
-        device = {**(PHONE if phone else DESKTOP), "reduced_motion": "reduce", **settings}
-        contexts.append(browser.new_context(**device))
-        contexts[-1].set_default_timeout(_PATIENCE)
-        contexts[-1].on("weberror", lambda error: faults.append(error.error.stack))
-        contexts[-1].on("console", note)
-        page = contexts[-1].new_page()
+    def reset(self):
+        """Forgets all but the files that it has cached. Returns the faults that its pages had."""
+        for page in self.context.pages[1:]:
+            page.close()
+        self.context.set_offline(False)
+        self._idle_page.evaluate("localStorage.clear()")
+        faults, self.faults = self.faults, []
+        return faults
+
+
+@pytest.fixture(scope="package")
+def spare_devices(browser):
+    return []
+
+
+@pytest.fixture
+def visit(browser, server, spare_devices):
+    devices = []
+
+    def open_page(url, *, phone=False, cached=True, **settings):
+        wanted = {**(PHONE if phone else DESKTOP), "reduced_motion": "reduce", **settings}
+        if spare := [each for each in spare_devices if cached and each.settings == wanted]:
+            spare_devices.remove(spare[-1])
+        devices.append(spare[-1] if spare else Device(browser, server, wanted))
+        page = devices[-1].context.new_page()
         # The page ignores a second move until it has shown the first, so every step waits for that.
         page.add_locator_handler(page.locator("body.is-sending"), lambda: None)
         page.goto(url)
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    faults = [fault for device in devices for fault in device.reset()]
+    spare_devices.extend(reversed(devices))
     assert faults == []

@@ -109,6 +109,7 @@ def by_touch(page, move):
     key(page, move).tap()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("use", [by_keyboard, by_touch])
 def test_a_whole_war_can_be_finished(server, visit, use):
     table = server.table("futory", ["human", "bot:normal"], seed=3, pace=0)

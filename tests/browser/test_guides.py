@@ -70,6 +70,7 @@ def by_touch(control):
 by_keyboard_and_by_touch = pytest.mark.parametrize("use", [by_keyboard, by_touch])
 
 
+@pytest.mark.slow
 @by_keyboard_and_by_touch
 def test_take_time_is_learned_and_the_guide_survives_a_reload(visit, server, use):
     page = learn(visit, server, "Take Time", phone=use is by_touch)
@@ -88,6 +89,7 @@ def test_take_time_is_learned_and_the_guide_survives_a_reload(visit, server, use
     expect(page.locator(".coach")).to_be_hidden()
 
 
+@pytest.mark.slow
 @by_keyboard_and_by_touch
 def test_futory_is_learned_and_won_with_every_lesson(visit, server, use):
     page = learn(visit, server, "Futory Cards", phone=use is by_touch)

@@ -30,6 +30,7 @@ def screen(page):
     return settled(page).locator(".stage").aria_snapshot()
 
 
+@pytest.mark.slow
 @every_game
 def test_at_each_kind_of_prompt_a_reload_shows_the_same_screen_and_axe_finds_no_fault(
     visit, server, name
@@ -134,7 +135,7 @@ def test_the_rules_can_be_searched_and_have_a_glossary_and_rulings(visit, server
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_lobby_is_light_to_load_and_axe_finds_no_fault_in_its_forms(visit, server, theme):
-    page = visit(server.url, color_scheme=theme, phone=theme == "light")
+    page = visit(server.url, color_scheme=theme, phone=theme == "light", cached=False)
     expect(page.get_by_role("article")).to_have_count(len(catalogue.names()))
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, press, serious_faults
@@ -28,6 +29,7 @@ def tap(control):
     control.tap()
 
 
+@pytest.mark.slow
 def test_two_browsers_and_a_bot_play_m1_across_a_restart(visit, tmp_path):
     with Server(tmp_path) as server:
         ada = visit(server.url, reduced_motion="no-preference")

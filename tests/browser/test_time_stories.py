@@ -99,6 +99,7 @@ class Team:
                 player.act(f"take {name}")
 
 
+@pytest.mark.slow
 def test_two_devices_fail_a_run_and_win_the_next_and_neither_gets_the_others_card(server, visit):
     table = server.table("time-stories", ["human", "human"], {"low_luck": True}, seed=3)
     ada, bo = Player(visit, table, 0), Player(visit, table, 1, phone=True)
