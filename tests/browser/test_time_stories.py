@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import serious_faults
+from tests.browser.driving import button, serious_faults, settled
+from tests.games.time_stories.test_review import recorded
+from tests.server.positions import table_at
 
 pytestmark = pytest.mark.browser
 
@@ -204,3 +206,13 @@ def test_round_one_screen_with_open_cards_each_seat_presses_once(server, visit):
     expect(page.locator(f'.board[data-version="{shown["version"]}"]')).to_be_attached()
     page.get_by_role("button", name="Card C").click()
     expect(page.locator(".reading")).to_contain_text("three letters of its name")
+
+
+@pytest.mark.parametrize(("moves", "losses"), [(48, [0, 0]), (63, [1, 0])])
+def test_all_may_rest_at_one_press_only_where_it_hurts_nobody(server, visit, moves, losses):
+    game, log = recorded("tutorial-2-all")
+    table = table_at(server, game, log[:moves])
+    options = [each for agent in table.look(0)["view"]["agents"] for each in agent["options"]]
+    assert [each["lp_lost"] for each in options if "lp_lost" in each] == losses
+    page = settled(visit(table.link(0)))
+    expect(button(page, "All 2 do nothing")).to_have_count(0 if any(losses) else 1)
