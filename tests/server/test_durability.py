@@ -67,6 +67,7 @@ def test_a_campaign_is_where_it_was_left(tmp_path):
         assert before["view"]["allowance"] == 3
 
 
+@pytest.mark.slow
 def test_twenty_kills_under_load_lose_no_acknowledged_move(tmp_path):
     acknowledged = {}
     chance = luck()
@@ -87,8 +88,9 @@ def test_twenty_kills_under_load_lose_no_acknowledged_move(tmp_path):
                 moves.append((table.id, after["version"], move))
                 moved.release()
 
-    with Server(tmp_path, "--no-rate-limit") as server, ThreadPoolExecutor(12) as pool:
-        tables = [server.table(name, ["human", "human"]) for name in catalogue.names() * 4]
+    names = catalogue.names() * 4
+    with Server(tmp_path, "--no-rate-limit") as server, ThreadPoolExecutor(len(names)) as pool:
+        tables = [server.table(name, ["human", "human"]) for name in names]
         moves = []
         for _ in range(20):
             moved = threading.Semaphore(0)

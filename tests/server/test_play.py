@@ -33,7 +33,7 @@ def test_a_seeded_table_plays_the_librarys_game_and_says_that_it_is_seeded(serve
     shown = table.look(0)
     state = chronotable.load(name, 2, **shown["options"]).start(5)
     chance = luck()
-    for _ in range(14):
+    while state.moves_made < 14 and not state.is_over:
         seat = state.to_act[0]
         move = state.notation(seat, chance.choice(state.legal_moves(seat)))
         state.play(seat, move)
@@ -252,3 +252,14 @@ def test_the_daily_deal_is_the_same_for_everyone_on_a_server_and_for_nobody_else
         other.restart()
         assert daily(other) == before != daily(server)
     refused(server.http.post("/api/tables/daily", json={"game": "futory"}), 404, "not_found")
+
+
+def test_labels_call_the_players_by_their_names(server):
+    table = server.table("futory", ["human"] * 3, names=["Ada", "Bo", "player 1"], seed=1)
+    chance, attacks = luck(), []
+    while not attacks:
+        seat = table.play_on(chance, 1)["to_act"][0]
+        moves = table.look(seat)["prompt"]["moves"]
+        attacks = [each["label"] for each in moves if each["move"].startswith("attack")]
+    others = [name for n, name in enumerate(["Ada", "Bo", "player 1"]) if n != seat]
+    assert sorted(attacks) == [f"Attack {name}" for name in others]

@@ -3,7 +3,7 @@
 import operator
 import secrets
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final, SupportsIndex, cast
 
 from mypy_extensions import i64, mypyc_attr
@@ -20,7 +20,7 @@ _ANSWER: Final = "answer "
 _RESAMPLE_STREAM: Final = 1
 
 
-@mypyc_attr(serializable=True, allow_interpreted_subclasses=True)  # a game need not be compiled
+@mypyc_attr(serializable=True)
 class State:
     """A game fills in the methods under "For a game to write"; the rest is fixed.
 
@@ -40,6 +40,7 @@ class State:
         self.is_truncated = False
         # Rules set this when a seat learns something. That ends free undo.
         self.revealed = False
+        self._names: tuple[str, ...] = ()
         self._listed: list[int] | None = None
         self._listed_for: i64 = 0
 
@@ -96,6 +97,15 @@ class State:
             return self._label(index, number)
         return self.notation(index, number)
 
+    def with_names(self, names: Sequence[str]) -> "State":
+        """A clone whose labels call the seats by these names."""
+        twin = self.clone()
+        twin._names = tuple(names)
+        return twin
+
+    def name_of(self, seat: i64) -> str:
+        return self._names[seat] if self._names else f"player {seat + 1}"
+
     def parse(self, seat: SupportsIndex, text: str) -> int:
         """The move that `notation` wrote. `apply` decides whether it is legal."""
         index = self._seat(seat)
@@ -134,6 +144,7 @@ class State:
         twin.moves_made = self.moves_made
         twin.is_over = self.is_over
         twin.is_truncated = self.is_truncated
+        twin._names = self._names
         return twin
 
     def resample(self, seat: SupportsIndex, seed: SupportsIndex | None = None) -> "State":

@@ -55,7 +55,7 @@ class Autoplay:
 
     async def hint(self, seat: int) -> Hint:
         table = self._live.table
-        state, prompt = table.state, table.prompt_id(seat)
+        state, prompt = table.named_state(), table.prompt_id(seat)
         if not table.history.settings.hints:
             raise Forbidden("This table is played without hints.")
         if prompt is None:

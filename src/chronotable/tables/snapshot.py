@@ -49,9 +49,10 @@ def snapshot(
 
 
 def _prompt(table: Table, seat: int) -> Prompt | None:
-    state, issued = table.state, table.prompt_id(seat)
+    issued = table.prompt_id(seat)
     if issued is None:
         return None
+    state = table.named_state()
     moves: list[Move] = [
         {"move": state.notation(seat, move), "label": state.label(seat, move)}
         for move in state.legal_moves(seat)

@@ -90,6 +90,9 @@ class Table:
             return self.history.played
         return [*self.history.played, Played(self.game.options, self.state.result())]
 
+    def named_state(self) -> State:
+        return self.state.with_names([seat.name for seat in self.history.seats])
+
     @property
     def series(self) -> Series:
         moment = (self.history.round, self.state.is_over)

@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from chronotable.box import Offer, Played, Series
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack
+from chronotable.games.take_time.view_types import Pin
 from chronotable.kernel.errors import BadOption
-from chronotable.kernel.events import Json
 
 
 def _passed(attempt: Played) -> bool:
@@ -43,8 +43,8 @@ class CampaignSeries(Series):
     """The snapshot's `series` at a Take Time table."""
 
     campaign: Progress
-    last_plan: Json | None
-    """What the team had agreed when it last played this clock."""
+    last_plan: list[Pin] | None
+    """The pins of the table's last attempt at this clock."""
 
 
 class Campaign:

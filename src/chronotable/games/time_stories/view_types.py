@@ -318,7 +318,7 @@ class PastRun(TypedDict):
     """The TU that it used."""
 
 
-class Step(TypedDict):
+class QueueStep(TypedDict):
     """One thing that the group did at one card, and can do again from the queue."""
 
     id: NotRequired[str]
@@ -337,7 +337,7 @@ class KnownRun(TypedDict):
     """What the group did in an earlier run, in order."""
 
     run: int
-    steps: list[Step]
+    steps: list[QueueStep]
 
 
 class Debrief(TypedDict):
@@ -429,7 +429,7 @@ class View(TypedDict):
     past: list[PastRun]
     known: list[KnownRun]
     """The last few runs, whose steps can be queued."""
-    queue: list[Step]
+    queue: list[QueueStep]
     """The steps that a vote to `replay` would play."""
     debrief: Debrief | None
     """Null until the game is over."""

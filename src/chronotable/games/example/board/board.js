@@ -26,5 +26,6 @@ export function mount(root, table) {
       again && h("button", { onclick: () => table.next(again.options) }, again.label),
     );
   }
-  return { update };
+  const rules = () => h("p", {}, "Each player plays an hour in turn. The latest takes the trick.");
+  return { update, rules };
 }

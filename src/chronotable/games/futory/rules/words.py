@@ -69,9 +69,9 @@ def label(war: War, move: i64) -> str:
             return f"{option.label} ({amount_due(war, war.seats[item.seat], option)} TP)"
         return option.label
     if m.is_aim(move):
-        return f"Target player {move - m.AIM + 1}"
+        return f"Target {war.name_of(move - m.AIM)}"
     if m.is_attack(move):
-        return f"Attack player {move - m.ATTACK + 1}"
+        return f"Attack {war.name_of(move - m.ATTACK)}"
     if move == m.PASS:
         return {"defend": "Take the hit", "pick": "Done"}.get(question(item, war), "No response")
     if move == m.SKIP:

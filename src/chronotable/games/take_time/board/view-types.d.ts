@@ -183,8 +183,8 @@ export interface Constants {
 export interface CampaignSeries {
   offers: Offer[];
   campaign: Progress;
-  /** What the team had agreed when it last played this clock. */
-  last_plan: Record<string, any> | null;
+  /** The pins of the table's last attempt at this clock. */
+  last_plan: Pin[] | null;
 }
 
 /** A way to go on once a game is over. */

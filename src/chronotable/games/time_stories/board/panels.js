@@ -8,7 +8,7 @@ import { counterFace } from "./receptacles.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Step } from "./view-types.js" */
+/** @import { QueueStep } from "./view-types.js" */
 
 /** @type {Record<string, string>} */
 const SHELVES = {
@@ -127,11 +127,11 @@ function openShortcuts(context) {
 function shortcuts(context, ticked) {
   const { known, queue } = context.view;
   const order = [...ticked];
-  const toggle = (/** @type {Step[]} */ steps, /** @type {boolean} */ isOn) => {
+  const toggle = (/** @type {QueueStep[]} */ steps, /** @type {boolean} */ isOn) => {
     for (const { id } of steps) ticked[isOn ? "add" : "delete"](id);
     context.drawPanel();
   };
-  const line = (/** @type {Step} */ step) =>
+  const line = (/** @type {QueueStep} */ step) =>
     tick(
       [
         ticked.has(step.id) && h("b", {}, `${order.indexOf(step.id) + 1}. `),
@@ -141,7 +141,7 @@ function shortcuts(context, ticked) {
       (isOn) => toggle([step], isOn),
       `step-${step.id}`,
     );
-  const stretch = (/** @type {Step[]} */ steps) =>
+  const stretch = (/** @type {QueueStep[]} */ steps) =>
     h("fieldset", {}, h("legend", {}, steps[0].place), steps.map(line));
   const play = async () => {
     if (!(await context.table.command(`queue ${order.join(" ")}`))) return;
@@ -185,14 +185,14 @@ function shortcuts(context, ticked) {
   ];
 }
 
-/** Reading a card is the one step with no label. @param {Step} step */
+/** Reading a card is the one step with no label. @param {QueueStep} step */
 function stepWords({ card, label }) {
   return `${card}: ${label || "Read"}`;
 }
 
-/** @param {Step[]} steps */
+/** @param {QueueStep[]} steps */
 function byVisit(steps) {
-  /** @type {Step[][]} */
+  /** @type {QueueStep[][]} */
   const visits = [];
   for (const step of steps) {
     const last = visits.at(-1);

@@ -45,7 +45,7 @@ export interface View {
   /** The last few runs, whose steps can be queued. */
   known: KnownRun[];
   /** The steps that a vote to `replay` would play. */
-  queue: Step[];
+  queue: QueueStep[];
   /** Null until the game is over. */
   debrief: Debrief | null;
   rules: Rules;
@@ -356,11 +356,11 @@ export interface PastRun {
 /** What the group did in an earlier run, in order. */
 export interface KnownRun {
   run: number;
-  steps: Step[];
+  steps: QueueStep[];
 }
 
 /** One thing that the group did at one card, and can do again from the queue. */
-export interface Step {
+export interface QueueStep {
   /** What the `queue` command takes, such as "2.5" for run 2's fifth step. The queue omits it. */
   id?: string;
   /** The location's title. */

@@ -61,7 +61,7 @@ def known_steps(w: World) -> list[shown.KnownRun]:
     return found
 
 
-def step_view(w: World, task: Task) -> shown.Step:
+def step_view(w: World, task: Task) -> shown.QueueStep:
     card = w.mission.cards[task.card]
     gains = _gains(w, effects_of(card, task.deed))
     # A test or puzzle that gives nothing may still be what another card asks for.

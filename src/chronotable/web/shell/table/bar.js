@@ -38,7 +38,7 @@ async function hint(client) {
     dialog.close();
     client.post("moves", { prompt, move });
   };
-  fill(thinking, h("strong", {}, named(label, client)), reason && [h("br"), named(reason, client)]);
+  fill(thinking, h("strong", {}, label), reason && [h("br"), reason]);
   const button = h("button", { class: "primary", onclick: play }, "Do that");
   thinking.after(el("div", { class: "actions" }, button));
 }
@@ -90,9 +90,7 @@ function listMoves(client) {
     h(
       "div",
       { class: "stack" },
-      prompt?.moves.map(({ move, label }) =>
-        h("button", { onclick: () => play(move) }, named(label, client)),
-      ),
+      prompt?.moves.map(({ move, label }) => h("button", { onclick: () => play(move) }, label)),
       prompt?.text && form({}, () => play(`answer ${answer.value}`), field("Answer", answer)),
     ),
   );
@@ -107,12 +105,4 @@ async function download(client, cover) {
   const href = URL.createObjectURL(await response.blob());
   el("a", { href, download: `${cover.name}-${client.id.slice(0, 6)}-${round}.json` }).click();
   URL.revokeObjectURL(href);
-}
-
-/** The rules know seats only by number. @param {string} text @param {TableClient} client */
-function named(text, { snapshot }) {
-  return text.replace(
-    /\bplayer (\d)\b/g,
-    (whole, number) => snapshot.seats[number - 1]?.name ?? whole,
-  );
 }
