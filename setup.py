@@ -1,6 +1,7 @@
 """Compiles the hot modules with mypyc where it can, and installs them as plain Python where not.
 
 CHRONOTABLE_COMPILE=0 never compiles; CHRONOTABLE_COMPILE=1 makes a failure to compile an error.
+CHRONOTABLE_QUICK_BUILD=1 hardly optimises, which takes a third of the time and is enough for tests.
 """
 
 import os
@@ -17,6 +18,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 HOT = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["chronotable"]["compiled"]
 WISH = os.environ.get("CHRONOTABLE_COMPILE", "")
+IS_QUICK = os.environ.get("CHRONOTABLE_QUICK_BUILD") == "1"
 
 
 def hot_modules() -> list[str]:
@@ -44,9 +46,12 @@ class OptionalBuild(build_ext):
 
             flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
             self.distribution.ext_modules = mypycify(
-                [*flags, *hot_modules()], opt_level="2", debug_level="0", group_name="chronotable"
+                [*flags, *hot_modules()],
+                opt_level="g" if IS_QUICK else "2",
+                debug_level="0",
+                group_name="chronotable",
             )
-            if sys.platform == "linux" and "gcc" in compiler():
+            if sys.platform == "linux" and "gcc" in compiler() and not IS_QUICK:
                 # The engine is one large C file, which this lets GCC share among the cores.
                 engine = self.distribution.ext_modules[0]
                 engine.extra_compile_args = [*engine.extra_compile_args, "-flto"]

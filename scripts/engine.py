@@ -36,7 +36,7 @@ def inputs() -> list[Path]:
 def binaries() -> Path:
     """Where the binaries of today's engine are, or will be. No other edit changes that."""
     facts = _project()["build-system"], sysconfig.get_config_var("EXT_SUFFIX")
-    return LOCAL / "engines" / digest([ROOT / "setup.py", *inputs()], *facts)
+    return _kept("engines") / digest([ROOT / "setup.py", *inputs()], *facts)
 
 
 def compile_engine() -> Path | None:
@@ -46,7 +46,7 @@ def compile_engine() -> Path | None:
         with zipfile.ZipFile(wheel()) as built:
             names = [name for name in built.namelist() if name.endswith(tuple(EXTENSION_SUFFIXES))]
             if not names:
-                shutil.rmtree(LOCAL / "wheels")  # so that a compiler installed later is found
+                shutil.rmtree(_kept("wheels"))  # so that a compiler installed later is found
                 return None
             shutil.rmtree(folder.parent, ignore_errors=True)
             built.extractall(folder.with_suffix(".part"), names)
@@ -56,7 +56,7 @@ def compile_engine() -> Path | None:
 
 def install(environment: Path, engine: Path) -> Path:
     """Makes the environment run a compiled copy of the source, and returns that copy's folder."""
-    copy = environment / "compiled" / digest(_sources(), engine.name)
+    copy = environment / "compiled" / digest(_sources(), engine.parts[-2:])
     if not copy.exists():
         shutil.rmtree(copy.parent, ignore_errors=True)
         part = copy.with_suffix(".part")
@@ -73,7 +73,7 @@ def uninstall(environment: Path) -> None:
 
 def wheel() -> Path:
     """A wheel of today's source, compiled where there is a C compiler."""
-    folder = LOCAL / "wheels" / digest(_sources())
+    folder = _kept("wheels") / digest(_sources())
     if not any(folder.glob("*.whl")):
         shutil.rmtree(folder.parent, ignore_errors=True)
         # Built from a copy, so that no binary or stale file is ever left beside the source.
@@ -84,6 +84,11 @@ def wheel() -> Path:
                 [*build, scratch], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True
             )
     return next(folder.glob("*.whl"))
+
+
+def _kept(kind: str) -> Path:
+    """The tests' quick build is kept apart, so that nobody plays on it."""
+    return LOCAL / (f"quick-{kind}" if os.environ.get("CHRONOTABLE_QUICK_BUILD") == "1" else kind)
 
 
 def _project() -> dict[str, Any]:
