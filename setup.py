@@ -51,11 +51,15 @@ class OptionalBuild(build_ext):
                 debug_level="0",
                 group_name="chronotable",
             )
-            if sys.platform == "linux" and "gcc" in compiler() and not IS_QUICK:
-                # The engine is one large C file, which this lets GCC share among the cores.
+            self.parallel = 2  # each module's small shim compiles beside the engine
+            if sys.platform == "linux" and "gcc" in compiler():
+                # The engine is one large generated file. Looking for warnings in it takes minutes,
+                # and link-time optimisation lets GCC share it among the cores.
                 engine = self.distribution.ext_modules[0]
-                engine.extra_compile_args = [*engine.extra_compile_args, "-flto"]
-                engine.extra_link_args = ["-flto=auto", "-O2"]
+                engine.extra_compile_args = [*engine.extra_compile_args, "-Wno-all", "-w"]
+                if not IS_QUICK:
+                    engine.extra_compile_args.append("-flto")
+                    engine.extra_link_args = ["-flto=auto", "-O2"]
         else:
             # An editable install stays plain Python: a stale binary would hide every edit.
             self.distribution.ext_modules = []
