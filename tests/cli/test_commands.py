@@ -1,6 +1,7 @@
 """The command line's statuses and messages."""
 
 import json
+import shlex
 import socket
 import sqlite3
 import subprocess
@@ -12,13 +13,25 @@ import pytest
 from chronotable.kernel.state import is_compiled
 from tests.server.positions import every_game, finished, record_of
 from tests.serving import Server
+from tests.workshop.commands import command
 
 PASSING = "S3 / L3 / L1 L4 / S4 S6 / S8 S5 L7 / S12 L9 L8"
 
 
 def run(*arguments):
-    command = [sys.executable, "-m", "chronotable", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120)
+    line = [sys.executable, "-m", "chronotable", *map(str, arguments)]
+    return subprocess.run(line, capture_output=True, text=True, timeout=120)
+
+
+@pytest.fixture
+def ask(capsys):
+    """As `run`, without the second that a new process takes to start."""
+    return lambda *arguments: command(shlex.join(map(str, arguments)), capsys)
+
+
+def bad_input(told):
+    assert (told.status, told.out) == (2, "")
+    return told.err
 
 
 def complaint(*arguments):
@@ -71,25 +84,25 @@ def test_a_newer_database_is_refused_by_name(tmp_path):
 
 
 @every_game
-def test_replay_verifies_and_prints_a_record(tmp_path, name):
+def test_replay_verifies_and_prints_a_record(ask, tmp_path, name):
     (tmp_path / "game.json").write_text(json.dumps(record_of(*finished(name))))
-    done = run("replay", tmp_path / "game.json")
-    assert done.returncode == 0
-    assert "Ada" in done.stdout
-    assert done.stdout.endswith("Verified to its end.\n")
+    done = ask("replay", tmp_path / "game.json")
+    assert done.status == 0
+    assert "Ada" in done.out
+    assert done.out.endswith("Verified to its end.\n")
 
 
-def test_replay_names_what_is_wrong_with_a_record(tmp_path):
+def test_replay_names_what_is_wrong_with_a_record(ask, tmp_path):
     record, file = record_of(*finished("take-time")), tmp_path / "game.json"
-    assert "cannot read" in complaint("replay", file)
+    assert "cannot read" in bad_input(ask("replay", file))
     file.write_text(json.dumps({**record, "format": 99}))
-    assert "record format 99 needs a newer Chronotable" in complaint("replay", file)
+    assert "record format 99 needs a newer Chronotable" in bad_input(ask("replay", file))
     file.write_text(f"{json.dumps(record)}\n" * 2)
-    assert "several records" in complaint("replay", file)
+    assert "several records" in bad_input(ask("replay", file))
     file.write_text(json.dumps({**record, "returns": [1, 0]}))
-    assert "claims the returns [1, 0]" in run("replay", file).stdout
+    assert "claims the returns [1, 0]" in ask("replay", file).out
     del record["steps"][1]
     file.write_text(json.dumps(record))
-    done = run("replay", file, "--json")
-    assert done.returncode == 1
-    assert json.loads(done.stdout)["fault"].startswith("step 2: ")
+    done = ask("replay", file, "--json")
+    assert done.status == 1
+    assert json.loads(done.out)["fault"].startswith("step 2: ")

@@ -11,7 +11,7 @@ from chronotable.lab.errors import WorkLost
 from tests.lab.clusters import DaskCluster
 from tests.lab.commands import among_bots, run
 
-pytestmark = pytest.mark.xdist_group("cluster")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("cluster")]
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ from tests.postgres import Postgres
 from tests.server.positions import every_game, first_prompt, luck
 from tests.serving import Server, refused
 
-pytestmark = pytest.mark.xdist_group("postgres")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
 
 
 @pytest.fixture(scope="module")

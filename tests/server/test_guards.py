@@ -99,6 +99,7 @@ def test_rates_and_sockets_are_limited_for_each_address(tmp_path):
         assert measured(server, 'chronotable_entry_seconds_count{kind="step"}') == 1
 
 
+@pytest.mark.slow
 def test_a_slow_reader_is_dropped_without_holding_up_its_table(tmp_path):
     with Server(tmp_path, "--no-rate-limit") as server:
         table = server.table("futory", ["human", "human"])

@@ -1,5 +1,6 @@
 """A host's commands. They import the server late, so that other commands start quickly."""
 
+import gc
 import json
 import threading
 import webbrowser
@@ -40,6 +41,7 @@ def serve(
     warm_up: Annotated[Path | None, typer.Option(hidden=True)] = None,  # for scripts/play
 ) -> None:
     """Run the tables."""
+    gc.disable()  # these imports then take a third less time; server/garbage.py takes over
     from chronotable.authoring.folders import Folders
     from chronotable.server import network
     from chronotable.server.app import make_app

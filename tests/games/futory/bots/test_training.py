@@ -42,6 +42,7 @@ def train(*arguments):
 
 
 @pytest.mark.compiled
+@pytest.mark.slow
 def test_training_finds_an_authors_best_card(pack):
     game = chronotable.load("futory", pack=pack)
     assert "not studied" in game.bot("normal").convention()

@@ -14,6 +14,8 @@ from tests.games.time_stories.tools.planting import (
     the_one,
 )
 
+pytestmark = pytest.mark.xdist_group("planted")  # so that its costly fixtures are made once
+
 BROKEN_REFERENCES = {
     "item": ({"nan.read": "give gingerbred"}, "no item 'gingerbred'; did you mean 'gingerbread'?"),
     "token": ({"cabin.sealed": "abord"}, "no token or counter 'abord'; did you mean 'aboard'?"),
