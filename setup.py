@@ -53,7 +53,7 @@ class OptionalBuild(build_ext):
             )
             self.parallel = 2  # each module's small shim compiles beside the engine
             if sys.platform == "linux" and "gcc" in compiler():
-                # The engine is one large generated file. Looking for warnings in it takes minutes,
+                # The engine is one large generated file. Looking for warnings in it is very slow,
                 # and link-time optimisation lets GCC share it among the cores.
                 engine = self.distribution.ext_modules[0]
                 engine.extra_compile_args = [*engine.extra_compile_args, "-Wno-all", "-w"]

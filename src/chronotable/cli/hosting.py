@@ -62,7 +62,7 @@ def serve(
             if nearby:
                 print(f"Friends on your network can use {nearby}")
             if warm_up:
-                print("Bots are weaker for a few minutes, while the engine compiles behind them.")
+                print("Bots are weaker for a minute or two, while the engine compiles behind them.")
             elif not is_compiled():
                 print("The engine is not compiled, so bots are slower and weaker.")
             print(f"Tables are kept in {engine.url}. Ctrl+C stops the server.", flush=True)
