@@ -1,6 +1,7 @@
 """The base of every pack format and option set, and their errors in a user's words."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -19,6 +20,7 @@ from chronotable.packs.problems import KeyPath, fold
 
 PACK_FORMAT = 1
 AS_OPTIONS = "options"  # the context in which a model's keys are called options
+_MOST_STRAYS = 100  # that are named, since finding the nearest key to each is slow
 T = TypeVar("T")
 
 
@@ -57,11 +59,8 @@ class Model(BaseModel):
             fold(own.alias or name): own.alias or name for name, own in cls.model_fields.items()
         }
         kind = "option" if info.context == AS_OPTIONS else "key"
-        strays = [
-            _detail((key,), unknown(kind, key, keys.values()))
-            for key in data
-            if fold(key) not in keys
-        ]
+        unmatched = islice((key for key in data if fold(key) not in keys), _MOST_STRAYS)
+        strays = [_detail((key,), unknown(kind, key, keys.values())) for key in unmatched]
         try:
             model = validate({keys[fold(k)]: value for k, value in data.items() if fold(k) in keys})
         except ValidationError as error:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 import orjson
-from pydantic import Field, StrictInt, ValidationError, model_validator
+from pydantic import Field, StrictInt, ValidationError, field_validator, model_validator
 
 from chronotable.kernel.errors import BadRecord
 from chronotable.kernel.events import Json
@@ -18,6 +18,9 @@ from chronotable.packs.pack import Layer, Pack
 RECORD_FORMAT = 1
 MOST_STEPS = 50_000
 _MOST_LAYERS = 8
+
+T = TypeVar("T")
+_List = Annotated[list[T], Field(fail_fast=True)]  # an error takes far more memory than a value
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class _Step(Model):
     seat: StrictInt | None = None
     move: str | None = None
     command: str | None = None
-    chance: list[StrictInt | list[StrictInt]]
+    chance: _List[StrictInt | _List[StrictInt]]
     events: list[Any] = Field(default_factory=list)
 
 
@@ -53,14 +56,23 @@ class _File(Model):
     players: int
     options: Json
     pack: str
-    names: list[Annotated[str, Field(max_length=200)]]
-    steps: list[_Step] = Field(min_length=1, max_length=MOST_STEPS + 1)
+    names: _List[Annotated[str, Field(max_length=200)]]
+    steps: _List[_Step] = Field(min_length=1, max_length=MOST_STEPS + 1)
     layers: list[Annotated[Layer, Field(max_length=MOST_FILES)]] = Field(
         min_length=1, max_length=_MOST_LAYERS
     )
     # A batch adds these for those who read its records without the rules.
-    returns: list[StrictInt] | None = None
+    returns: _List[StrictInt] | None = None
     truncated: bool = False
+
+    @field_validator("layers", mode="before")
+    @classmethod
+    def _has_few_files(cls, layers: Any) -> Any:
+        """Pydantic counts a mapping's keys only after it has looked at every value."""
+        for layer in layers if isinstance(layers, list) else ():
+            if isinstance(layer, dict) and len(layer) > MOST_FILES:
+                raise ValueError(f"its pack has more than {MOST_FILES} files")
+        return layers
 
     @model_validator(mode="after")
     def _check(self) -> Self:
