@@ -48,14 +48,13 @@ def serve(
     from chronotable.server.logs import log_as_json
     from chronotable.server.run import run
     from chronotable.tables.registry import Capacity, Registry
-    from chronotable.tables.storage.connect import connect
+    from chronotable.tables.storage.connect import connect, serve_alone
     from chronotable.tables.storage.store import Store
 
     log_as_json(verbose=verbose)
     folders = Folders(packs or [])
-    with network.listen(host, port) as listening:
+    with network.listen(host, port) as listening, serve_alone(engine := connect(db)):
         here, nearby = network.addresses(listening)
-        engine = connect(db)
 
         def announce() -> None:
             print(f"Chronotable is at {here}")

@@ -13,7 +13,9 @@ _ELSEWHERE = ("192.0.2.1", 9)
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
-        return socket.create_server((host, port), family=family, backlog=2048)
+        # On `::` we advertise the machine's IPv4 address, so that must be served too.
+        both = family == socket.AF_INET6 and host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except (socket.gaierror, UnicodeError):
         raise BadOption(f"there is no host {quoted(host)}") from None
     except OSError as error:
@@ -42,7 +44,7 @@ def addresses(listening: socket.socket) -> tuple[str, str | None]:
 
 def is_loopback(host: str) -> bool:
     try:
-        return ipaddress.ip_address(host).is_loopback
+        return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
         return host == "localhost"
 

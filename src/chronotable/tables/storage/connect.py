@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from contextlib import ExitStack
 from pathlib import Path
 
 import platformdirs
@@ -35,6 +36,24 @@ def connect(address: str | None, *, create: bool = True) -> sa.Engine:
     return engine
 
 
+def serve_alone(engine: sa.Engine) -> ExitStack:
+    """Keeps other servers off a SQLite file, through which they could not hear of changes."""
+    held = ExitStack()
+    if engine.name == "sqlite":
+        # SQLite's own lock works on every system, and ends with the process however that ends.
+        lock = sqlite3.connect(f"{Path(str(engine.url.database)).resolve()}-server", timeout=0)
+        held.callback(lock.close)
+        try:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            held.close()
+            raise StorageDown(
+                f"another server is using {engine.url.database}. "
+                "Stop it, or choose another file with --db. Only PostgreSQL can be shared"
+            ) from None
+    return held
+
+
 def cause_of(error: Exception) -> str:
     """The driver's own words, without the statement, whose parameters hold secrets."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
@@ -63,6 +82,7 @@ def _sqlite(url: sa.URL, create: bool) -> sa.Engine:
     def make_durable(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # on macOS, fsync stops at the drive's cache
 
     return engine
 
@@ -74,7 +94,7 @@ def _postgresql(url: sa.URL) -> sa.Engine:
     try:
         return sa.create_engine(
             url.set(drivername="postgresql+psycopg"),
-            connect_args=timeouts,
+            connect_args={**timeouts, "client_encoding": "utf8"},
             pool_pre_ping=True,
             hide_parameters=True,
         )
@@ -82,6 +102,15 @@ def _postgresql(url: sa.URL) -> sa.Engine:
         raise BadOption(
             'PostgreSQL needs its driver. In the project\'s folder: pip install ".[postgres]"'
         ) from None
+
+
+def _require_utf8(connection: sa.Connection) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+    if encoding != "UTF8":
+        raise StorageDown(
+            f"the database's encoding is {encoding}, which cannot hold every name. "
+            "Make one with: createdb --encoding=UTF8 --template=template0 NAME"
+        )
 
 
 def _migrate(engine: sa.Engine) -> None:
@@ -93,6 +122,7 @@ def _migrate(engine: sa.Engine) -> None:
         if engine.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
+            _require_utf8(connection)
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         found = MigrationContext.configure(connection).get_current_revision()
         if found is not None and found not in {each.revision for each in scripts.walk_revisions()}:
