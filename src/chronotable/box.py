@@ -24,7 +24,6 @@ from typing_extensions import TypedDict
 from chronotable.kernel.errors import BadOption, BadRecord, quoted, unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
-from chronotable.kernel.observation import Observer
 from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
 from chronotable.packs.files import find_packs, read_pack
@@ -139,10 +138,6 @@ class Box(Generic[C, M]):
         """Import it here, so that nothing else pays for it."""
         return Reviewer()
 
-    def observer(self, game: Game) -> Observer:
-        """The encoder of what a seat knows, for learners."""
-        raise BadOption(f"{self.title} has no observations for learners")
-
     def option_values(self, content: C) -> dict[str, list[Any]]:
         """The values that the conformance suite combines: by default, every switch and keyword."""
         values: dict[str, list[Any]] = {}
@@ -157,7 +152,8 @@ class Box(Generic[C, M]):
 
     def has(self, part: Part) -> bool:
         """Whether the game supplies a part that it may leave out."""
-        return getattr(type(self), part) is not getattr(Box, part)
+        own, plain = (self.game_class, Game) if hasattr(Game, part) else (type(self), Box)
+        return getattr(own, part) is not getattr(plain, part)
 
     @property
     def folder(self) -> Path:

@@ -13,8 +13,9 @@ _OPENING = """\
 <!-- Made from the encoders' own schemas by: python -m tests.adapters.layouts -->
 
 An observation is one flat `float32` array of whole numbers, built from what one seat knows.
-PettingZoo, Gymnasium and OpenSpiel all give the same one; [research.md](research.md) shows how to
-get it. `env.split(array)` returns its fields by name, each in its own shape.
+PettingZoo, Gymnasium, OpenSpiel and a bot's `known.observe()` all give the same one;
+[research.md](research.md) shows how to get it. `env.split(array)` returns its fields by name,
+each in its own shape.
 
 - A field's axes are in row-major order. A cell lies from 0 to the field's *most*, and a larger
   count reads as *most*.
@@ -33,7 +34,7 @@ def page():
 
 def _section(name):
     box, game = catalogue.box(name), chronotable.load(name)
-    observer = box.observer(game)
+    observer = game.observer
     lines = [
         f"## {box.title}\n",
         f'`env("{name}", players={game.players}, pack="{box.default_pack}")` has '

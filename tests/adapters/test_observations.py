@@ -19,7 +19,7 @@ class Read:
     """One seat's observation, by field name and label."""
 
     def __init__(self, game, state, seat):
-        observer = catalogue.box(game.name).observer(game)
+        observer = game.observer
         self.cells = np.array(observer.observe(state, seat), int)
         self.fields = {field.name: field for field in observer.fields}
 
@@ -46,13 +46,38 @@ def from_seat(seat, players):
 @pytest.mark.parametrize("setup", OBSERVED, ids=str)
 def test_an_observation_is_the_same_in_every_world_that_the_seat_cannot_tell_apart(setup):
     for seed, game in enumerate(setup.few_games(3)):
-        observer = catalogue.box(game.name).observer(game)
+        observer = game.observer
         states = positions(game, seed, 15)
         for state in states:
             for seat in range(game.players):
                 other = state.resample(seat, seed)
                 assert observer.observe(other, seat) == observer.observe(state, seat)
         assert len({bytes(observer.observe(state, 0)) for state in states}) > len(states) / 2
+
+
+class Watcher(chronotable.Bot):
+    def decide(self, known):
+        self.seen = known.observe()
+        return known.moves[known.chance.below(len(known.moves))]
+
+
+@pytest.mark.parametrize("name", catalogue.having("observer"))
+def test_a_bot_is_given_the_arrays_that_a_learner_was(name):
+    table = pettingzoo.env(name)
+    table.reset(seed=1)
+    bot = Watcher(table.game, 1)
+    for agent in table.agent_iter(18):
+        learned = table.observe(agent)
+        table.step(bot.choose(table.game_state, table.possible_agents.index(agent)))
+        assert bot.seen.keys() == learned.keys()
+        for key, array in learned.items():
+            np.testing.assert_array_equal(bot.seen[key], array, strict=True)
+
+
+def test_a_game_without_observations_says_so():
+    game = chronotable.load("example")
+    with pytest.raises(chronotable.BadOption, match="example has no observations"):
+        Watcher(game).choose(game.start(1), 0)
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,10 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from chronotable import catalogue
+from chronotable.kernel.arrays import Observation, observe
 from chronotable.kernel.errors import BadOption, quoted, unknown
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
-
-Observation = dict[str, NDArray[Any]]
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -22,7 +20,7 @@ class Arrays:
             raise BadOption(unknown("render mode", render_mode, RENDER_MODES))
         self._game = game
         self._render_mode = render_mode
-        self._observer = catalogue.box(game.name).observer(game)
+        self._observer = game.observer
         self._move_count = game.start(0).move_count()
 
     def observation_space(self) -> spaces.Space[Any]:
@@ -38,15 +36,7 @@ class Arrays:
         return spaces.Discrete(self._move_count)
 
     def observe(self, state: State, seat: int, *, may_move: bool) -> Observation:
-        cells = np.frombuffer(self._observer.observe(state, seat), np.uint8)
-        mask = bytearray(self._move_count)
-        if may_move:
-            for move in state.legal_moves(seat):
-                mask[move] = 1
-        return {
-            "observation": cells.astype(np.float32),
-            "action_mask": np.frombuffer(mask, np.int8),
-        }
+        return observe(self._observer, state, seat, state.legal_moves(seat) if may_move else [])
 
     def split(self, cells: NDArray[Any]) -> Observation:
         """Each field by name, in its own shape. Leading axes, as of a batch, are kept."""

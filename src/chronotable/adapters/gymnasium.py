@@ -10,17 +10,18 @@ import chronotable
 from chronotable import catalogue
 from chronotable.kernel.bot import Bot
 from chronotable.kernel.errors import BadOption, IllegalMove, quoted, unknown
+from chronotable.kernel.extras import needing
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.lab.entrants import Entrant, OwnBot, entrant_named
-from chronotable.lab.extras import needing
 from chronotable.lab.match import Match
 
 with needing("pettingzoo", "The Gymnasium environment"):
     import gymnasium
     from numpy.typing import NDArray
 
-    from chronotable.adapters._arrays import RENDER_MODES, Arrays, Observation
+    from chronotable.adapters._arrays import RENDER_MODES, Arrays
+    from chronotable.kernel.arrays import Observation
 
 __all__ = ["Environment", "env"]
 

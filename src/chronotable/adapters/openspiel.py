@@ -13,8 +13,8 @@ from chronotable import catalogue
 from chronotable.adapters._recall import Recall
 from chronotable.box import AnyBox
 from chronotable.kernel.errors import BadOption, IllegalMove
+from chronotable.kernel.extras import needing
 from chronotable.kernel.observation import Observer
-from chronotable.lab.extras import needing
 
 with needing("openspiel", "The OpenSpiel game"):
     import numpy as np
@@ -49,7 +49,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: dict[str, Any]) -> None:
         box = self.box
         self.ours = chronotable.load(box.name, **_options_in(parameters))
-        self.observer = box.observer(self.ours)
+        self.observer = self.ours.observer
         self.longest = min(self.observer.most_moves or _UNLIMITED, 1000 * _UNLIMITED)
         about = pyspiel.GameInfo(
             num_distinct_actions=self.ours.start(0).move_count(),

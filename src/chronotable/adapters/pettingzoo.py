@@ -4,9 +4,9 @@ from typing import Any, SupportsIndex
 
 import chronotable
 from chronotable.kernel.errors import BadOption, IllegalMove, unknown
+from chronotable.kernel.extras import needing
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State, seed_from
-from chronotable.lab.extras import needing
 from chronotable.lab.match import seed_for
 
 with needing("pettingzoo", "The PettingZoo environment"):
@@ -14,7 +14,8 @@ with needing("pettingzoo", "The PettingZoo environment"):
     from numpy.typing import NDArray
     from pettingzoo import AECEnv
 
-    from chronotable.adapters._arrays import RENDER_MODES, Arrays, Observation
+    from chronotable.adapters._arrays import RENDER_MODES, Arrays
+    from chronotable.kernel.arrays import Observation
 
 __all__ = ["Environment", "env"]
 

@@ -9,14 +9,16 @@ from chronotable.kernel.events import Json
 from chronotable.kernel.state import State, seed_from
 
 if TYPE_CHECKING:
+    from chronotable.kernel.arrays import Observation
     from chronotable.kernel.game import Game
 
 
 class Knowledge:
     """All that one seat knows at one decision."""
 
-    def __init__(self, state: State, seat: int, seed: int) -> None:
+    def __init__(self, state: State, seat: int, seed: int, game: "Game | None" = None) -> None:
         self.__state = state
+        self.__game = game
         self.seat = seat
         self.moves = state.legal_moves(seat)
         # Seeded by the knowledge itself, so a bot needs no state and never repeats its luck.
@@ -35,6 +37,17 @@ class Knowledge:
 
     def notation(self, move: int) -> str:
         return self.__state.notation(self.seat, move)
+
+    def observe(self) -> "Observation":
+        """The observation and the action mask that an environment would give this seat."""
+        from chronotable.kernel.arrays import observe  # NumPy is an extra
+
+        return observe(self._require_game().observer, self.__state, self.seat, self.moves)
+
+    def _require_game(self) -> "Game":
+        if self.__game is None:
+            raise BadOption("this Knowledge was made without its game; Bot.choose supplies it")
+        return self.__game
 
 
 class Bot:
@@ -57,7 +70,7 @@ class Bot:
             raise BadOption(f"this bot plays {game.name} for {game.players}; that state is not it")
         if not state.legal_moves(seat):
             raise IllegalMove(f"Seat {seat} owes no decision.")
-        return self.decide(Knowledge(state, int(seat), self.seed))
+        return self.decide(Knowledge(state, int(seat), self.seed, self.game))
 
     def decide(self, known: Knowledge) -> int:
         raise NotImplementedError
@@ -82,7 +95,7 @@ def advise(bot: Bot, state: State, seat: int) -> tuple[int, str]:
     """A hint: the move that the bot would make for a person, and its reason."""
     bot.is_adviser = True
     move = bot.choose(state, seat)
-    return move, bot.reason(Knowledge(state, seat, bot.seed), move)
+    return move, bot.reason(Knowledge(state, seat, bot.seed, bot.game), move)
 
 
 class RandomBot(Bot):

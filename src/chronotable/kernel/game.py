@@ -9,6 +9,7 @@ from chronotable.kernel.bot import Bot, RandomBot
 from chronotable.kernel.chance import Chance, seeded
 from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Event, Json
+from chronotable.kernel.observation import Observer
 from chronotable.kernel.state import State, seed_from
 
 
@@ -55,6 +56,11 @@ class Game:
     @cached_property
     def _state_class(self) -> type[State]:
         return type(self.start(0))
+
+    @cached_property
+    def observer(self) -> Observer:
+        """The encoder of what a seat knows, for learners. A game may leave it out."""
+        raise BadOption(f"{self.name} has no observations for learners")
 
     def set_up(self, chance: Chance, events: list[Event] | None) -> State:
         """Deals, and plays on to the first decision."""

@@ -10,9 +10,9 @@ from importlib.metadata import version
 from typing import Any
 
 from chronotable.kernel.errors import BadOption, ChronotableError, quoted
+from chronotable.kernel.extras import needing
 from chronotable.kernel.state import is_compiled
 from chronotable.lab.errors import WorkLost
-from chronotable.lab.extras import needing
 
 with needing("cluster", "A cluster"):
     import distributed

@@ -13,8 +13,7 @@ from chronotable.games.futory.game import Futory
 from chronotable.games.futory.view_types import View
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
-from chronotable.kernel.game import Game, Terms
-from chronotable.kernel.observation import Observer
+from chronotable.kernel.game import Terms
 
 if TYPE_CHECKING:
     from chronotable.workshop.tools import Workshop
@@ -52,12 +51,6 @@ class FutoryBox(Box[CardPack, Options]):
             "title": content.title,
             "cards": {key: _about_card(content, key) for key, _ in content.in_order()},
         }
-
-    def observer(self, game: Game) -> Observer:
-        from chronotable.games.futory.search.observation import WarObserver
-
-        assert isinstance(game, Futory)
-        return WarObserver(game.cards, game.players)
 
     def reviewer(self) -> Reviewer:
         from chronotable.games.futory.review import FutoryReviewer

@@ -13,7 +13,6 @@ from chronotable.games.take_time.view_types import View
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
-from chronotable.kernel.observation import Observer
 
 if TYPE_CHECKING:
     from chronotable.workshop.tools import Workshop
@@ -107,12 +106,6 @@ class TakeTimeBox(Box[ClockPack, Options]):
         from chronotable.games.take_time.tools.commands import judge_command, solve_command
 
         return [judge_command(self), solve_command(self)]
-
-    def observer(self, game: Game) -> Observer:
-        from chronotable.games.take_time.search.observation import AttemptObserver
-
-        assert isinstance(game, TakeTime)
-        return AttemptObserver(game.clock, game.players)
 
     def option_values(self, content: ClockPack) -> dict[str, list[Any]]:
         tokens = list(content.tokens)

@@ -9,12 +9,10 @@ from chronotable.games.time_stories.content.model import Options
 from chronotable.games.time_stories.game import TimeStories
 from chronotable.games.time_stories.rules.mission import ALWAYS_KEPT, USUALLY_KEPT, Settings
 from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
-from chronotable.games.time_stories.rules.world import World
 from chronotable.games.time_stories.view_types import View
 from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
-from chronotable.kernel.observation import Observer
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
 
@@ -83,13 +81,6 @@ class TimeStoriesBox(Box[MissionPack, Options]):
         from chronotable.games.time_stories.review import TimeStoriesReviewer
 
         return TimeStoriesReviewer()
-
-    def observer(self, game: Game) -> Observer:
-        from chronotable.games.time_stories.search.observation import MissionObserver
-
-        start = game.start(0)  # the Game keeps its mission from the bots that hold it
-        assert isinstance(start, World)
-        return MissionObserver(start.mission, start.settings, game.players)
 
     def workshop(self) -> "Workshop[MissionPack]":
         from chronotable.games.time_stories.tools.workshop import MissionWorkshop
