@@ -6,6 +6,7 @@ from importlib import import_module
 
 from chronotable.box import AnyBox, Part
 from chronotable.kernel.errors import BadOption, unknown
+from chronotable.packs.pack import Pack
 
 _BOXES = {
     "take-time": "chronotable.games.take_time.box",
@@ -23,6 +24,12 @@ def names() -> list[str]:
 
 def having(part: Part) -> list[str]:
     return [name for name in _BOXES if box(name).has(part)]
+
+
+def built_in_pack(game: str, digest: str) -> Pack | None:
+    """The game's own pack that has this hash."""
+    index = box(game).pack_index
+    return next((pack for pack in map(index.get, index.names()) if pack.hash == digest), None)
 
 
 @cache

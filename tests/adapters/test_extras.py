@@ -9,7 +9,7 @@ PROJECT = Path(__file__).parents[2] / "pyproject.toml"
 WITHOUT_EXTRAS = """
 import importlib, sys
 sys.modules |= dict.fromkeys(["numpy", "gymnasium", "pettingzoo", "pyspiel", "distributed"])
-for name in ("pettingzoo", "gymnasium", "openspiel"):
+for name in ("pettingzoo", "gymnasium", "batched", "openspiel"):
     try:
         importlib.import_module(f"chronotable.adapters.{name}")
     except ImportError as error:
@@ -21,7 +21,7 @@ importlib.import_module("chronotable.cli.main").main()
 
 def test_a_missing_extra_gives_its_install_command():
     done = subprocess.run([sys.executable, "-c", WITHOUT_EXTRAS], capture_output=True, text=True)
-    extras = ["pettingzoo", "pettingzoo", "openspiel", "cluster"]
+    extras = ["pettingzoo", "pettingzoo", "pettingzoo", "openspiel", "cluster"]
     assert done.returncode == 2
     for line, extra in zip((done.stdout + done.stderr).splitlines(), extras, strict=True):
         assert line.endswith(f'In the project\'s folder: pip install ".[{extra}]"')

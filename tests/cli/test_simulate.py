@@ -133,6 +133,42 @@ def test_records_are_the_same_games_and_each_line_replays(tmp_path, name):
     assert run("replay one.json").out.endswith("Verified to its end.\n")
 
 
+def test_a_batch_holds_its_pack_once_and_any_line_can_be_made_whole(tmp_path):
+    run("new take-time clocks")
+    run("simulate take-time -o pack=clocks --games 3 --workers 2 --records games.jsonl")
+    lines = (tmp_path / "games.jsonl").read_text().splitlines()
+    assert ["layers" in json.loads(line) for line in lines] == [True, False, False]
+    assert len(list(records.read("games.jsonl"))) == 3
+    (tmp_path / "lone.json").write_text(lines[2])
+    assert "lacks its pack" in run("replay lone.json").err
+    assert "--line N" in run("replay games.jsonl").err
+    assert "no record on line 4" in run("replay games.jsonl --line 4").err
+    picked = run("replay games.jsonl --line 3 --save whole.json")
+    assert (picked.status, picked.out) == (0, run("replay whole.json").out)
+    assert (
+        json.loads((tmp_path / "whole.json").read_text())["steps"] == json.loads(lines[2])["steps"]
+    )
+    assert "File exists" in run("replay games.jsonl --line 1 --save whole.json").err
+
+
+def test_a_file_with_the_pack_on_every_line_reads_the_same(tmp_path):
+    run("simulate take-time --games 3 --workers 1 --records new.jsonl")
+    games = [json.loads(line) for line in (tmp_path / "new.jsonl").read_text().splitlines()]
+    whole = [json.dumps(game | {"layers": games[0]["layers"]}) for game in games]
+    (tmp_path / "old.jsonl").write_text("\n".join(whole))
+    old, new = (
+        [move for game in records.read(path) for _, _, move in game.decisions()]
+        for path in ("old.jsonl", "new.jsonl")
+    )
+    assert old == new != []
+
+
+def test_a_server_opens_a_later_line_of_a_batch_with_a_built_in_pack(tmp_path, server):
+    run("simulate take-time --games 2 --workers 1 --records games.jsonl")
+    line = (tmp_path / "games.jsonl").read_text().splitlines()[1]
+    assert server.http.post("/api/records", content=line).status_code == 200
+
+
 def test_a_damaged_line_is_named(tmp_path):
     run("simulate take-time --games 2 --workers 1 --records games.jsonl")
     path = tmp_path / "games.jsonl"

@@ -4,10 +4,11 @@ Importing this registers `chronotable/NAME-v0` for every game.
 """
 
 import logging
+from collections.abc import Sequence
 from typing import Any, Literal, SupportsIndex
 
-import chronotable
 from chronotable import catalogue
+from chronotable.adapters._draw import Draw, drawn, load_all
 from chronotable.kernel.bot import Bot
 from chronotable.kernel.errors import BadOption, IllegalMove, quoted, unknown
 from chronotable.kernel.extras import needing
@@ -38,7 +39,7 @@ def env(name: str, players: int | None = None, **options: Any) -> "Environment":
 
 
 class Environment(gymnasium.Env[Observation, SupportsIndex]):
-    """`seat=None` draws the learner's seat for each game.
+    """`seat=None` draws the learner's seat for each game, and a list of `bots` each other seat's.
 
     Gymnasium's own tools ignore the mask, so by default an illegal action ends the episode.
     """
@@ -50,13 +51,15 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
         name: str,
         players: int | None = None,
         *,
-        bots: str | type[Bot] = "random",
+        bots: str | type[Bot] | Sequence[str | type[Bot]] = "random",
+        draw: Draw | None = None,
         seat: int | None = 0,
         illegal: Literal["lose", "raise"] = "lose",
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        self.game = chronotable.load(name, players, **options)
+        self._choices = load_all(name, players, draw, options)
+        self.game = self._choices[0]
         if seat is not None and seat not in range(self.game.players):
             raise BadOption(f"'seat' is 0 to {self.game.players - 1} or None, not {quoted(seat)}")
         if illegal not in _WAYS:
@@ -65,7 +68,9 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
         self._arrays = Arrays(self.game, render_mode)
         self.observation_space = self._arrays.observation_space()
         self.action_space = self._arrays.action_space()
-        self._seated = [_entrant(self.game, bots)] * self.game.players
+        self.state_space = self._arrays.state_space()
+        listed = bots if isinstance(bots, list | tuple) and bots else [bots]
+        self._entrants = [_entrant(self.game, each) for each in listed]
         self._wanted_seat, self._illegal = seat, illegal
         self._state: State | None = None
         self._is_done = self._has_warned = False
@@ -82,10 +87,14 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
     ) -> tuple[Observation, dict[str, Any]]:
         self._arrays.refuse_changes(options)
         super().reset(seed=seed)
-        deal, drawn = (int(each) for each in self.np_random.integers([_SEEDS, self.game.players]))
-        self.seat = drawn if self._wanted_seat is None else int(self._wanted_seat)
-        self._match = Match(self.game, self._seated, deal, 0)
-        self._bots = [self._match.bot(seat) for seat in range(self.game.players)]
+        seats = range(self.game.players)
+        deal, any_seat = (int(each) for each in self.np_random.integers([_SEEDS, len(seats)]))
+        self.seat = any_seat if self._wanted_seat is None else int(self._wanted_seat)
+        self.game = self._arrays.game = drawn(self._choices, deal)
+        seated = [drawn(self._entrants, deal, seat) for seat in seats]
+        self.bots = {seat: str(seated[seat]) for seat in seats if seat != self.seat}
+        self._match = Match(self.game, seated, deal, 0)
+        self._bots = [self._match.bot(seat) for seat in seats]
         self._state, self._is_done = self.game.start(deal), False
         self._let_bots_move(self._state)
         return self._observe(), {}
@@ -111,6 +120,10 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
     def action_masks(self) -> NDArray[Any]:
         """The mask alone, under the name that maskable learners ask for."""
         return self._observe()["action_mask"].astype(bool)
+
+    def state(self) -> NDArray[Any]:
+        """Every seat's observation in turn, for a centralised critic."""
+        return Arrays.joint(self.game, self.game_state)
 
     def split(self, observation: NDArray[Any]) -> Observation:
         """The fields of docs/observations.md, by name."""
@@ -145,7 +158,9 @@ def _entrant(game: Game, bots: object) -> Entrant:
         return found if isinstance(found, str) else OwnBot(found.name, found.kind)
     if isinstance(bots, type) and issubclass(bots, Bot):
         return OwnBot(f"{bots.__module__}:{bots.__name__}", bots)
-    raise BadOption(f"'bots' is a level, module:Class or a Bot subclass, not {quoted(bots)}")
+    raise BadOption(
+        f"'bots' is a level, module:Class, a Bot subclass or a list of them, not {quoted(bots)}"
+    )
 
 
 def _id_of(name: str) -> str:

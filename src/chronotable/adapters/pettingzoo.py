@@ -1,8 +1,9 @@
 """Each game as a PettingZoo AEC environment."""
 
+from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
-import chronotable
+from chronotable.adapters._draw import Draw, drawn, load_all
 from chronotable.kernel.errors import BadOption, IllegalMove, unknown
 from chronotable.kernel.extras import needing
 from chronotable.kernel.game import Game
@@ -21,18 +22,24 @@ __all__ = ["Environment", "env"]
 
 
 def env(
-    name: str, players: int | None = None, *, render_mode: str | None = None, **options: Any
+    name: str,
+    players: int | None = None,
+    *,
+    render_mode: str | None = None,
+    draw: Draw | None = None,
+    **options: Any,
 ) -> "Environment":
     """An environment for a game. The options are those of `chronotable.load`."""
-    return Environment(chronotable.load(name, players, **options), render_mode)
+    return Environment(load_all(name, players, draw, options), render_mode)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
     """`player_N` sits in seat N. Where several seats owe a decision, the lowest goes first."""
 
-    def __init__(self, game: Game, render_mode: str | None = None) -> None:
+    def __init__(self, game: Game | Sequence[Game], render_mode: str | None = None) -> None:
         super().__init__()
-        self.game = game
+        self._choices = [game] if isinstance(game, Game) else game
+        self.game = game = self._choices[0]
         self.render_mode = render_mode
         self.metadata = {
             "name": f"{game.name.replace('-', '_')}_v0",
@@ -44,6 +51,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.observation_spaces = {agent: self._arrays.observation_space() for agent in self._seats}
         self.action_spaces = {agent: self._arrays.action_space() for agent in self._seats}
+        self.state_space = self._arrays.state_space()
         self.agents: list[str] = []
         self._state: State | None = None
         self._seed: int | None = None
@@ -68,6 +76,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._arrays.refuse_changes(options)
         is_next = seed is None and self._seed is not None
         self._seed = seed_for(self._seed or 0) if is_next else seed_from(seed)
+        self.game = self._arrays.game = drawn(self._choices, self._seed)
         self._state = self.game.start(self._seed)
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[0]
@@ -96,6 +105,10 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise BadOption(unknown("agent", agent, self._seats))
         may_move = agent == self.agent_selection
         return self._arrays.observe(state, self._seats[agent], may_move=may_move)
+
+    def state(self) -> NDArray[Any]:
+        """Every seat's observation in turn, for a centralised critic."""
+        return Arrays.joint(self.game, self.game_state)
 
     def last(self, observe: bool = True) -> Any:
         self._require_agents()

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from chronotable import catalogue
 from chronotable.kernel import steps
 from chronotable.kernel.errors import BadRecord
 from chronotable.kernel.state import State
+from chronotable.packs.pack import Pack
 from chronotable.packs.record import Record, read_record
 
 __all__ = ["Recorded", "read"]
@@ -33,11 +35,31 @@ class Recorded:
 
 def read(path: str | os.PathLike[str]) -> Iterator[Recorded]:
     """Each game of a file, checked against the rules. One is held at a time."""
+    for number, record in numbered_records(path):
+        with _naming(path, number):
+            recorded = Recorded(record)
+        yield recorded
+
+
+def numbered_records(path: str | os.PathLike[str]) -> Iterator[tuple[int, Record]]:
+    """Each line's number and record. One that leaves out its pack gets it from an earlier line."""
+    packs: dict[str, Pack] = {}
+
+    def find_pack(game: str, digest: str) -> Pack | None:
+        return packs.get(digest) or catalogue.built_in_pack(game, digest)
+
     with Path(path).open("rb") as file:
         for number, line in enumerate(file, start=1):
             if line.strip():
-                try:
-                    recorded = Recorded(read_record(line))
-                except BadRecord as error:
-                    raise BadRecord(f"{path}, line {number}: {error}") from None
-                yield recorded
+                with _naming(path, number):
+                    record = read_record(line, find_pack)
+                packs[record.pack.hash] = record.pack
+                yield number, record
+
+
+@contextmanager
+def _naming(path: str | os.PathLike[str], number: int) -> Iterator[None]:
+    try:
+        yield
+    except BadRecord as error:
+        raise BadRecord(f"{path}, line {number}: {error}") from None

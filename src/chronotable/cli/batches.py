@@ -8,6 +8,7 @@ from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
+import orjson
 import typer
 
 from chronotable.kernel.errors import BadOption, ChronotableError
@@ -15,6 +16,7 @@ from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
 from chronotable.lab.entrants import Entrant, entrant_named
 from chronotable.lab.errors import WorkLost
+from chronotable.packs.pack import Pack
 
 INTERRUPTED = 130
 
@@ -37,7 +39,8 @@ def entrants(game: Game, names: str) -> list[Entrant]:
 
 
 @contextmanager
-def record_writer(path: Path | None) -> Iterator[Callable[[bytes], None] | None]:
+def record_writer(path: Path | None, pack: Pack) -> Iterator[Callable[[bytes], None] | None]:
+    """It is given lines without their pack, and adds that to the first."""
     if path is None:
         yield None
         return
@@ -48,6 +51,9 @@ def record_writer(path: Path | None) -> Iterator[Callable[[bytes], None] | None]
 
     def write(lines: bytes) -> None:
         whole = file.tell()
+        if lines and not whole:
+            first, newline, rest = lines.partition(b"\n")
+            lines = orjson.dumps(orjson.loads(first) | {"layers": pack.layers}) + newline + rest
         try:
             while lines:
                 lines = lines[file.write(lines) :]

@@ -35,7 +35,7 @@ def simulate(
     batch = Batch(game, entrants, batches.seed_or_random(seed), pack if records else None)
     ending, tally = batches.Interruption(), batch.tally(range(0))
     with (
-        batches.record_writer(records) as keep,
+        batches.record_writer(records, pack) as keep,
         ending.held_back(),
         common.progress("Games", games) as show,
     ):

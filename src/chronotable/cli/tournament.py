@@ -45,7 +45,7 @@ def tournament(
     deals = (games + 1) // 2
     ending, standings = batches.Interruption(), Standings(event.pairs, event.is_cooperative)
     with (
-        batches.record_writer(records) as keep,
+        batches.record_writer(records, pack) as keep,
         ending.held_back(),
         common.progress("Deals", deals) as show,
     ):

@@ -49,7 +49,9 @@ class Match:
             log.append(step)
         record = Record(self.game.terms, pack, [str(entrant) for entrant in self.seated], log)
         outcome = {"returns": state.returns, "truncated": state.is_truncated}
-        lines.append(orjson.dumps(outcome | record.to_json(), option=orjson.OPT_APPEND_NEWLINE))
+        line = outcome | record.to_json()
+        del line["layers"]  # whoever writes the file adds them once
+        lines.append(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
         return state
 
     def bot(self, seat: int) -> Bot:

@@ -1,6 +1,6 @@
 """A game as a file. It holds its own pack, so it replays whatever happens to the original."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any, Self, TypeVar
 
@@ -58,8 +58,9 @@ class _File(Model):
     pack: str
     names: _List[Annotated[str, Field(max_length=200)]]
     steps: _List[_Step] = Field(min_length=1, max_length=MOST_STEPS + 1)
-    layers: list[Annotated[Layer, Field(max_length=MOST_FILES)]] = Field(
-        min_length=1, max_length=_MOST_LAYERS
+    # Only the first record of a batch has these.
+    layers: list[Annotated[Layer, Field(max_length=MOST_FILES)]] | None = Field(
+        default=None, min_length=1, max_length=_MOST_LAYERS
     )
     # A batch adds these for those who read its records without the rules.
     returns: _List[StrictInt] | None = None
@@ -84,13 +85,20 @@ class _File(Model):
         return self
 
 
-def read_record(raw: bytes) -> Record:
-    """Checks a record's form. Only replaying it checks its moves."""
+def read_record(
+    raw: bytes, find_pack: Callable[[str, str], Pack | None] = lambda _game, _hash: None
+) -> Record:
+    """Checks a record's form. Only replaying it checks its moves.
+
+    `find_pack` supplies the pack, by game and hash, of a record that leaves it out.
+    """
     try:
         data = orjson.loads(decode(raw))
     except orjson.JSONDecodeError as error:
         if error.lineno > 1 and "after document" in error.msg:
-            raise BadRecord("this holds several records; save one line as a file") from None
+            raise BadRecord(
+                "this holds several records; `chronotable replay --line N` picks one"
+            ) from None
         raise BadRecord(f"this is not a record, which is JSON: {error}") from None
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         raise BadRecord("this is not a record: it has no 'format' number")
@@ -103,7 +111,12 @@ def read_record(raw: bytes) -> Record:
         file = _File.model_validate(data)
     except ValidationError as error:
         raise BadRecord(f"the record is damaged: {next(causes(error))[1]}") from None
-    pack = Pack(file.layers)
+    pack = Pack(file.layers) if file.layers else find_pack(file.game, file.pack)
+    if pack is None:
+        raise BadRecord(
+            "this record lacks its pack, which is in the first line of its batch; "
+            "`chronotable replay BATCH --line N --save FILE` makes a whole record"
+        )
     if pack.hash != file.pack:
         raise BadRecord("the record is damaged: its pack does not match its hash")
     steps: list[Any] = [step.model_dump(exclude_none=True) for step in file.steps]

@@ -4,6 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
+from chronotable import catalogue
 from chronotable.packs.record import read_record
 from chronotable.server import limits
 from chronotable.server.exchange import Live, answer, raw_body, registry_of, spend
@@ -29,6 +30,7 @@ async def export(
 @router.post("/records")
 async def bring_in(request: Request) -> Response:
     spend(request, "uploads and downloads")
-    record = await asyncio.to_thread(read_record, await raw_body(request, limits.UPLOAD_BYTES))
+    raw = await raw_body(request, limits.UPLOAD_BYTES)
+    record = await asyncio.to_thread(read_record, raw, catalogue.built_in_pack)
     seating = TableSetup(["human"] * len(record.names), [n[:LONGEST_NAME] for n in record.names])
     return answer(await registry_of(request).open_from(record, seating))
