@@ -3,6 +3,7 @@ import multiprocessing
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,7 @@ from tests.lab.commands import among_bots, run
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
+UNWATCHED = ("--move-seconds", 0)
 SHORT = {"futory": "-o max_turns=6", "time-stories": "-o max_runs=1"}
 
 
@@ -49,7 +51,9 @@ def test_progress_goes_to_standard_error_now_and_then(capsys):
 
 
 def test_a_bot_of_ones_own_plays_and_its_prints_leave_the_json_whole():
-    done = run("simulate take-time --bots mine:First,random --games 5 --workers 1 --json")
+    done = run(
+        "simulate take-time --bots mine:First,random --games 5 --workers 1 --json", *UNWATCHED
+    )
     assert (done.status, done.report["games"]) == (0, 5)
     assert done.report["bots"] == ["mine:First", "random"]
     assert "thinking aloud" in done.err
@@ -62,17 +66,46 @@ def test_a_bot_of_ones_own_plays_and_its_prints_leave_the_json_whole():
         ("Exits", ["raised SystemExit: enough"]),
         ("Cheats", ["chose '99999'", "It could choose from"]),
         ("Forgets", ["chose 'None'", "whole numbers"]),
+        ("Dies", ["brought down its process, with exit code 1"]),
     ],
 )
-def test_a_bots_fault_is_explained_and_the_games_before_it_are_kept(tmp_path, bot, said):
-    line = f"simulate take-time --bots mine:{bot} --games 500 --seed 4 --json"
+def test_a_bot_at_fault_forfeits_that_game_and_the_batch_goes_on(tmp_path, bot, said):
+    line = f"simulate take-time --bots mine:{bot},random --games 12 --seed 4 --json"
     alone, shared = run(line, "--workers", 1), run(line, "--workers", 2, "--records", "kept.jsonl")
-    finished = alone.report["games"]
     assert (shared.status, shared.report) == (2, alone.report)
-    assert 0 < finished == len((tmp_path / "kept.jsonl").read_text().splitlines())
-    for words in [f"of deal {finished}, seed 4, the bot mine:{bot}", *said]:
-        assert words in shared.err
-        assert words in shared.report["stopped"]
+    games = [json.loads(each) for each in (tmp_path / "kept.jsonl").read_text().splitlines()]
+    conceded = [n for n, game in enumerate(games) if game["steps"][-1].get("command") == "concede"]
+    forfeited = shared.report["forfeits"][f"mine:{bot}"]
+    assert 0 < forfeited["games"] == len(conceded) < shared.report["games"] == len(games) == 12
+    for words in [f"of deal {conceded[0]}, seed 4, the bot mine:{bot}", *said]:
+        assert shared.err.count(words) == 1
+        assert words in forfeited["first"]
+    assert shared.err.endswith(f"counted as lost: mine:{bot} {len(conceded)}\n")
+
+
+def test_a_bot_that_hangs_loses_the_same_games_as_one_that_crashes():
+    line = "simulate take-time --games 5 --seed 4 --workers 1 --json --bots"
+    hung, crashed = run(line, "mine:Hangs", "--move-seconds", 1), run(line, "mine:Crashes")
+    assert "the bot mine:Hangs made no move in 1 s" in hung.err
+    assert hung.report["decisions"] == crashed.report["decisions"]
+    assert hung.report["games"] == 5
+
+
+def test_the_others_play_a_war_on_after_a_forfeit_and_its_record_replays():
+    line = "simulate futory --players 3 --bots mine:Cheats,easy,mine:First --games 6 --seed 4"
+    done = run(line, "--workers", 1, "-o", "max_turns=9", "--records", "games.jsonl", "--json")
+    assert done.report["forfeits"].keys() == {"mine:Cheats"}
+    assert (
+        sum(len(list(game.decisions())) for game in records.read("games.jsonl"))
+        == (done.report["decisions"])
+    )
+    games = [json.loads(each) for each in Path("games.jsonl").read_text().splitlines()]
+    assert any("command" in step for game in games for step in game["steps"][:-1])
+
+
+def test_a_game_that_cannot_be_conceded_stops_at_a_fault():
+    done = run("simulate example --bots mine:Crashes --games 200 --seed 4 --workers 1 --json")
+    assert f"of deal {done.report['games']}, seed 4, the bot mine:Crashes" in done.report["stopped"]
 
 
 def test_workers_that_start_afresh_as_on_windows_and_macos_give_the_same_result(monkeypatch):
@@ -83,7 +116,9 @@ def test_workers_that_start_afresh_as_on_windows_and_macos_give_the_same_result(
 
 
 def test_a_dead_worker_is_reported():
-    done = run("simulate take-time --bots mine:Dies --games 500 --seed 4 --workers 2 --json")
+    done = run(
+        "simulate take-time --bots mine:Dies --games 500 --seed 4 --workers 2 --json", *UNWATCHED
+    )
     assert done.status == 2
     assert "a worker process died" in done.report["stopped"]
 

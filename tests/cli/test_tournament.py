@@ -50,11 +50,13 @@ def test_partners_are_rated_by_what_they_win_together():
     assert f"easy     {report['ratings'][0]['rating']:.1f}%" in run(line).out
 
 
-def test_a_crash_leaves_the_ratings_of_the_deals_before_it():
-    done = run("tournament take-time --bots random,mine:Crashes --games 500 --seed 4 --json")
-    assert done.status == 2
-    assert f"of deal {done.report['deals']}, seed 4, the bot mine:Crashes" in done.err
-    assert len(done.report["ratings"]) == 2
+def test_a_forfeit_is_a_win_for_the_rival_and_every_deal_is_played():
+    line = "tournament futory --bots random,mine:Crashes --games 40 --seed 4 -o max_turns=2 --json"
+    done = run(line)
+    (pair,), forfeited = done.report["pairs"], done.report["forfeits"]["mine:Crashes"]
+    assert (done.status, done.report["deals"], pair["losses"]) == (2, 20, 0)
+    assert pair["wins"] == forfeited["games"] > 0
+    assert forfeited["first"] in done.err
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,11 @@ class Dies(Unlucky):
         os._exit(1)
 
 
+class Hangs(Unlucky):
+    def slip(self, known):
+        return sum(range(10**15))  # in C, where no signal handler or other thread gets a turn
+
+
 class Interrupts(Unlucky):
     def slip(self, known):
         raise KeyboardInterrupt  # not the signal, which a run in the background ignores

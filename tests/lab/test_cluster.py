@@ -42,7 +42,7 @@ def until_lost(batch, games, address, mishap):
     [
         "simulate futory --bots easy,random --games 12",
         "simulate take-time --bots easy,mine:First --games 20",
-        "simulate take-time --bots mine:Crashes --games 200",
+        "simulate take-time --bots mine:Crashes --games 20",
         "tournament take-time --bots random,easy,mine:First --games 8",
     ],
 )

@@ -137,7 +137,7 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
 
     def _let_bots_move(self, state: State) -> None:
         while not state.is_over and state.to_act[0] != self.seat:
-            self._match.let_move(self._bots, state)
+            self._match.let_move(self._bots[state.to_act[0]], state)
         if self.render_mode == "human":
             self.render()
 

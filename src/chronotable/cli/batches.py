@@ -1,10 +1,11 @@
-"""What `simulate` and `tournament` share: naming bots, writing records and stopping part-way."""
+"""What `simulate` and `tournament` share: bots' names, records, forfeits and stopping part-way."""
 
 import os
 import secrets
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +16,8 @@ from chronotable.kernel.errors import BadOption, ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game
 from chronotable.lab.entrants import Entrant, entrant_named
-from chronotable.lab.errors import WorkLost
+from chronotable.lab.errors import BotFault, WorkLost
+from chronotable.lab.referee import Forfeits
 from chronotable.packs.pack import Pack
 
 INTERRUPTED = 130
@@ -24,6 +26,14 @@ Seed = Annotated[int | None, typer.Option(help="Random, and printed, unless give
 Records = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Write each game's record to this new file, as JSON Lines."),
+]
+MoveSeconds = Annotated[
+    float,
+    typer.Option(
+        min=0,
+        max=86_400,
+        help="A bot of your own that takes longer forfeits. 0 for no limit.",
+    ),
 ]
 
 
@@ -68,6 +78,27 @@ def record_writer(path: Path | None, pack: Pack) -> Iterator[Callable[[bytes], N
         file.close()
         if is_empty:
             path.unlink()
+
+
+class ForfeitNotices:
+    """Explains each bot's first forfeit as it happens, and fails the command once it is done."""
+
+    def __init__(self) -> None:
+        self._forfeits: Forfeits = {}
+
+    def note(self, forfeits: Forfeits) -> None:
+        for name, forfeited in forfeits.items():
+            if name not in self._forfeits:
+                print(f"A game is forfeited: {forfeited.first}", file=sys.stderr)
+        self._forfeits = dict(forfeits)
+
+    def to_json(self) -> Json:
+        return {"forfeits": {name: asdict(each) for name, each in self._forfeits.items()}}
+
+    def release(self) -> None:
+        if self._forfeits:
+            counts = [f"{name} {each.games:,}" for name, each in self._forfeits.items()]
+            raise BotFault(f"games forfeited, and counted as lost: {', '.join(counts)}")
 
 
 class Interruption:

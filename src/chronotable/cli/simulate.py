@@ -8,6 +8,7 @@ import typer
 
 from chronotable.cli import batches, common
 from chronotable.lab.batch import Batch, Tally
+from chronotable.lab.referee import MOVE_SECONDS
 from chronotable.lab.statistics import percent
 
 
@@ -27,19 +28,23 @@ def simulate(
     workers: common.Workers = None,
     cluster: common.Cluster = None,
     records: batches.Records = None,
+    move_seconds: batches.MoveSeconds = MOVE_SECONDS,
     as_json: common.AsJson = False,
 ) -> None:
     """Play a batch of games between bots."""
     game, pack = common.load_with_pack(name, players, option)
     entrants = batches.entrants(game, bots)
-    batch = Batch(game, entrants, batches.seed_or_random(seed), pack if records else None)
+    seed = batches.seed_or_random(seed)
+    batch = Batch(game, entrants, seed, pack if records else None, move_seconds)
     ending, tally = batches.Interruption(), batch.tally(range(0))
+    forfeits = batches.ForfeitNotices()
     with (
         batches.record_writer(records, pack) as keep,
         ending.held_back(),
         common.progress("Games", games) as show,
     ):
         for tally in batch.run(games, workers, cluster, keep):
+            forfeits.note(tally.forfeits)
             show(tally.games)
     if as_json:
         about = {"bots": [str(entrant) for entrant in entrants], "seed": batch.seed}
@@ -47,6 +52,7 @@ def simulate(
     elif tally.games:
         _print_report(batch, tally, games)
     ending.release()
+    forfeits.release()
 
 
 def _print_report(batch: Batch, tally: Tally, wanted: int) -> None:

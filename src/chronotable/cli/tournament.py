@@ -10,6 +10,7 @@ from chronotable import catalogue
 from chronotable.cli import batches, common
 from chronotable.kernel.events import Json
 from chronotable.lab.ratings import MEAN_ELO
+from chronotable.lab.referee import MOVE_SECONDS
 from chronotable.lab.tournament import Standings, Tournament
 
 
@@ -31,6 +32,7 @@ def tournament(
     workers: common.Workers = None,
     cluster: common.Cluster = None,
     records: batches.Records = None,
+    move_seconds: batches.MoveSeconds = MOVE_SECONDS,
     as_json: common.AsJson = False,
 ) -> None:
     """Play a round robin between bots on paired seeds, and rate them."""
@@ -41,24 +43,28 @@ def tournament(
         batches.seed_or_random(seed),
         catalogue.box(name).is_cooperative,
         pack if records else None,
+        move_seconds,
     )
     deals = (games + 1) // 2
     ending, standings = batches.Interruption(), Standings(event.pairs, event.is_cooperative)
+    forfeits = batches.ForfeitNotices()
     with (
         batches.record_writer(records, pack) as keep,
         ending.held_back(),
         common.progress("Deals", deals) as show,
     ):
         for standings in event.run(deals, workers, cluster, keep):
+            forfeits.note(standings.forfeits)
             show(standings.deals)
     report = _report(event, standings)
     if as_json:
-        print(json.dumps(report | ending.to_json()))
+        print(json.dumps(report | forfeits.to_json() | ending.to_json()))
     elif standings.deals:
         count = f"{deals:,}" if standings.deals == deals else f"the first {standings.deals:,}"
         print(f"{name}, {game.players} players, seed {event.seed}, {count} deals")
         _print_report(report, event.is_cooperative)
     ending.release()
+    forfeits.release()
 
 
 def _report(event: Tournament, standings: Standings) -> Json:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from chronotable.kernel.bot import Bot
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.lab.entrants import Entrant
 from chronotable.lab.errors import BotFault
-from chronotable.lab.match import Match, seed_for, until_fault
+from chronotable.lab.match import seed_for, until_fault
 from chronotable.lab.parallel import in_parallel
+from chronotable.lab.referee import MOVE_SECONDS, Forfeits, Referee, add_forfeits
 from chronotable.packs.pack import Pack
 
 __all__ = ["Batch", "Tally", "play_out", "seed_for"]
@@ -25,6 +27,7 @@ class Tally:
     games: int = 0
     truncated: int = 0
     decisions: int = 0
+    forfeits: Forfeits = field(default_factory=dict)
 
     def add(self, other: "Tally") -> None:
         self.wins = [a + b for a, b in zip(self.wins, other.wins, strict=True)]
@@ -32,6 +35,7 @@ class Tally:
         self.games += other.games
         self.truncated += other.truncated
         self.decisions += other.decisions
+        add_forfeits(self.forfeits, other.forfeits)
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,7 @@ class Batch:
     seed: int
     pack: Pack | None = None
     """The game's pack, if its records are wanted."""
+    move_seconds: float = MOVE_SECONDS
 
     def run(
         self,
@@ -53,7 +58,7 @@ class Batch:
     ) -> Iterator[Tally]:
         """The running tally, as chunks of games finish. `keep` gets their records as JSON Lines.
 
-        A bot's fault is raised once every game before it is counted.
+        A fault that is no forfeit is raised once every game before it is counted.
         """
         for level in self.bots:
             if isinstance(level, str):
@@ -73,22 +78,24 @@ class Batch:
         """For each seat of a game, which of the bots named sits there."""
         return [(seat + number) % len(self.bots) for seat in range(self.game.players)]
 
-    def play(self, number: int, lines: list[bytes] | None = None) -> State:
-        seated = [self.bots[entrant] for entrant in self.seating(number)]
-        return Match(self.game, seated, self.seed, number).play(lines, self.pack)
-
     def tally(self, numbers: range) -> Tally:
         tally, _, fault = self._play_chunk(numbers)
         if fault:
             raise fault
         return tally
 
+    @cached_property
+    def _referee(self) -> Referee:
+        return Referee(self.game, self.bots, self.seed, self.pack, self.move_seconds)
+
     def _play_chunk(self, numbers: range) -> tuple[Tally, bytes, BotFault | None]:
         tally = Tally([0] * len(self.bots), [0] * len(self.bots))
         lines: list[bytes] = []
 
         def count(number: int) -> None:
-            state = self.play(number, lines)
+            state, forfeits, record = self._referee.play(self.seating(number), number)
+            lines.append(record)
+            add_forfeits(tally.forfeits, forfeits)
             counted = self.seating(number) if len(self.bots) > 1 else [0]
             for entrant in set(counted):
                 tally.played[entrant] += 1

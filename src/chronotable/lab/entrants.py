@@ -29,9 +29,10 @@ class _OneFileBot(OwnBot):
     """It pickles as its source, so no worker needs a copy of the file or runs a stale one."""
 
     path: str
+    source: bytes
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _from_source, (self.name, self.path, Path(self.path).read_bytes())
+        return _from_source, (self.name, self.path, self.source)
 
 
 Entrant = str | OwnBot
@@ -68,7 +69,7 @@ def own_bot(name: str) -> OwnBot:
         raise BadOption(f"importing '{module_name}' raised {crash_report(error)}") from error
     found, path = _found_in(module, name), getattr(module, "__file__", None) or ""
     is_one_file = path.endswith(".py") and not module.__package__
-    return _OneFileBot(name, found.kind, path) if is_one_file else found
+    return _OneFileBot(name, found.kind, path, Path(path).read_bytes()) if is_one_file else found
 
 
 def crash_report(error: BaseException) -> str:
@@ -86,7 +87,7 @@ def _from_source(name: str, path: str, source: bytes) -> OwnBot:
         exec(compile(source, path, "exec"), vars(module))
     except Exception as error:
         raise BadOption(f"a worker cannot load {name}: {crash_report(error)}") from None
-    return _found_in(module, name)
+    return _OneFileBot(name, _found_in(module, name).kind, path, source)
 
 
 def _found_in(module: ModuleType, name: str) -> OwnBot:

@@ -4,9 +4,13 @@ from chronotable.kernel.errors import ChronotableError
 
 
 class BotFault(ChronotableError):
-    """A bot crashed, or chose a move that is not legal."""
+    """A bot could not be made, or could not play."""
 
     code = "bot_fault"
+
+
+class NoMove(BotFault):
+    """A bot gave no legal move when it was asked. In a batch, a researcher's bot then forfeits."""
 
 
 class WorkLost(ChronotableError):

@@ -121,6 +121,10 @@ def _receive(work: Work) -> None:
     """Each worker gets the work once, so a game's content is not pickled for every chunk."""
     global _work
     _work = work
+    become_worker()
+
+
+def become_worker() -> None:
     sys.stdout = sys.stderr  # standard output is for the report
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations, combinations_with_replacement
 
 from chronotable.kernel.errors import BadOption, quoted
@@ -10,8 +11,9 @@ from chronotable.kernel.game import Game
 from chronotable.lab import ratings
 from chronotable.lab.entrants import Entrant
 from chronotable.lab.errors import BotFault
-from chronotable.lab.match import Match, until_fault
+from chronotable.lab.match import until_fault
 from chronotable.lab.parallel import in_parallel
+from chronotable.lab.referee import MOVE_SECONDS, Forfeits, Referee, add_forfeits
 from chronotable.packs.pack import Pack
 
 _MOST_BLOCKS = 200  # deals are summed into so many blocks, which keeps memory flat
@@ -35,11 +37,21 @@ class Score:
         )
 
 
+@dataclass
+class _Deal:
+    """What every pair made of one deal."""
+
+    scores: list[Score] = field(default_factory=list)
+    records: list[bytes] = field(default_factory=list)
+    forfeits: Forfeits = field(default_factory=dict)
+
+
 class Standings:
     def __init__(self, pairs: Sequence[ratings.Pair], is_cooperative: bool) -> None:
         self.pairs = pairs
         self.is_cooperative = is_cooperative
         self.deals = 0
+        self.forfeits: Forfeits = {}
         self._blocks: list[list[Score]] = []
 
     def add(self, deal: list[Score]) -> None:
@@ -74,6 +86,7 @@ class Tournament:
     is_cooperative: bool
     pack: Pack | None = None
     """The game's pack, if its records are wanted."""
+    move_seconds: float = MOVE_SECONDS
 
     def __post_init__(self) -> None:
         names = [str(bot) for bot in self.bots]
@@ -95,31 +108,38 @@ class Tournament:
         cluster: str | None = None,
         keep: Callable[[bytes], object] | None = None,
     ) -> Iterator[Standings]:
-        """The standings as deals finish. A bot's fault is raised after the deals before it."""
+        """The standings as deals finish. A fault that is no forfeit is raised after them."""
         standings = Standings(self.pairs, self.is_cooperative)
         with closing(in_parallel(self._play_chunk, deals, workers, cluster)) as chunks:
             for played, fault in chunks:
-                for scores, records in played:
+                for deal in played:
                     if keep:
-                        keep(records)
-                    standings.add(scores)
+                        keep(b"".join(deal.records))
+                    standings.add(deal.scores)
+                    add_forfeits(standings.forfeits, deal.forfeits)
                 yield standings
                 if fault:
                     raise fault
 
-    def _play_chunk(self, deals: range) -> tuple[list[tuple[list[Score], bytes]], BotFault | None]:
+    @cached_property
+    def _referee(self) -> Referee:
+        return Referee(self.game, self.bots, self.seed, self.pack, self.move_seconds)
+
+    def _play_chunk(self, deals: range) -> tuple[list[_Deal], BotFault | None]:
         return until_fault(self._play_deal, deals)
 
-    def _play_deal(self, number: int) -> tuple[list[Score], bytes]:
-        lines: list[bytes] = []
-        return [self._play_pair(pair, number, lines) for pair in self.pairs], b"".join(lines)
+    def _play_deal(self, number: int) -> _Deal:
+        deal = _Deal()
+        deal.scores = [self._play_pair(pair, number, deal) for pair in self.pairs]
+        return deal
 
-    def _play_pair(self, pair: ratings.Pair, number: int, lines: list[bytes]) -> Score:
+    def _play_pair(self, pair: ratings.Pair, number: int, deal: _Deal) -> Score:
         score = Score()
         for first_seat in range(len(set(pair))):
-            seats = range(self.game.players)
-            seated = [self.bots[pair[(seat + first_seat) % 2]] for seat in seats]
-            state = Match(self.game, seated, self.seed, number).play(lines, self.pack)
+            seating = [pair[(seat + first_seat) % 2] for seat in range(self.game.players)]
+            state, forfeits, record = self._referee.play(seating, number)
+            deal.records.append(record)
+            add_forfeits(deal.forfeits, forfeits)
             if state.is_truncated:
                 score.truncated += 1
             elif any(state.returns[first_seat::2]):
