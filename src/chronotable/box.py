@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 C = TypeVar("C", bound=Content)
 M = TypeVar("M", bound=Model)
-Part = Literal["daily", "observer", "workshop"]
+Part = Literal["daily", "describe_view", "observer", "workshop"]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The examples, and the Python in docs/research.md, run as they stand."""
 
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import chronotable
 from tests.conftest import missing
 from tests.lab.commands import run
 
@@ -27,6 +29,46 @@ def test_the_example_bots_do_better_than_random():
     assert run(line, "--workers", 1).report["wins"][0] >= 4
     line = "simulate take-time --bots my_bots:Rollouts --games 1 --seed 1 --json"
     assert run(line).report["games"] == 1
+
+
+@pytest.fixture
+def replying():
+    """Makes a bot whose model gives these replies, and the list of the prompts that it is sent."""
+    base = runpy.run_path(EXAMPLES / "language_model.py")["LanguageModelBot"]
+
+    def make(game, *replies):
+        prompts = []
+
+        class Scripted(base):
+            def ask(self, prompt):
+                prompts.append(prompt)
+                return replies[len(prompts) - 1]
+
+        return Scripted(game, 1), prompts
+
+    return make
+
+
+def test_a_language_model_is_told_why_its_reply_was_no_move(replying):
+    game = chronotable.load("futory")
+    state = game.start(1, log=True)
+    seat = state.to_act[0]
+    bot, prompts = replying(game, "I would rather not", "`buy vulcanem`", "Not `end`. So: `skip`.")
+    assert state.notation(seat, bot.choose(state, seat)) == "skip"
+    assert prompts[0].startswith(game.describe_rules())
+    with pytest.raises(chronotable.IllegalMove) as refusal:
+        state.play(seat, "buy vulcanem")
+    assert "You replied `I would rather not`" in prompts[1]
+    assert str(refusal.value) in prompts[2].removeprefix(prompts[1])
+
+
+def test_a_language_model_that_never_names_a_move_still_moves(replying, capsys):
+    game = chronotable.load("time-stories")
+    state = game.start(1)
+    bot, prompts = replying(game, "", "``", "answer\n\n42")
+    assert bot.choose(state, 0) in state.legal_moves(0)
+    assert len(prompts) == 3
+    assert "drawn at random" in capsys.readouterr().err
 
 
 def test_a_program_in_another_language_takes_a_seat(server):

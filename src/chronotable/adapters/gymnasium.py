@@ -95,7 +95,8 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
         self.bots = {seat: str(seated[seat]) for seat in seats if seat != self.seat}
         self._match = Match(self.game, seated, deal, 0)
         self._bots = [self._match.bot(seat) for seat in seats]
-        self._state, self._is_done = self.game.start(deal), False
+        has_own = any(isinstance(each, OwnBot) for each in seated)  # ours never read the log
+        self._state, self._is_done = self.game.start(deal, log=has_own), False
         self._let_bots_move(self._state)
         return self._observe(), {}
 

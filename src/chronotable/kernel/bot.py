@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, SupportsIndex, final
 
+from chronotable.kernel import prose
 from chronotable.kernel.chance import Chance, mix, seeded
 from chronotable.kernel.errors import BadOption, IllegalMove
 from chronotable.kernel.events import Json
@@ -43,6 +44,18 @@ class Knowledge:
         from chronotable.kernel.arrays import observe  # NumPy is an extra
 
         return observe(self._require_game().observer, self.__state, self.seat, self.moves)
+
+    def describe(self) -> str:
+        """The situation, the recent events and the legal moves, as text for a language model."""
+        state, names = self.__state, prose.names_at(self.__state)
+        return prose.joined(
+            [
+                f"You are {names[self.seat]}. In turn, the players are: {prose.listed(names)}.",
+                self._require_game().describe_view(self.view, names),
+                prose.recent_events(state, self.seat),
+                prose.legal_moves(state, self.seat),
+            ]
+        )
 
     def _require_game(self) -> "Game":
         if self.__game is None:

@@ -1,6 +1,6 @@
 """A game with its players, options and content settled."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, SupportsIndex
@@ -40,9 +40,12 @@ class Game:
         """Every option, defaults included."""
         return dict(self.terms.options)
 
-    def start(self, seed: SupportsIndex | None = None) -> State:
-        """A new game. With no seed, the operating system supplies one."""
-        return self.set_up(seeded(seed_from(seed)), None)
+    def start(self, seed: SupportsIndex | None = None, *, log: bool = False) -> State:
+        """A new game. With no seed, the operating system supplies one.
+
+        With `log`, the state keeps its events, for `Knowledge.describe`. Its copies do not.
+        """
+        return self.set_up(seeded(seed_from(seed)), [] if log else None)
 
     def bot(self, level: str, seed: SupportsIndex | None = None) -> Bot:
         if level not in self.bots:
@@ -61,6 +64,14 @@ class Game:
     def observer(self) -> Observer:
         """The encoder of what a seat knows, for learners. A game may leave it out."""
         raise BadOption(f"{self.name} has no observations for learners")
+
+    def describe_rules(self) -> str:
+        """The rules in brief, for a language model. A game may leave out this and the next."""
+        raise BadOption(f"{self.name} has no text for language models")
+
+    def describe_view(self, view: Json, names: Sequence[str]) -> str:
+        """A view in words. It is given no state, so it cannot tell a secret."""
+        raise BadOption(f"{self.name} has no text for language models")
 
     def set_up(self, chance: Chance, events: list[Event] | None) -> State:
         """Deals, and plays on to the first decision."""

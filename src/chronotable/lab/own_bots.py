@@ -45,7 +45,7 @@ class OwnBots:
         if question.is_whole:
             seated = [self._entrants[index] for index in question.seating]
             self._match = Match(self._game, seated, self._seed, question.number)
-            self._state: State = self._game.start(self._match.deal)
+            self._state: State = self._game.start(self._match.deal, log=True)
             self._bots.clear()
         for seat, move in question.acts:
             if move is None:

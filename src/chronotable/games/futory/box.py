@@ -10,6 +10,7 @@ from chronotable.games.futory.content.checks import CheckedPack
 from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.games.futory.content.text import card_lines
 from chronotable.games.futory.game import Futory
+from chronotable.games.futory.prose import card_texts
 from chronotable.games.futory.view_types import View
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
@@ -39,7 +40,7 @@ class FutoryBox(Box[CardPack, Options]):
             causes = list(position.faults(content, cards, options.position, terms.players))
             if causes:
                 raise BadOption("position: " + "; ".join(causes))
-        return Futory(terms, cards, content.digest, options.position)
+        return Futory(terms, cards, content.digest, options.position, card_texts(content, options))
 
     def workshop(self) -> "Workshop[CardPack]":
         from chronotable.games.futory.tools.workshop import CardWorkshop
