@@ -1,10 +1,11 @@
 """Learns Futory Cards against the random bot, through the Gymnasium environment.
 
     pip install ".[pettingzoo]" matplotlib
-    python examples/learn.py [--rounds N] [--test-games N] [--plot FILE]
+    python examples/learn.py [--rounds N] [--test-games N] [--plot FILE] [--seat LINK]
 
 The policy is a softmax over the legal actions, linear in the observation, trained by REINFORCE.
 It is saved as policy.npy in the current folder, and then enters a tournament as `learn:Learner`.
+Given the invite link of a table for two, it plays a war there too.
 """
 
 import argparse
@@ -120,20 +121,14 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=80)
     parser.add_argument("--test-games", type=int, default=1000)
     parser.add_argument("--plot", default="learning.png")
+    parser.add_argument("--seat", metavar="LINK")
     given, started = parser.parse_args(), time.monotonic()
     policy, curve, tested = train(given.rounds, given.test_games)
     np.save(POLICY, policy)
     plot(curve, given.plot)
     print(f"It wins {tested:.1%} of {given.test_games:,} new games, where random play wins half.")
     print(f"That took {time.monotonic() - started:.0f} s. The curve is in {given.plot}.")
-    games = str(max(2, given.test_games // 10))
-    run(
-        "tournament",
-        "futory",
-        "--bots",
-        "learn:Learner,random,easy",
-        "--games",
-        games,
-        "--seed",
-        "1",
-    )
+    games = max(2, given.test_games // 10)
+    run(*f"tournament futory --bots learn:Learner,random,easy --games {games} --seed 1".split())
+    if given.seat:
+        run("seat", "learn:Learner", given.seat, "--games", "1")

@@ -13,7 +13,7 @@ async function call(route, body) {
   return response.json();
 }
 
-let now = await call("");
+let now = await call("/program", {}); // so that the table knows that this is no person
 while (!now.over) {
   if (now.prompt) {
     const { id, moves } = now.prompt; // `now.view` holds all that this seat knows

@@ -84,14 +84,17 @@ def test_the_server_never_imports_a_bot(server):
     assert server.http.post("/api/tables", json=wish).status_code in (400, 422)
 
 
-def test_the_learner_learns_plots_and_enters_a_tournament(tmp_path):
+def test_the_learner_learns_and_then_plays_a_tournament_and_a_table(tmp_path, server):
+    table = server.table("futory", ["human", "bot:random"], {"max_turns": 6})
     command = [sys.executable, EXAMPLES / "learn.py", "--rounds", "4", "--test-games", "60"]
+    command += ["--seat", table.link(0)]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stderr
     assert float(re.search(r"It wins ([\d.]+)%", done.stdout)[1]) > 65
     assert (tmp_path / "learning.png").read_bytes().startswith(b"\x89PNG")
     wins, losses = re.search(r"learn:Learner against random +(\d+) to (\d+)", done.stdout).groups()
     assert int(wins) > int(losses)
+    assert table.look()["over"]
 
 
 def test_the_python_in_the_manual_runs(tmp_path, monkeypatch):

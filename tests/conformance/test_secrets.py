@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from chronotable import IllegalMove
+from chronotable.kernel import samples
 from tests.conformance.setups import SETUPS, positions, random_play, received, whole
 
 pytestmark = pytest.mark.parametrize("setup", SETUPS, ids=str)
@@ -40,6 +41,16 @@ def test_a_resample_depends_only_on_knowledge_and_seed(setup):
                 roundabout = state.resample(seat, 2).resample(seat, 1)
                 assert whole(direct) == whole(roundabout)
                 assert direct.chance.words() == roundabout.chance.words()
+
+
+def test_the_sample_sent_to_a_seated_program_is_whole_and_holds_no_secret(setup):
+    for seed, game in enumerate(setup.few_games(2)):
+        for state in positions(game, seed, 3):
+            seat = state.to_act[-1]
+            sent, other = (samples.dump(each, seat) for each in (state, state.resample(seat, 5)))
+            arrived = samples.load(game, sent)
+            assert received(arrived, seat) == received(state, seat)
+            assert whole(arrived) == whole(samples.load(game, other))
 
 
 def test_a_resample_does_not_return_the_true_secrets(setup):

@@ -34,7 +34,7 @@ def briefing(table):
 def test_bots_take_up_the_engine_in_the_middle_of_every_game(tmp_path):
     with warming_server(tmp_path, COMPILED) as (server, finish):
         health = server.http.get("/api/health").json()
-        assert health == {"ok": True, "compiled": False, "warming_up": True}
+        assert (health["ok"], health["compiled"], health["warming_up"]) == (True, False, True)
         names = catalogue.names()
         tables = [server.table(name, ["human", "bot:normal"], seed=1, hints=True) for name in names]
         for table in tables:

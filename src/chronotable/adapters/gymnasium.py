@@ -137,8 +137,8 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
         return self._arrays.observe(self.game_state, self.seat, may_move=not self._is_done)
 
     def _let_bots_move(self, state: State) -> None:
-        while not state.is_over and state.to_act[0] != self.seat:
-            self._match.let_move(self._bots[state.to_act[0]], state)
+        while not state.is_over and (seat := state.to_act[0]) != self.seat:
+            self._match.let_move(self._bots[seat], state, seat)
         if self.render_mode == "human":
             self.render()
 

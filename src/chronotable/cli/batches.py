@@ -41,9 +41,14 @@ def seed_or_random(seed: int | None) -> int:
     return secrets.randbits(32) if seed is None else seed
 
 
-def entrants(game: Game, names: str) -> list[Entrant]:
-    if ":" in names:
+def look_here_for(bots: str) -> None:
+    """Lets a bot's module lie in the current folder."""
+    if ":" in bots:
         sys.path.insert(0, os.getcwd())  # noqa: PTH109 - sys.path holds text
+
+
+def entrants(game: Game, names: str) -> list[Entrant]:
+    look_here_for(names)
     with redirect_stdout(sys.stderr):
         return [entrant_named(game, name.strip()) for name in names.split(",")]
 

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from chronotable import catalogue
-from chronotable.cli import authoring, hosting, replay, simulate, tournament
+from chronotable.cli import authoring, hosting, replay, seat, simulate, tournament
 from chronotable.kernel.errors import ChronotableError
 from chronotable.kernel.state import is_compiled
 
@@ -19,6 +19,7 @@ _COMMANDS: list[Callable[..., None]] = [
     hosting.serve,
     simulate.simulate,
     tournament.tournament,
+    seat.seat,
     replay.replay,
     hosting.backup,
     hosting.prune,

@@ -36,9 +36,8 @@ class Match:
         except (Exception, SystemExit) as error:
             raise BotFault(self.blame(seat, f"could not be made: {crash_report(error)}")) from error
 
-    def let_move(self, bot: Bot, state: State) -> int:
-        """Has the bot move for the first seat that owes a decision."""
-        seat = state.to_act[0]
+    def let_move(self, bot: Bot, state: State, seat: int) -> int:
+        """Applies the bot's move, and returns it."""
         try:
             move = bot.choose(state, seat)
         except (Exception, SystemExit) as error:

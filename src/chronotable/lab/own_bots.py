@@ -55,7 +55,7 @@ class OwnBots:
         seat = self._state.to_act[0]
         if seat not in self._bots:
             self._bots[seat] = self._match.bot(seat)
-        return int(self._match.let_move(self._bots[seat], self._state))
+        return int(self._match.let_move(self._bots[seat], self._state, seat))
 
 
 class InProcessOfTheirOwn:

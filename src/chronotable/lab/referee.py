@@ -75,7 +75,7 @@ class Referee:
         while not state.is_over:
             seat = state.to_act[0]
             if seat in ours:
-                acts.append((seat, match.let_move(ours[seat], state)))
+                acts.append((seat, match.let_move(ours[seat], state, seat)))
                 continue
             try:
                 move = self._ask(match, seat, Question(seating, number, acts[told:], not told))

@@ -14,7 +14,7 @@ from chronotable import catalogue
 from chronotable.authoring.folders import Folders
 from chronotable.authoring.job_queue import JobQueue
 from chronotable.kernel.errors import ChronotableError
-from chronotable.server import lobby, play, records, review, seating, sockets, workshop
+from chronotable.server import lobby, play, programs, records, review, seating, sockets, workshop
 from chronotable.server.exchange import answer, refuse
 from chronotable.server.garbage import collected_by_the_clock
 from chronotable.server.guard import Guard
@@ -63,7 +63,7 @@ def make_app(
     app.state.folders = folders or Folders([])
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby
-    for routes in (sockets, play, seating, records, review, workshop, lobby):
+    for routes in (sockets, play, programs, seating, records, review, workshop, lobby):
         app.include_router(routes.router)
     for ending, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, ending)

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from chronotable import catalogue
+from chronotable import __version__, catalogue
 from chronotable.box import AnyBox
 from chronotable.kernel.errors import unknown
 from chronotable.kernel.events import Json
@@ -30,7 +30,7 @@ async def page() -> Response:
 async def health(request: Request) -> Response:
     registry = registry_of(request)
     engine = {"compiled": registry.workers.is_compiled, "warming_up": registry.is_warming_up}
-    return answer({"ok": True, **engine})
+    return answer({"ok": True, "version": __version__, **engine})
 
 
 @router.get("/metrics")

@@ -20,6 +20,7 @@ class Seat:
     name: str
     level: str | None = None
     token_hash: str | None = None
+    is_program: bool = False  # a "human" seat whose token is held by somebody's own bot
 
 
 def new_seat(game: Game, number: int, wish: str, name: str = "") -> tuple[Seat, str | None]:

@@ -66,6 +66,8 @@ def _prompt(table: Table, seat: int) -> Prompt | None:
 def _seat(table: Table, number: int, briefings: dict[str, Briefed]) -> Seat:
     seat = table.history.seats[number]
     shown: Seat = {"name": seat.name, "kind": seat.kind}
+    if seat.is_program:
+        shown["program"] = True
     if seat.level:
         return {**shown, "level": seat.level, **briefings.get(seat.level, Briefed())}
     return shown

@@ -50,6 +50,8 @@ class Seat(Briefed):
     kind: Literal["human", "bot", "open"]
     level: NotRequired[str]
     """A bot's level."""
+    program: NotRequired[bool]
+    """Present if a `human` seat has declared that a program plays it."""
 
 
 class Snapshot(TypedDict):

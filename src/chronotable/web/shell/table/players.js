@@ -56,7 +56,7 @@ export async function openPlayers(client, cover) {
 function seatRow(client, cover, seat, number) {
   const isHere = client.held.has(number);
   const what = {
-    human: isHere ? "on this device" : "a person",
+    human: seat.program ? "a program" : isHere ? "on this device" : "a person",
     open: "open",
     bot: `${seat.level} bot`,
   };
