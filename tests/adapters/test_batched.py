@@ -51,7 +51,7 @@ def test_a_game_that_ends_is_rewarded_once_and_replaced_in_the_same_arrays():
 def test_the_games_limit_truncates():
     tables = env("futory", count=2, max_turns=1)
     tables.reset(seed=1)
-    _, rewards, terminated, truncated = tables.step([tables.game_states[0].parse(0, "skip")] * 2)
+    _, rewards, terminated, truncated = tables.step([tables.game_states[0].parse(0, "end")] * 2)
     assert (rewards.any(), terminated.any(), truncated.all()) == (False, False, True)
 
 

@@ -84,6 +84,7 @@ def test_the_server_never_imports_a_bot(server):
     assert server.http.post("/api/tables", json=wish).status_code in (400, 422)
 
 
+@pytest.mark.slow
 def test_the_learner_learns_and_then_plays_a_tournament_and_a_table(tmp_path, server):
     table = server.table("futory", ["human", "bot:random"], {"max_turns": 6})
     command = [sys.executable, EXAMPLES / "learn.py", "--rounds", "4", "--test-games", "60"]

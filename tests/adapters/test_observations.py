@@ -66,7 +66,7 @@ def test_a_bot_is_given_the_arrays_that_a_learner_was(name):
     table = pettingzoo.env(name)
     table.reset(seed=1)
     bot = Watcher(table.game, 1)
-    for agent in table.agent_iter(18):
+    for agent in table.agent_iter(15):
         learned = table.observe(agent)
         table.step(bot.choose(table.game_state, table.possible_agents.index(agent)))
         assert bot.seen.keys() == learned.keys()

@@ -82,6 +82,7 @@ def test_a_seated_bot_plays_as_it_would_with_the_true_state(server, game, option
     assert [bot.choose(state, 1) for state, _ in made] == [move for _, move in made] != []
 
 
+@pytest.mark.slow
 def test_with_no_person_at_the_table_a_mission_is_played_to_its_end(server):
     table = server.table("time-stories", ["human"], {"max_runs": 1}, seed=1)
     assert run("seat normal", table.link(0), "--games", 1, "--seed", 1).status == 0
@@ -109,6 +110,7 @@ def test_it_lets_a_person_go_first_reads_the_chat_and_stays_for_a_rematch(server
     assert "Ada: Low {cards} first in game 2" in done.out
 
 
+@pytest.mark.slow
 def test_it_agrees_to_an_undo_and_outlasts_a_restart_of_the_server(tmp_path):
     with Server(tmp_path) as server:
         table = server.table("futory", ["human", "open"], seed=1)
@@ -116,7 +118,7 @@ def test_it_agrees_to_an_undo_and_outlasts_a_restart_of_the_server(tmp_path):
             table.until(lambda now: now["prompt"], seat=0)
             server.restart(kill=True)
             turn = table.look()["view"]["turn"]
-            table.move(0, "skip")
+            table.move(0, "end")
             table.until(lambda now: now["prompt"] and now["view"]["turn"] > turn, seat=0)
             assert program.stderr.readline().startswith("Trying again until it works: no answer")
             assert program.stderr.readline() == "Connected again.\n"
@@ -174,7 +176,7 @@ def test_a_mistake_is_named_before_any_seat_is_taken(server):
             ("easy", table.link(0, 0), "several seats"),
             ("easy", f"{page}#join=wrong", "not for this table"),
             ("easy", f"{page}#seat=wrong", "not for this table"),
-            ("easy", f"{page}x#join=wrong", "no table"),
+            ("easy", f"{page}x#join=wrong", "no such table"),
             ("easy", nowhere, "no answer from"),
             ("eazy", invite(table), "did you mean 'easy'"),
             ("mine:Sampelr", invite(table), "did you mean 'Sampler'"),

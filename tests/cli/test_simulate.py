@@ -78,8 +78,8 @@ def test_a_bot_at_fault_forfeits_that_game_and_the_batch_goes_on(tmp_path, bot, 
     forfeited = shared.report["forfeits"][f"mine:{bot}"]
     assert 0 < forfeited["games"] == len(conceded) < shared.report["games"] == len(games) == 12
     for words in [f"of deal {conceded[0]}, seed 4, the bot mine:{bot}", *said]:
-        assert shared.err.count(words) == 1
         assert words in forfeited["first"]
+    assert shared.err.count(forfeited["first"]) == 1
     assert shared.err.endswith(f"counted as lost: mine:{bot} {len(conceded)}\n")
 
 
@@ -101,11 +101,6 @@ def test_the_others_play_a_war_on_after_a_forfeit_and_its_record_replays():
     )
     games = [json.loads(each) for each in Path("games.jsonl").read_text().splitlines()]
     assert any("command" in step for game in games for step in game["steps"][:-1])
-
-
-def test_a_game_that_cannot_be_conceded_stops_at_a_fault():
-    done = run("simulate example --bots mine:Crashes --games 200 --seed 4 --workers 1 --json")
-    assert f"of deal {done.report['games']}, seed 4, the bot mine:Crashes" in done.report["stopped"]
 
 
 def test_workers_that_start_afresh_as_on_windows_and_macos_give_the_same_result(monkeypatch):

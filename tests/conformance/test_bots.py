@@ -4,6 +4,7 @@ import pytest
 
 import chronotable
 from chronotable import BadOption, catalogue
+from tests.conformance.setups import positions, random_play
 
 
 @pytest.mark.parametrize("name", catalogue.names())
@@ -25,3 +26,11 @@ def test_a_bot_refuses_the_state_of_another_game_or_table_size(name):
     for state in [*(game.start(1) for game in others), None]:
         with pytest.raises(BadOption, match=f"this bot plays {name} for 3"):
             bot.choose(state, 0)
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+def test_a_bot_can_forfeit_at_any_decision_by_conceding(name):
+    for state in positions(chronotable.load(name, 3), 1, 5):
+        state.command(loser := state.to_act[0], "concede")
+        assert all(seat != loser for seat, _ in random_play(state, 1))
+        assert state.returns[loser] == 0

@@ -19,6 +19,10 @@ def describe(game, state, seat):
     return Knowledge(state, seat, 0, game).describe()
 
 
+def flat(text):
+    return " ".join(text.split())
+
+
 def along(game, seed, every):
     """One state, with its log, at intervals in a random game."""
     state = game.start(seed, log=True)
@@ -96,9 +100,9 @@ def test_a_mission_tells_the_pages_that_the_seat_has_seen_and_no_others():
     for state in along(game, 3, 9):
         for seat in range(game.players):
             text = describe(game, state, seat)
-            assert all(page["text"] in text for page in state.view(seat)["journal"])
+            assert all(flat(page["text"]) in text for page in state.view(seat)["journal"])
             for number, page in enumerate(state.mission.pages):
                 if page.kind == "card" and not state.knows_of(seat, number):
-                    assert page.text not in text
+                    assert flat(page.text) not in text
                     kept_from_others += state.seen[number] != 0
     assert kept_from_others

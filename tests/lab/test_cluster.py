@@ -41,9 +41,9 @@ def until_lost(batch, games, address, mishap):
     "line",
     [
         "simulate futory --bots easy,random --games 12",
-        "simulate take-time --bots easy,mine:First --games 20",
+        "simulate take-time --bots easy,mine:First --games 20 --move-seconds 0",
         "simulate take-time --bots mine:Crashes --games 20",
-        "tournament take-time --bots random,easy,mine:First --games 8",
+        "tournament take-time --bots random,easy,mine:First --games 8 --move-seconds 0",
     ],
 )
 def test_a_cluster_gives_what_one_process_gives(cluster, tmp_path, line):
@@ -65,7 +65,8 @@ def test_a_cluster_balances_a_pack_as_one_process_does(cluster, tmp_path):
 def test_workers_run_a_bot_as_it_is_now_and_not_as_it_was(cluster, tmp_path):
     source = tmp_path / "mine.py"
     source.write_text(source.read_text().replace('print("thinking aloud")', "1 / 0"))
-    done = run("simulate take-time --bots mine:First --games 2 --cluster", cluster.address)
+    line = "simulate take-time --bots mine:First --games 2 --move-seconds 0 --cluster"
+    done = run(line, cluster.address)
     assert "ZeroDivisionError" in done.err
 
 

@@ -77,7 +77,7 @@ class SeatedBot:
         if now["prompt"] is None:
             return None
         known = self._link.ask("/knowledge")
-        now, seat = known["snapshot"], known["snapshot"]["seat"]
+        now, seat = cast(Snapshot, known["snapshot"]), known["snapshot"]["seat"]
         if now["undo_agreed"]:
             return now
         match, bot = self._bot(Terms(**known["terms"]), now["round"], seat)

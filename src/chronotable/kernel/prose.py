@@ -21,7 +21,7 @@ def rulebook(source: str, numbers: Mapping[str, object]) -> str:
 
 def section(title: str, lines: Iterable[object]) -> str:
     """Lines that are empty, False or None are left out, and so is a section with no others."""
-    kept = [str(line) for line in lines if line]
+    kept = [" ".join(str(line).split()) for line in lines if line]
     return "\n".join([f"## {title}", *kept]) if kept else ""
 
 

@@ -1,14 +1,12 @@
 """Plays a batch's games. A researcher's bot that crashes, hangs or cheats concedes that game."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import orjson
 
 from chronotable.kernel import steps
-from chronotable.kernel.errors import IllegalMove
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.lab.entrants import Entrant
@@ -80,7 +78,7 @@ class Referee:
             try:
                 move = self._ask(match, seat, Question(seating, number, acts[told:], not told))
             except NoMove as fault:
-                _concede(state, seat, fault)
+                state.command(seat, CONCEDE)
                 forfeits.setdefault(str(match.seated[seat]), Forfeited(1, str(fault)))
                 acts.append((seat, None))
                 told = 0
@@ -95,12 +93,6 @@ class Referee:
             return self._own.answer(question)
         except NoAnswer as cause:
             raise NoMove(match.blame(seat, str(cause))) from None
-
-
-def _concede(state: State, seat: int, fault: NoMove) -> None:
-    with suppress(IllegalMove):
-        return state.command(seat, CONCEDE)
-    raise fault  # a game that cannot be conceded cannot go on
 
 
 def _record(match: Match, acts: Sequence[Act], pack: Pack) -> bytes:

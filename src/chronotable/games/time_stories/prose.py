@@ -105,7 +105,7 @@ class MissionInWords:
             else "Another player has read it."
             if card["read"]
             else "Nobody has read it.",
-            card["seal"] and f"To step onto it needs: {card['seal']['words']}.",
+            card["seal"] and f"It is sealed. {card['seal']['words']}.",
             card["padlock"] and "It has a padlock.",
             *map(self._test, card["tests"]),
             *map(_choice, card["choices"]),

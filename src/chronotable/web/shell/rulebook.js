@@ -20,7 +20,8 @@ export async function loadRules(game) {
  * @param {Record<string, Record<string, string>>} lists more terms with their meanings, by heading
  */
 export function rulebook({ passages, glossary }, numbers = {}, lists = {}) {
-  const filled = (/** @type {string} */ text) => text.replace(/\{(\w+)\}/g, (_, key) => numbers[key]);
+  const filled = (/** @type {string} */ text) =>
+    text.replace(/\{(\w+)\}/g, (_, key) => numbers[key]);
   const entry = (/** @type {[string, string]} */ [term, meaning]) => [
     h("dt", {}, term),
     h("dd", {}, meaning),

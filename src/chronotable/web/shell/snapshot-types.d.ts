@@ -67,6 +67,8 @@ export interface Seat {
   kind: "human" | "bot" | "open";
   /** A bot's level. */
   level?: string;
+  /** Present if a `human` seat has declared that a program plays it. */
+  program?: boolean;
 }
 
 /** A decision that a seat owes. */
