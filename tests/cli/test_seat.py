@@ -7,7 +7,7 @@ import subprocess
 import sys
 from base64 import b64decode, b64encode
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -92,7 +92,8 @@ def test_with_no_person_at_the_table_a_mission_is_played_to_its_end(server):
 
 def test_it_lets_a_person_go_first_reads_the_chat_and_stays_for_a_rematch(server):
     table = server.table("take-time", ["human", "open"], names=["Ada"], seed=1)
-    with ThreadPoolExecutor() as pool:
+    with ThreadPoolExecutor() as pool, ExitStack() as ending:
+        ending.callback(table.post, "host", "seats/1", to="open")  # so a failure cannot hang
         playing = pool.submit(run, "seat mine:Reader", invite(table), "--games", 2, "--name", "Bo")
         table.until(lambda now: "program" in now["seats"][1])
         for game in (1, 2):
@@ -104,8 +105,8 @@ def test_it_lets_a_person_go_first_reads_the_chat_and_stays_for_a_rematch(server
             table.post(0, "commands", command="concede")
             if game == 1:
                 table.post(0, "next")
-        table.post("host", "seats/1", to="open")
         done = playing.result(60)
+    assert done.out.endswith("Game 2: lost\n")
     assert "You are Bo. In turn, the players are: Ada, Bo." in done.out
     assert "Ada: Low {cards} first in game 2" in done.out
 

@@ -83,7 +83,9 @@ class Link:
         except (OSError, HTTPException, UnicodeError) as error:
             cause = getattr(error, "reason", error)
             raise Unreachable(f"no answer from {self.origin} ({cause})") from None
-        if status == _BUSY or status >= _SERVER_FAULT:
+        if status == _SERVER_FAULT:  # unlike a proxy's 502 or a 503, it would only happen again
+            raise Refused("server_fault", "it met a fault, which is in the server's log.")
+        if status == _BUSY or status > _SERVER_FAULT:
             raise Unreachable(f"{self.origin} cannot answer now (status {status})")
         try:
             answer: Json = dict(json.loads(text))
