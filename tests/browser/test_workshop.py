@@ -38,6 +38,7 @@ def test_an_upload_shows_its_errors_and_once_mended_is_checked_and_played(server
             re.compile(r"set\.yaml:8.*no colour 'fier'.*did you mean 'fire'\?"),
         ]
     )
+    expect(page.get_by_text("If it is one of a folder's")).to_be_visible()
     assert serious_faults(page) == []
     choose_file(page, "set.yaml", text)
     press(page, "Check")

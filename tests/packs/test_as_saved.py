@@ -162,3 +162,41 @@ def test_a_mistyped_key_or_value_does_not_hide_a_broken_reference_or_invent_one(
     assert len(found) == 3
     assert all(word in " ".join(found) for word in ("'nooon'", "'txet'", "'west "))
     assert causes(("pack.yaml", "\nitems:", "\nitmes:")) == ["no key 'itmes'"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1251", "Серый волк"),
+        ("cp1250", "Żółty smok;Książę ciemności"),
+        ("cp1253", "Γκρίζος λύκος"),
+        ("cp932", "灰色のおおかみ"),
+        ("cp1252", "Été;Cœur de lion"),
+        ("cp1252", "Bär"),
+        ("cp1252", "Señor"),
+        ("cp1252", "Dragura\u2019s pet"),
+        ("utf-8", "é"),
+        ("ascii", "C+AGE-ink ~{ab~}"),
+    ],
+)
+def test_a_sheet_keeps_its_names_in_the_encoding_of_any_windows(tmp_path, encoding, names):
+    rows = "".join(f"{name};creature;FG;2\r\n" for name in names.split(";"))
+    (tmp_path / "cards.csv").write_bytes(f"name;type;cost;hp\r\n{rows}".encode(encoding))
+    cards = content(read_pack(tmp_path / "cards.csv")).cards.values()
+    assert {card.name for card in cards} >= set(names.split(";"))
+
+
+def test_an_unknown_column_is_one_error_with_its_mend():
+    rows = "".join(f"Wolf {n},creature,FG,2,3,checked\n" for n in range(3))
+    found = check(Pack([{"mine.csv": f"name,type,cost,hp,Copys,Remarks\n{rows}"}])).ranked()
+    assert [(str(each.place), each.cause) for each in found] == [
+        ("mine.csv:1", "no column 'Copys'"),
+        ("mine.csv:1", "no column 'Remarks'"),
+    ]
+    assert "did you mean 'copies'" in found[0].suggestion
+    assert found[1].suggestion == "if it holds your notes, head it '# Remarks'"
+
+
+def test_one_file_of_a_folder_says_to_choose_the_folder():
+    [found] = check(Pack([{"locations.yaml": starter("time-stories")["locations.yaml"]}])).ranked()
+    assert "choose the whole folder" in found.suggestion

@@ -19,7 +19,8 @@ def box_of(pack: Pack) -> AnyBox:
     if pack.is_only_sheets:
         return next(box for box in map(catalogue.box, games) if box.has_sheets)
     if game not in games:
-        missing = advised("'game' is missing", f"choose from {', '.join(games)}")
+        advice = "if this file is one of a folder's, choose the whole folder. If not, choose from"
+        missing = advised("'game' is missing", f"{advice} {', '.join(games)}")
         raise refuse([pack.problem("game", unknown("game", game, games) if game else missing)])
     return catalogue.box(game)
 

@@ -35,6 +35,7 @@ class Node:
     place: Place
     size: int = 1
     depth: int = 0
+    heading: "Node | None" = None  # of a sheet's cell
 
     def plain(self) -> Any:
         if isinstance(self.value, list):
@@ -52,14 +53,17 @@ class Node:
         return {fold(own): own for own in self.value} if isinstance(self.value, dict) else {}
 
     def locate(self, path: KeyPath) -> Place:
-        """The place of a value, or of the nearest thing around it that exists."""
+        return self.find(path).place
+
+    def find(self, path: KeyPath) -> "Node":
+        """A value, or the nearest thing around it that exists."""
         node = self
         for key in path:
             if isinstance(node.value, dict) and (own := node.key_like(key)) is not None:
                 node = node.value[own]
             elif isinstance(node.value, list) and isinstance(key, int) and key < len(node.value):
                 node = node.value[key]
-        return node.place
+        return node
 
 
 def parse(file: str, text: str) -> Node:

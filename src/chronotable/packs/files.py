@@ -1,10 +1,11 @@
 """Finds packs on disk and decodes their files, however they were saved."""
 
-import codecs
 import os
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path, PurePath
+
+import chardet
 
 from chronotable.kernel.errors import BadOption, BadPack
 from chronotable.packs.pack import SOURCE_ENDINGS, Layer, Pack
@@ -12,6 +13,12 @@ from chronotable.packs.spreadsheet import SHEET_ENDINGS, write_csv
 
 MOST_BYTES = 8_000_000
 MOST_FILES = 1_000
+# What editors and spreadsheets save as. Rarer encodings would only be mistaken for these.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(f"cp{page}" for page in range(1250, 1258)),
+    *("cp874", "cp932", "cp949", "gb18030", "big5hkscs", "koi8-r", "euc_jis_2004"),
+)
 _MISSAVED = (".ods", ".xls", ".numbers", *(f"{ending}.txt" for ending in SOURCE_ENDINGS))
 
 
@@ -101,16 +108,9 @@ def find_packs(folder: Path) -> list[Path]:
 
 
 def decode(raw: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with one kind of line ending, space and accent."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", "replace")
-    elif b"\0" in raw[:2]:
-        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252", "replace")
+    """With one kind of line ending, space and accent."""
+    found = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
+    text = raw.decode(found["encoding"] or "utf-8", "replace")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return unicodedata.normalize("NFC", text)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -74,6 +74,9 @@ class Model(BaseModel):
 
 class Content(Model):
     """What every pack says about itself. A game's format adds its own keys."""
+
+    columns: ClassVar[tuple[str, ...]] = ()
+    """The keys of a card, if cards may come in a sheet."""
 
     format: int = Field(ge=1, le=PACK_FORMAT)
     """The version of the pack format."""

@@ -12,7 +12,7 @@ from chronotable.kernel.errors import advised
 from chronotable.packs.document import MOST_VALUES, Node, parse
 from chronotable.packs.model import PACK_FORMAT, Content, causes
 from chronotable.packs.problems import KeyPath, Place, Problem, Refused, fold, refuse, repeated
-from chronotable.packs.spreadsheet import SHEET_ENDINGS, parse_sheet, slug
+from chronotable.packs.spreadsheet import SHEET_ENDINGS, parse_sheet, slug, stray_column
 from chronotable.packs.typos import faults_behind
 
 Layer = dict[str, str]
@@ -92,7 +92,11 @@ class Pack:
             faults = list(causes(error))
             faults += faults_behind([path for path, _ in faults], model, written)
         if faults:
-            raise refuse(Problem(self.locate(path), cause) for path, cause in faults)
+            found = [(self._root.find(path), cause) for path, cause in faults]
+            raise refuse(
+                stray_column(node, model.columns) or Problem(node.place, cause)
+                for node, cause in found
+            )
         return content
 
     def locate(self, path: KeyPath) -> Place:

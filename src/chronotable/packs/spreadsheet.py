@@ -10,6 +10,7 @@ import textwrap
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
 
 from chronotable.kernel.errors import advised, prefixed, quoted
 from chronotable.packs.document import MOST_VALUES, Node, parse
@@ -55,7 +56,7 @@ def parse_sheet(file: str, text: str) -> Node:
     assert isinstance(cards.value, dict)
     for place, row in rows:
         try:
-            if card := _card(place, header, row):
+            if card := _card(place, top, header, row):
                 key = _key(place, card)
                 if first := cards.value.get(key):
                     raise refuse([repeated(place, key, f"in row {first.place.line}")])
@@ -70,6 +71,17 @@ def parse_sheet(file: str, text: str) -> Node:
             problems or [Problem(top, advised("this sheet has no cards", "add a row for each"))]
         )
     return Node({"cards": cards, **_beside(cards.value, top)}, top, cards.size)
+
+
+def stray_column(cell: Node, known: Sequence[str]) -> Problem | None:
+    """The one problem of all the cells under a heading that means nothing."""
+    if not (known and cell.heading) or fold(cell.heading.value) in known:
+        return None
+    name = str(cell.heading.value)
+    advice = f"if it holds your notes, head it {quoted(f'# {name}')}"
+    if close := get_close_matches(fold(name), [*known, *_BESIDE, "key"], n=1, cutoff=0.7):
+        advice = f"did you mean '{close[0]}'? Or, {advice}"
+    return Problem(cell.heading.place, advised(f"no column {quoted(name)}", advice))
 
 
 def _beside(cards: dict[str, Node], top: Place) -> dict[str, Node]:
@@ -114,7 +126,7 @@ def _separator(file: str, text: str) -> str:
     raise refuse([Problem(Place(file, 1), cause)])
 
 
-def _card(place: Place, header: Sequence[str], row: Sequence[str]) -> dict[str, Node]:
+def _card(place: Place, top: Place, header: Sequence[str], row: Sequence[str]) -> dict[str, Node]:
     card = {}
     for at, cell in enumerate(row):
         column = header[at] if at < len(header) else ""
@@ -124,9 +136,9 @@ def _card(place: Place, header: Sequence[str], row: Sequence[str]) -> dict[str, 
                 [Problem(place, advised(cause, "a heading that starts with # is for notes"))]
             )
         if cell and not column.startswith("#"):
-            card[fold(column)] = (
-                _nested(place, cell) if fold(column) == NESTED else Node(cell, place)
-            )
+            node = _nested(place, cell) if fold(column) == NESTED else Node(cell, place)
+            node.heading = Node(column, top)
+            card[fold(column)] = node
     if "deck" in card and not re.fullmatch(r"\+?\d+(\.0*)?", str(card["deck"].value), re.ASCII):
         cause = f"'deck' should be a whole number, not {quoted(card['deck'].value)}"
         raise refuse([Problem(place, cause)])

@@ -7,7 +7,7 @@ from chronotable.box import Box, Played, Reviewer, Series
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.content.model import Options
 from chronotable.games.time_stories.game import TimeStories
-from chronotable.games.time_stories.rules.mission import ALWAYS_KEPT, USUALLY_KEPT, Settings
+from chronotable.games.time_stories.rules.mission import ALWAYS_KEPT, REVISION, USUALLY_KEPT, Settings
 from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
 from chronotable.games.time_stories.view_types import View
 from chronotable.kernel.errors import BadOption, unknown
@@ -30,6 +30,7 @@ class TimeStoriesBox(Box[MissionPack, Options]):
     default_pack = "tutorial"
     has_spoilers = True
     is_cooperative = True
+    revision = REVISION
     content_model = MissionPack
     options_model = Options
     game_class = TimeStories
@@ -51,7 +52,7 @@ class TimeStoriesBox(Box[MissionPack, Options]):
         settings.least_kept = ALWAYS_KEPT if options.keep_items == "agency" else USUALLY_KEPT
         settings.low_luck, settings.open_cards = options.low_luck, options.open_cards
         settings.typed_answers = options.puzzles == "typed"
-        settings.max_runs = options.max_runs
+        settings.max_runs, settings.revision = options.max_runs, terms.revision
         if options.start_at is not None:
             if options.start_at not in content.locations:
                 raise BadOption(unknown("location", options.start_at, content.locations))

@@ -62,7 +62,7 @@ def test_packs_stack_into_one_deck(tmp_path):
         ("tests: {skill: farce, hits: 1}", "did you mean 'force'"),
         ("tests: {skill: force, shields: {special: 1}}", "special shields need"),
         ("choices: {label: X, cost: 2 gold}", "no counter 'gold'"),
-        ("puzzle: {question: Q, answers: '?', clues: c}", "needs a letter or a digit"),
+        ("puzzle: {question: Q, answers: ' ', clues: c}", "at least 1 character"),
         ("puzzle: {question: Q, answers: a}", "'clues' is missing"),
         ("art: door", "needs a 'description'"),
         ("{art: door, description: A door}", "there is no file 'art/door.svg'"),

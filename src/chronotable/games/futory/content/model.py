@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
@@ -139,6 +139,8 @@ class CardSpec(Model):
 
 
 class CardPack(Content):
+    columns: ClassVar[tuple[str, ...]] = tuple(CardSpec.model_fields)
+
     deck: dict[Slug, Annotated[int, Field(ge=0, le=40)]]
     """Each player's starting cards, which are extra to the piles."""
     cards: dict[Slug, CardSpec] = Field(min_length=1)

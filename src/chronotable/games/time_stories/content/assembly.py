@@ -9,7 +9,6 @@ from chronotable.games.time_stories.content import model
 from chronotable.games.time_stories.content.names import Names
 from chronotable.games.time_stories.content.scripts import LIMITS, Scripts
 from chronotable.games.time_stories.rules import dice, mission, script
-from chronotable.games.time_stories.rules.deeds import plain_answer
 from chronotable.games.time_stories.rules.mission import (
     Card,
     Counter,
@@ -232,9 +231,7 @@ class Assembly(Scripts):
                 clues.append(
                     self.page_of(self.names.find(name, "card", "item", "ally", "location"))
                 )
-        answers = [plain_answer(answer) for answer in written.answers]
-        self.require(all(answers), (*path, "answers"), "an answer needs a letter or a digit")
-        puzzle = Puzzle(written.question, answers, clues, list(written.hints))
+        puzzle = Puzzle(written.question, list(written.answers), clues, list(written.hints))
         puzzle.success = self.effects(written.success, (*path, "success"))
         puzzle.wrong = self.effects(written.wrong, (*path, "wrong"))
         return puzzle

@@ -1,8 +1,6 @@
 """What an agent does at a card: rolls, choices and puzzles."""
 
-import unicodedata
-
-from chronotable.games.time_stories.rules import dice
+from chronotable.games.time_stories.rules import answers, dice
 from chronotable.games.time_stories.rules.conditions import (
     at_puzzles,
     best_skill,
@@ -174,12 +172,21 @@ def answer(w: World, seat: int, text: str) -> None:
     """A right answer to any open puzzle solves it. A wrong one counts against the first."""
     w.revealed = True
     w.tell("answer", "{@seat} answers “{answer}”.", {"answer": text, "seat": seat})
-    agents = at_puzzles(w)
+    agents, is_near = at_puzzles(w), False
     for agent in agents:
         puzzle = open_puzzle(w, agent.card)
-        if puzzle is not None and plain_answer(text) in puzzle.answers:
+        assert puzzle is not None
+        if w.settings.revision == 1:
+            verdict = answers.judge_by_letters(text, puzzle.answers)
+        else:
+            verdict = answers.judge(text, puzzle.answers)
+        if verdict == answers.RIGHT:
             solve(w, agent)
             return
+        is_near = is_near or verdict == answers.NEAR
+    if is_near:
+        w.tell("wrong", "That is very close, and costs nothing. Check its wording.")
+        return
     w.tell("wrong", "That is not the answer.")
     first = open_puzzle(w, agents[0].card)
     assert first is not None
@@ -196,8 +203,3 @@ def solve(w: World, agent: Agent) -> None:
     w.tell("success", "The puzzle is solved.")
     release(w, agent.space)
     perform(w, card.puzzle.success, agent)
-
-
-def plain_answer(text: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())

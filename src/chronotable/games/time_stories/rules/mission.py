@@ -19,6 +19,7 @@ from chronotable.games.time_stories.view_types import PageKind
 
 AnyPageKind = PageKind | Literal["counter", "plan", "receptacle"]
 
+REVISION: Final = 2  # of the rules. It judges answers anew, and lets `move to` act before entering
 MOST_AGENTS: Final = 4
 MOST_SPACES: Final = 7
 MOST_TESTS: Final = 3
@@ -267,6 +268,7 @@ class Settings:
 
     def __init__(self, agents: int) -> None:
         self.agents = agents
+        self.revision = REVISION
         self.least_kept = USUALLY_KEPT
         self.low_luck = False
         self.open_cards = False
@@ -277,6 +279,7 @@ class Settings:
     def for_bots(self, runs_played: int) -> "Settings":
         """A copy, since games share theirs: clues solve puzzles, and the runs have an end."""
         settings = Settings(self.agents)
+        settings.revision = self.revision
         settings.least_kept, settings.start = self.least_kept, self.start
         settings.low_luck, settings.open_cards = self.low_luck, self.open_cards
         settings.max_runs = self.max_runs or runs_played + BOTS_RUNS

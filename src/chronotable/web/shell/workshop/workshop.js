@@ -12,6 +12,8 @@ import { findingList, packActions } from "./pack-actions.js";
 /** @import { Source, WorkshopGame } from "./api.js" */
 
 const ENDINGS = ".yaml,.yml,.csv,.tsv,.xlsx,.svg,.zip";
+const ONE_OF_A_FOLDER =
+  "Only this file was read. If it is one of a folder's, use “Choose a folder” to bring them all.";
 
 /** @param {HTMLElement} page */
 export async function showWorkshop(page) {
@@ -90,11 +92,15 @@ function packsPanel(offered, mostBytes, problems) {
       const read = await ask("/workshop/packs", { body: source });
       if (mine !== latest) return;
       const game = offered.find(({ name }) => name === read.game);
+      const [first, ...others] = Object.keys(source.files ?? {});
+      const mayBePart = (game ? /^pack\.yaml$/ : /^[^/]+\.ya?ml$/i).test(first) && !others.length;
+      const hint = mayBePart && h("p", {}, ONE_OF_A_FOLDER);
       if (game) {
         const kept = source.files ? { game: read.game, pack: read.hash } : source;
         fill(
           opened,
           h("h2", {}, read.title),
+          hint,
           packActions(game, () => kept, Boolean(source.files)),
         );
       } else {
@@ -102,6 +108,7 @@ function packsPanel(offered, mostBytes, problems) {
         fill(
           opened,
           h("h2", { role: "alert" }, "This pack does not load"),
+          hint,
           advice,
           findingList(read.findings),
         );

@@ -267,7 +267,7 @@ locations:
           The disaster is already set in type, backwards, with two lines that the Agency never saw.
         puzzle:
           question: Where is the author waiting?
-          answers: [eel pole, the eel pole, at the eel pole, I wait at the eel pole]
+          answers: [eel pole, at the eel pole, by the eel pole, I wait at the eel pole]
           clues: forme
           hints:
             - Type is set in mirror writing.

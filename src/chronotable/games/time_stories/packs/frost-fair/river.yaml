@@ -163,7 +163,7 @@ locations:
         gist: We must name the arch that hides the powder. A wrong name costs 2 TU.
         puzzle:
           question: What is the name of the arch that hides the powder?
-          answers: [Friar, the Friar, Friar arch, the Friar arch, Friar's arch, Friars]
+          answers: [Friar, Friar arch, Friar's arch, Friars, arch of the Friar]
           clues: [watermen, coal-boy, bridge]
           hints:
             - Two people at the Lapland Arms can help. One sings, and one carries coal.
@@ -553,7 +553,7 @@ locations:
         puzzle:
           question: By what name does the fair know her?
           answers:
-            [Nan Tolliver, Nan, Tolliver, Mrs Tolliver, the gingerbread seller, gingerbread seller]
+            [Nan Tolliver, Nan, Tolliver, Mrs Tolliver, gingerbread seller, gingerbread woman]
           clues: [nan, pip]
           hints:
             - Pip, on the swing in City Road, noticed something odd about you.

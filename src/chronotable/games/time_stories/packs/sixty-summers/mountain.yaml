@@ -242,7 +242,7 @@ locations:
         gist: Mahi is alive. She heard us coming, and she is hiding somewhere in this picture.
         puzzle:
           question: Where is she?
-          answers: [jar, the jar, in the jar, big jar, the big jar, in the big jar, pot, the pot, in the pot, jug, the jug, in the jug]
+          answers: [jar, in the jar, in a jar, inside the jar, big jar, in the big jar, pot, in the pot, jug, in the jug]
           clues: [granddaughter, valley]
           hints:
             - Look at the picture of the valley. What did she always wear?

@@ -154,6 +154,7 @@ locations:
             - goat moon bird jug
             - goat moon bird and jug
             - goat moon bird jar
+            - goat then moon then bird then jug
             - goat crescent bird jug
             - ibex moon bird jug
           clues: [karim, loom-sketch, awning-sketch]
@@ -366,7 +367,7 @@ locations:
           He will give us his lamp if we tell him in which constellation the new star will appear.
         puzzle:
           question: In which constellation will the new star appear?
-          answers: [Wolf, the Wolf, in the Wolf, Lupus]
+          answers: [Wolf, in the Wolf, Lupus, in Lupus]
           clues: [chart, nails]
           hints:
             - He marked the place afterwards. Visit this roof in 1066.
@@ -529,7 +530,7 @@ locations:
         gist: The deed is behind three dials. Old Bahram, in 1066, may let the number slip.
         puzzle:
           question: What are the three numbers?
-          answers: ["960", nine six zero, nine six nought, nine six none]
+          answers: ["960", nine six zero, nine six nought, nine six none, nine six oh, nine hundred and sixty]
           clues: [old-bahram, boy, garden-then]
           hints:
             - Ask Bahram in 1066 how he chose them.
