@@ -1,9 +1,11 @@
 """The mission's vocabulary: state, conditions, effects, choices and triggers."""
 
+from dataclasses import replace
+
 import pytest
 
 from chronotable import IllegalMove
-from tests.games.time_stories.positions import HIT, ONE, THREE, Table, row
+from tests.games.time_stories.positions import BOX, pack_of, HIT, ONE, THREE, Table, row
 
 
 def test_state_lasts_a_visit_a_run_or_the_mission_and_has_an_owner():
@@ -199,3 +201,34 @@ def test_a_kind_that_no_branch_handles_is_not_taken_for_another(part):
     (block if part == "effect" else block.condition).kind = 99
     with pytest.raises(AssertionError, match=f"no branch handles {part} 99"):
         table.enter("BCC")
+
+
+FORCED = "locations: {hall: {arrive: {for: everyone, do: {if: is bo, then: move to d}}}}"
+
+
+def test_move_to_on_arrival_forces_an_entry_whatever_the_seal():
+    table = Table(FORCED, d="{sealed: never, read: set flag}")
+    assert "Bo must enter on D." in table.log
+    table.agree("enter")
+    assert list(table.state.to_act) == [0, 2]
+    assert table.play("go ada B", "go cy B").amounts() == {"flag": 1}
+
+
+def test_in_the_first_revision_move_to_on_arrival_still_does_nothing():
+    table = Table(FORCED)
+    table.state = BOX.reload(pack_of(FORCED), replace(table.game.terms, revision=1)).start(0)
+    assert list(table.pick().agree("enter").state.to_act) == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        ("has key", "the roller has Key"),
+        ("flag", "the group has the red plain token"),
+        ("ammo > 0 and lp = 1", "the roller's Ammo is 1 or more and the roller's LP is 1"),
+    ],
+)
+def test_a_power_that_helps_says_whom_it_tests(condition, words):
+    pack = pack_of(ada=f"powers: {{title: Aid, helps: true, dice: 1, if: {condition}}}")
+    [power] = BOX.content(pack).assembly.mission.receptacles[0].kit.powers
+    assert power.text.endswith(f"Only if {words}.")

@@ -25,10 +25,10 @@ _AMOUNTS = {
 }
 _ITEMS, _BODIES = ("item", "ally"), ("receptacle", "tag")
 _FACTS = {
-    "has": (script.HAS, _ITEMS, "the agent [has|lacks] {}", "[|no ]{} in hand"),
+    "has": (script.HAS, _ITEMS, "{who} [has|lacks] {}", "[|no ]{} in hand"),
     "team has": (script.TEAM_HAS, _ITEMS, "the team [has|lacks] {}", "[|a team without ]{}"),
-    "is": (script.IS, _BODIES, "the agent [is|is not] {}", "[|not ]to be {}"),
-    "with": (script.WITH, _BODIES, "the agent [is|is not] with {}", "[|not ]to be with {}"),
+    "is": (script.IS, _BODIES, "{who} [is|is not] {}", "[|not ]to be {}"),
+    "with": (script.WITH, _BODIES, "{who} [is|is not] with {}", "[|not ]to be with {}"),
     "team includes": (
         script.INCLUDES,
         _BODIES,
@@ -36,7 +36,7 @@ _FACTS = {
         "a team [with|without] {}",
     ),
     "at": (script.AT, ("location",), "the group [is|is not] at {}", "[|not ]to be at {}"),
-    "on": (script.ON, ("card",), "the agent [is|is not] at {}", "[|not ]to be at {}"),
+    "on": (script.ON, ("card",), "{who} [is|is not] at {}", "[|not ]to be at {}"),
     "won": (script.WON, ("card",), "the team [has|has not] succeeded at {}", "[|no ]success at {}"),
     "seen": (
         script.SEEN,
@@ -66,8 +66,11 @@ _VERBS = {
 }
 
 
-def read_condition(text: str, names: Names, page_of: Callable[[Thing], int]) -> Condition:
-    reader = _Reader(text, names, page_of)
+def read_condition(
+    text: str, names: Names, page_of: Callable[[Thing], int], other: str = ""
+) -> Condition:
+    """`other` names whom it is about, if that is not the agent whose card it is written on."""
+    reader = _Reader(text, names, page_of, other)
     condition = reader.either(0)
     if reader.words:
         raise Fault(f"expected 'and' or 'or' before {quoted(reader.words[0])} in {quoted(text)}")
@@ -80,7 +83,9 @@ def read_condition(text: str, names: Names, page_of: Callable[[Thing], int]) -> 
 
 
 class _Reader:
-    def __init__(self, text: str, names: Names, page_of: Callable[[Thing], int]) -> None:
+    def __init__(self, text: str, names: Names, page_of: Callable[[Thing], int], other: str) -> None:
+        self.other = other
+        self.who = other or "the agent"
         self.text = text
         self.words = _WORD.findall(text.lower())
         self.names = names
@@ -121,19 +126,24 @@ class _Reader:
             return _worded(never, "another card reveals it", "another card to reveal it")
         if word == "alone":
             alone = Condition(script.COMPANY, 0, 0, 1)
-            return _worded(alone, "the agent [is|is not] alone", "[no other|another] agent here")
+            return _worded(alone, f"{self.who} [is|is not] alone", "[no other|another] agent here")
         if word in _AMOUNTS:
             kind, words, brief = _AMOUNTS[word]
-            return self._comparison(kind, 0, words, brief)
+            whose = f"{self.other}'s " if self.other and kind == script.LP else ""
+            return self._comparison(kind, 0, whose + words, brief)
         thing = self.names.find(word, "token", "counter")
+        is_own = self.names.is_per_agent(thing)
         if thing.kind == "token":
             found, look = Condition(script.COUNTER, thing.number), self.names.looks[thing.number]
-            _worded(found, f"you [have|lack] {thing.title}", f"[|no ]{look} token")
+            owner = self.other if is_own else "the group"
+            has = f"{owner} [has|lacks]" if self.other else "you [have|lack]"
+            _worded(found, f"{has} {thing.title}", f"[|no ]{look} token")
             found.looks = [look]
         else:
             words, brief = f"{thing.title} [is|is not] {{}}", f"{thing.title} [|not ]at {{}}"
-            found = self._comparison(script.COUNTER, thing.number, words, brief)
-        found.personal = self.names.is_per_agent(thing)
+            whose = f"{self.other}'s " if self.other and is_own else ""
+            found = self._comparison(script.COUNTER, thing.number, whose + words, brief)
+        found.personal = is_own
         return found
 
     def _fact(self, word: str) -> Condition:
@@ -141,7 +151,8 @@ class _Reader:
         thing = self.names.find(self._next(), *kinds)
         what = self.page_of(thing) if kind == script.SEEN else thing.number
         what = self.names.bodies(thing) if kinds == _BODIES else what
-        return _worded(Condition(kind, what), words.format(thing.title), brief.format(thing.title))
+        words = words.format(thing.title, who=self.who)
+        return _worded(Condition(kind, what), words, brief.format(thing.title))
 
     def _comparison(self, kind: int, what: int, words: str, brief: str) -> Condition:
         sign, number = [*self.words, "", ""][:2]

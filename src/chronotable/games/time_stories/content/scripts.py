@@ -69,9 +69,9 @@ class Scripts:
     def page_of(self, thing: Thing) -> int:
         return self.pages["item" if thing.kind == "ally" else thing.kind, thing.number]
 
-    def condition(self, text: str | None, path: KeyPath) -> Condition:
+    def condition(self, text: str | None, path: KeyPath, other: str = "") -> Condition:
         with self.at(*path):
-            return ALWAYS if text is None else read_condition(text, self.names, self.page_of)
+            return ALWAYS if text is None else read_condition(text, self.names, self.page_of, other)
         return ALWAYS
 
     def effect(self, bare: Bare, condition: Condition = ALWAYS) -> Effect:
@@ -167,7 +167,7 @@ class Scripts:
 
     def _power(self, written: model.Power, path: KeyPath) -> Power:
         frame = self.mission.frame
-        condition = self.condition(written.if_, (*path, "if"))
+        condition = self.condition(written.if_, (*path, "if"), "the roller" * written.helps)
         power = Power(
             frame.powers, written.title, condition, self.cost(written.cost, (*path, "cost"))
         )

@@ -223,6 +223,9 @@ def _change_spaces(w: World, effect: Effect, agent: Agent) -> None:
         if space != NONE and w.has_entered and agent.lp > 0:
             w.tell_at(agent, space, "move", "{name} is moved to {space}.")
             step_on(w, agent, space)
+        elif space != NONE and agent.lp > 0 and w.settings.revision > 1:
+            agent.sent_to = effect.what
+            w.tell_at(agent, space, "forced", "{name} must enter on {space}.")
     else:
         _change_card(w, effect, agent)
 

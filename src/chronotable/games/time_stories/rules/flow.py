@@ -95,7 +95,7 @@ def _act(w: World, seat: int, move: int) -> None:
     if verb in moves.BY_AN_AGENT:
         _act_alone(w, w.agents[moves.agent_in(move)], verb, detail)
     elif verb == moves.ENTER:
-        w.phase = PLACING
+        runs.start_placing(w)
     elif verb == moves.SPEND:
         _spend(w)
     elif verb == moves.TRAVEL:

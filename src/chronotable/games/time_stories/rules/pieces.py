@@ -23,6 +23,7 @@ class Agent:
         self.lp = 0
         self.space = NONE
         self.card = NONE  # the card that it has read on that space
+        self.sent_to = NONE  # the card that it must step onto when the group enters
         self.is_held = False
         self.has_acted = False
         self.back_at = NONE  # once dead, the TU of its return
@@ -34,6 +35,7 @@ class Agent:
         twin.lp = self.lp
         twin.space = self.space
         twin.card = self.card
+        twin.sent_to = self.sent_to
         twin.is_held = self.is_held
         twin.has_acted = self.has_acted
         twin.back_at = self.back_at

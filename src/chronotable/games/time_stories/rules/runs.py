@@ -15,7 +15,7 @@ from chronotable.games.time_stories.rules.effects import (
 from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Mission, Settings
 from chronotable.games.time_stories.rules.pieces import Agent, PastRun
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, VISIT
-from chronotable.games.time_stories.rules.world import BALLOT, BASE, World
+from chronotable.games.time_stories.rules.world import BALLOT, BASE, PLACING, World
 from chronotable.kernel.events import EVERYONE, Json
 
 RED_TU: Final = 2
@@ -67,7 +67,7 @@ def _close_location(w: World, reset: int) -> None:
     w.has_entered, w.roll, w.said, w.suggested = False, None, [], None
     w.broken = [0] * len(w.broken)
     for agent in w.agents:
-        agent.space, agent.card, agent.is_held = NONE, NONE, False
+        agent.space, agent.card, agent.sent_to, agent.is_held = NONE, NONE, NONE, False
     for number, counter in enumerate(w.mission.counters):
         if counter.lasts <= reset:
             for slot in range(number * MOST_AGENTS, (number + 1) * MOST_AGENTS):
@@ -149,6 +149,16 @@ def _arrive(w: World, place: int) -> None:
         w.tell("arrive", "Location: {title}. {@captain} is the Time Captain.", data)
     perform(w, location.arrive, w.leader())
     fire(w, script.ON_ARRIVE, w.leader())
+
+
+def start_placing(w: World) -> None:
+    """An agent that was sent to a card has no choice of space."""
+    w.phase = PLACING
+    for agent in w.living():
+        space = NONE if agent.sent_to == NONE else w.space_of(agent.sent_to)
+        if space != NONE:
+            w.tell_at(agent, space, "move", "{name} is moved to {space}.")
+            agent.space = space
 
 
 def enter(w: World) -> None:

@@ -6,6 +6,7 @@ from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules.labels import plural
 from chronotable.games.time_stories.tools.appearance import appearance_faults
 from chronotable.games.time_stories.tools.dependency_chart import draw_chart
+from chronotable.games.time_stories.tools.idle_rules import idle_rules
 from chronotable.games.time_stories.tools.logic.dependencies import milestones
 from chronotable.games.time_stories.tools.logic.proofs import Fault, Proofs
 from chronotable.games.time_stories.tools.logic.time_bound import fewest_tu, most_tu
@@ -73,7 +74,7 @@ class _Check:
         self.report.figures.append(Drawing("The dependency chart", chart, _CHART_NOTE))
         self.report.facts.append(_size(draft.content))
         proofs = Proofs(draft.content, self.graph, self.survey.given)
-        for fault in (*proofs.faults(), *appearance_faults(draft)):
+        for fault in (*proofs.faults(), *appearance_faults(draft), *idle_rules(draft.content)):
             self._find(fault)
         if self.graph.victory in self.survey.reach:
             self._tell_of_endings({survey.agents: self._win(survey) for survey in self.surveys})
