@@ -7,6 +7,9 @@ RUN python -m venv /app \
     && CHRONOTABLE_COMPILE=1 /app/bin/pip install --no-cache-dir -c constraints.txt ".[postgres]"
 
 FROM python:3.11-slim
+# For printouts in scripts other than Latin, Greek and Cyrillic.
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk \
+    && rm -r /var/lib/apt/lists
 COPY --from=build /app /app
 RUN useradd --system chronotable && install -d -o chronotable /data
 USER chronotable

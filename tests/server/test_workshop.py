@@ -4,6 +4,8 @@ import time
 import zipfile
 
 from tests.serving import Server, refused
+from tests.games.time_stories.positions import pack_of
+from tests.packs.bitmaps import bitmap
 from tests.workshop.drafts import card_set
 
 OGRE = "ogre: {name: <b>Ogre</b>, type: creature, cost: F, hp: 4}"
@@ -141,3 +143,17 @@ def test_a_save_reloads_and_a_broken_save_keeps_the_last_good_version(tmp_path):
         until(problems, lambda found: not found)
         assert ogre() == 4
     assert "last good version" in server.log.read_text()
+
+
+def test_a_missions_bitmap_goes_only_to_a_seat_that_has_seen_it(server):
+    mission = pack_of(b="{art: door, description: A door}").layers[0]["pack.yaml"]
+    sent = files(**{"pack_yaml": mission, "art/door_webp": bitmap("webp")})
+    sent |= files(**{"art/unused_png": bitmap("png") + bytes(4_000_000)})  # a large upload
+    read = upload(server, files=sent).json()
+    table = server.table("time-stories", ["human"] * 3, {"pack": read["hash"]})
+    for moves in (["take ada", "take bo", "take cy"], ["enter"] * 3, ["go ada B", "go bo C", "go cy C"]):
+        for seat, move in enumerate(moves):
+            table.move(seat, move)
+    shown, hidden = (table.get(seat, "/art/art/door.svg") for seat in (0, 1))
+    assert (shown.headers["content-type"], shown.content) == ("image/webp", bitmap("webp"))
+    assert hidden.status_code == 404

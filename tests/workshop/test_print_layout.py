@@ -1,7 +1,9 @@
 import pypdfium2
 import pytest
+from PIL import Image
 
 from chronotable import BadOption
+from chronotable.packs.pictures import SVG, Picture
 from chronotable.workshop.print_layout import POKER, Piece, print_out
 
 MM = 72 / 25.4
@@ -47,28 +49,38 @@ def test_cut_marks_line_up_with_the_cards_edges():
 def test_accents_print_and_missing_letters_are_named():
     names = "Éowyn Łódź Ærø Żółć Ωμέγα Часы"
     assert names in pages([card(names)])[0].get_textpage().get_text_range()
-    assert print_out("Test", [card("a 時")], "a4").unprintable == "時"
+    assert print_out("Test", [card("a \U00018b00")], "a4").unprintable == "\U00018b00"
+
+
+def test_an_authors_words_are_never_markup():
+    words = '#read("a") *b* $c$ @d // "e"'
+    assert words in pages([card(words)])[0].get_textpage().get_text_range()
 
 
 def test_long_text_shrinks_to_its_area():
-    taken = []
-    pages([Piece(POKER, lambda face: taken.append(face.text("word " * 150, (0, 0, 50, 30), 12)))])
-    assert 20 < taken[0] <= 30
+    (page,) = pages([Piece(POKER, lambda face: face.text("word " * 150, (0, 0, 50, 30), 12))])
+    text = page.get_textpage()
+    top, bottom = text.get_charbox(0)[3], text.get_charbox(text.count_chars() - 2)[1]
+    assert text.get_text_range().count("word") == 150
+    assert 20 < (top - bottom) / MM <= 30
 
 
-def test_a_picture_is_drawn_without_the_files_that_it_names(tmp_path):
+@pytest.mark.parametrize("opening", ["", '<!DOCTYPE svg [<!ENTITY a "b">]>'])
+def test_a_picture_reads_no_other_file_and_what_is_left_out_is_named(tmp_path, opening):
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "private.png")
     svg = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/>'
-        f'<g><image href="{tmp_path}/missing.png" width="9" height="9"/></g></svg>'
+        f'{opening}<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+        f'<rect width="9" height="9"/><image href="{tmp_path}/private.png" width="9" height="9"/></svg>'
     )
-    drawn = []
 
     def front(face):
-        drawn.extend(face.picture(each, (0, 0, 63, 88)) for each in (svg, "<svg"))
+        for name, text in (("art/linked.svg", svg), ("art/cut.svg", "<svg")):
+            face.picture(Picture(name, SVG, text.encode()), (0, 0, 63, 88))
 
-    (page,) = pages([Piece(POKER, front)])
-    assert drawn == [True, False]
-    assert page.render().to_pil().convert("L").getpixel((round(42 * MM), round(60 * MM))) == 0
+    made = print_out("Test", [Piece(POKER, front)], "a4")
+    assert [warning.split()[0] for warning in made.warnings] == ["art/linked.svg", "art/cut.svg"]
+    page = pypdfium2.PdfDocument(made.pdf)[0].render().to_pil().convert("RGB")
+    assert page.getpixel((round(42 * MM), round(60 * MM))) == ((255,) * 3 if opening else (0,) * 3)
 
 
 def test_an_unknown_paper_is_named():

@@ -18,7 +18,8 @@ from chronotable.workers.worker import AnswerTooLarge, TooSlow, Worker, WorkerFa
 
 T = TypeVar("T")
 
-READING_SECONDS = 20
+READING_SECONDS = 120  # enough to scale an upload's pictures
+MOST_LARGE_UPLOADS = 2
 MOST_WAITING = 8
 MOST_PER_ADDRESS = 3
 UNWATCHED_SECONDS = 90  # a hidden tab asks only once a minute
@@ -44,10 +45,11 @@ class QueuedJob:
 
 
 class JobQueue:
-    """One process reads packs, which is quick. Jobs take turns, each in a process of its own."""
+    """One process reads packs. Jobs take turns, each in a process of its own."""
 
     def __init__(self, deadline: float = JOB_SECONDS) -> None:
         self.engine = ""
+        self.large_uploads = asyncio.Semaphore(MOST_LARGE_UPLOADS)  # each is held in memory
         self._deadline = deadline
         self._reader = Workers(1, READING_SECONDS)
         self._turn = asyncio.Lock()

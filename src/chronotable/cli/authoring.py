@@ -133,7 +133,7 @@ def print_(
     _save(out, made.pdf)
     if as_json:
         about = {"pages": made.pages, "pieces": made.pieces, "unprintable": made.unprintable}
-        print(json.dumps({"file": str(out), **about}))
+        print(json.dumps({"file": str(out), **about, "warnings": made.warnings}))
     else:
         print(*made.facts(), f"Wrote {out}", sep="\n")
 

@@ -2,17 +2,22 @@
 
 import os
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 from pathlib import Path, PurePath
 
 import chardet
 
 from chronotable.kernel.errors import BadOption, BadPack
 from chronotable.packs.pack import SOURCE_ENDINGS, Layer, Pack
+from chronotable.packs.pictures import art_name, is_bitmap
 from chronotable.packs.spreadsheet import SHEET_ENDINGS, write_csv
 
 MOST_BYTES = 8_000_000
+MOST_BITMAP_BYTES = 500_000_000
 MOST_FILES = 1_000
+_KEPT_OF_BITMAPS = 18_000_000  # bytes in all, once they are scaled down
+_KEPT_OF_A_BITMAP = 300_000
 # What editors and spreadsheets save as. Rarer encodings would only be mistaken for these.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -23,15 +28,20 @@ _MISSAVED = (".ods", ".xls", ".numbers", *(f"{ending}.txt" for ending in SOURCE_
 
 
 def read_pack(path: Path) -> Pack:
-    """One YAML file or sheet, or a folder of those and SVG files."""
+    """One YAML file or sheet, or a folder of those and pictures."""
     try:
         is_part = path.name == "pack.yaml" or path.suffix.lower() in SHEET_ENDINGS
         if is_part and path.is_file() and path.with_name("pack.yaml").is_file():
             path = path.parent
         folder, files = (path, _files_in(path)) if path.is_dir() else (path.parent, [path])
-        if sum(file.stat().st_size for file in files) > MOST_BYTES:
-            raise BadPack(f"{path}: a pack holds at most {MOST_BYTES:,} bytes")
-        raw = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+        named = {file.relative_to(folder).as_posix(): file for file in files}
+        bitmaps = {name: named.pop(name) for name in list(named) if is_bitmap(name)}
+        for group, most, kind in ((named, MOST_BYTES, "text"), (bitmaps, MOST_BITMAP_BYTES, "bitmaps")):
+            sizes = {name: file.stat().st_size for name, file in group.items()}
+            require_within(sizes, most, f"{path}: a pack", kind)
+        raw = {name: file.read_bytes() for name, file in named.items()}
+        share = _share_of(bitmaps)
+        art = {name: _scaled_file(file, file.stat().st_mtime_ns, share) for name, file in bitmaps.items()}
     except OSError as error:
         raise BadPack(f"cannot read {error.filename}: {error.strerror}") from None
     if not any(name.lower().endswith(SOURCE_ENDINGS) for name in raw):
@@ -39,7 +49,30 @@ def read_pack(path: Path) -> Pack:
             f"{path}: a pack is a .yaml file, a .csv or .xlsx sheet, or a folder with some"
         )
     prefix = "" if folder == Path() else f"{folder}{os.sep}"
-    return Pack([layer_of(raw, prefix)], prefix)
+    return Pack([layer_of(raw, prefix) | art], prefix)
+
+
+def require_within(sizes: Mapping[str, int], most: int, whole: str, kind: str) -> None:
+    if sum(sizes.values()) > most:
+        largest = max(sizes, key=sizes.__getitem__)
+        raise BadPack(f"{whole} holds at most {most:,} bytes of {kind}; its largest file is {largest}")
+
+
+def _share_of(bitmaps: Collection[str]) -> int:
+    """The bytes that each may keep."""
+    seen: dict[str, str] = {}
+    for name in bitmaps:
+        if (first := seen.setdefault(art_name(name), name)) != name:
+            raise BadPack(f"{first} and {name} are two pictures of one name; remove or rename one")
+    return min(_KEPT_OF_A_BITMAP, _KEPT_OF_BITMAPS // max(1, len(bitmaps)))
+
+
+@lru_cache(maxsize=256)
+def _scaled_file(file: Path, _changed: int, share: int) -> str:
+    """Kept, since a served folder is read again at every save."""
+    from chronotable.packs.bitmaps import scaled
+
+    return scaled(str(file), file.read_bytes(), share)
 
 
 def read_text(file: Path) -> str:
@@ -61,8 +94,13 @@ def require_replaceable(file: Path, ending: str) -> None:
 
 def layer_of(files: Mapping[str, bytes], folder: str = "") -> Layer:
     """Files as text. Each tab of a workbook becomes CSV."""
-    layer = {}
+    layer, share = {}, _share_of([name for name in files if is_bitmap(name)])
     for name, raw in files.items():
+        if is_bitmap(name):
+            from chronotable.packs.bitmaps import scaled
+
+            layer[name] = scaled(folder + name, raw, share)
+            continue
         if not name.lower().endswith(".xlsx"):
             layer[name] = decode(raw)
             continue
@@ -77,7 +115,8 @@ def layer_of(files: Mapping[str, bytes], folder: str = "") -> Layer:
 
 def belongs(name: PurePath) -> bool:
     """Whether a file in a pack's folder is part of it, and no editor's hidden or lock file."""
-    return name.suffix.lower() in (*SOURCE_ENDINGS, ".svg") and not _is_hidden(name)
+    is_read = name.suffix.lower() in (*SOURCE_ENDINGS, ".svg") or is_bitmap(name)
+    return is_read and not _is_hidden(name)
 
 
 def passed_over(folder: Path) -> list[Path]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import PurePath
 from typing import Any, TypeVar
@@ -11,6 +12,7 @@ from pydantic import ValidationError
 from chronotable.kernel.errors import advised
 from chronotable.packs.document import MOST_VALUES, Node, parse
 from chronotable.packs.model import PACK_FORMAT, Content, causes
+from chronotable.packs.pictures import Picture, art_name, picture_of
 from chronotable.packs.problems import KeyPath, Place, Problem, Refused, fold, refuse, repeated
 from chronotable.packs.spreadsheet import SHEET_ENDINGS, parse_sheet, slug, stray_column
 from chronotable.packs.typos import faults_behind
@@ -62,10 +64,23 @@ class Pack:
         """A top-level value of the pack's own files, as plain text, lists and mappings."""
         return next((node.plain() for own, node in self._own.items() if fold(own) == key), None)
 
-    def art(self, name: str) -> str | None:
-        """An SVG file of the pack."""
-        found = (layer[name] for layer in reversed(self.layers) if name in layer)
-        return next(found, None) if name.endswith(".svg") else None
+    def art(self, name: str) -> Picture | None:
+        """The picture that a view calls `art/NAME.svg`: that file, or a bitmap of that name."""
+        for layer in reversed(self.layers if name.endswith(".svg") else []):
+            for file in [name] if name in layer else layer:
+                if art_name(file) == name:
+                    return picture_of(file, layer[file])
+        return None
+
+    def require_art(self, uses: Iterable[tuple[KeyPath, str]]) -> None:
+        names = {art_name(file) for layer in self.layers for file in layer}
+        missing = [
+            Problem(self.locate(path), f"there is no file '{art}', .png, .jpg or .webp")
+            for path, art in uses
+            if art not in names
+        ]
+        if missing:
+            raise refuse(missing)
 
     def heading(self, key: str) -> str | None:
         """A top-level word of the pack's own files, before anything is validated."""

@@ -9,7 +9,7 @@ from chronotable.tables import metrics
 from chronotable.tables.errors import TooMany
 
 MESSAGE_BYTES = 64_000
-UPLOAD_BYTES = 16_000_000
+UPLOAD_BYTES = 32_000_000
 UNREAD_BYTES = 128_000  # that the kernel holds for one connection
 NESTING = 16
 SOCKETS = 10_000

@@ -137,4 +137,4 @@ async def art(live: Live, token: Token, name: str) -> Response:
     picture = live.table.pack.art(name) if is_shown else None
     if picture is None:
         raise NotFound("You have not been shown that picture.")
-    return Response(picture, 200, {**INERT, "cache-control": "no-store"}, "image/svg+xml")
+    return Response(picture.body, 200, {**INERT, "cache-control": "no-store"}, picture.media_type)

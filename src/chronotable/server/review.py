@@ -78,7 +78,7 @@ async def art(replay: Finished, name: str) -> Response:
     picture = replay.art(name)
     if picture is None:
         raise NotFound("Nobody was shown that picture in this game.")
-    return Response(picture, 200, {**INERT, "cache-control": "no-store"}, "image/svg+xml")
+    return Response(picture.body, 200, {**INERT, "cache-control": "no-store"}, picture.media_type)
 
 
 @router.post("/{number}/tables")

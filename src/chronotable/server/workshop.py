@@ -9,7 +9,7 @@ from pydantic import Base64Bytes, Field
 from chronotable import catalogue
 from chronotable.authoring import jobs
 from chronotable.authoring.job_queue import JobQueue
-from chronotable.authoring.uploads import MOST_UPLOADED
+from chronotable.authoring.uploads import MOST_TEXT, MOST_UPLOADED
 from chronotable.kernel.errors import ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.packs.files import MOST_FILES
@@ -18,13 +18,14 @@ from chronotable.packs.model import Model
 from chronotable.packs.pack import Pack
 from chronotable.server.exchange import address_of, answer, raw_body, registry_of, spend
 from chronotable.server.messages import Word, check, parse
-from chronotable.tables.errors import BadRequest, Forbidden, NotFound
+from chronotable.tables.errors import BadRequest, Forbidden, NotFound, TooMany
 from chronotable.workshop.page import POLICY
 
 router = APIRouter(prefix="/api/workshop")
 
 MOST_GAMES = 5_000
-_BODY_BYTES = MOST_UPLOADED * 3 // 2  # Base64 is a third longer
+_BODY_BYTES = MOST_TEXT * 3 // 2  # Base64 is a third longer
+_LARGE_BODY_BYTES = MOST_UPLOADED * 7 // 5
 _TYPES = {
     "html": "text/html",
     "pdf": "application/pdf",
@@ -79,7 +80,18 @@ async def starter(request: Request, game: str) -> Response:
 @router.post("/packs")
 async def upload(request: Request) -> Response:
     spend(request, "drafts")
-    sent = check(_Upload, parse(await raw_body(request, _BODY_BYTES)))
+    length = int(request.headers.get("content-length", 0))
+    if length <= _BODY_BYTES:
+        return await _take_upload(request, _BODY_BYTES)
+    room = _job_queue(request).large_uploads
+    if room.locked():
+        raise TooMany("Other large packs are being read. Try again in a minute.")
+    async with room:
+        return await _take_upload(request, min(length, _LARGE_BODY_BYTES))
+
+
+async def _take_upload(request: Request, most: int) -> Response:
+    sent = await asyncio.to_thread(check, _Upload, parse(await raw_body(request, most)))
     if is_kept := sent.keep and sent.files:
         spend(request, "uploads and downloads")
     read = await _job_queue(request).call(jobs.read, await _source(request, sent))

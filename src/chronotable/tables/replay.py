@@ -10,6 +10,7 @@ from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.kernel.steps import Step
 from chronotable.kernel.templates import Told, without_audience
+from chronotable.packs.pictures import Picture
 from chronotable.packs.record import Record
 from chronotable.tables.errors import NotFound, NotNow
 
@@ -66,7 +67,7 @@ class Replay:
             raise NotNow("The game is over at that move. Choose an earlier one.")
         return replace(self.record, steps=self.record.steps[: move + 1])
 
-    def art(self, name: str) -> str | None:
+    def art(self, name: str) -> Picture | None:
         """A picture that some seat was shown. The rest of the pack stays a secret."""
         is_shown = any(self.end.may_see(seat, name) for seat in range(self.game.players))
         return self.record.pack.art(name) if is_shown else None

@@ -15,6 +15,7 @@ from chronotable.games.futory.view_types import View
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
+from chronotable.packs.pack import Pack
 
 if TYPE_CHECKING:
     from chronotable.workshop.tools import Workshop
@@ -33,6 +34,11 @@ class FutoryBox(Box[CardPack, Options]):
     options_model = Options
     game_class = Futory
     view_type = View
+
+    def content(self, pack: Pack) -> CardPack:
+        content = super().content(pack)
+        pack.require_art(content.pictures())
+        return content
 
     def build(self, terms: Terms, content: CardPack, options: Options) -> Futory:
         cards = assemble(content, options)
@@ -82,6 +88,8 @@ def _about_card(content: CardPack, key: str) -> Json:
         "pays": card.pays,
         "option": _option(card.option),
         "emblem": content.emblem_of(key),
+        "art": content.art_of(key),
+        "flavour": card.flavour,
         "text": [
             {"line": line, "option": _option(switch)} for line, switch in card_lines(content, card)
         ],

@@ -14,7 +14,6 @@ from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
 from chronotable.packs.pack import Pack
-from chronotable.packs.problems import refuse
 
 if TYPE_CHECKING:
     from chronotable.workshop.tools import Workshop
@@ -38,13 +37,7 @@ class TimeStoriesBox(Box[MissionPack, Options]):
 
     def content(self, pack: Pack) -> MissionPack:
         content = super().content(pack)
-        missing = [
-            pack.problem(str(path[0]), f"there is no file '{art}'", path[1:])
-            for path, art in content.assembly.pictures
-            if pack.art(art) is None
-        ]
-        if missing:
-            raise refuse(missing)
+        pack.require_art(content.assembly.pictures)
         return content
 
     def build(self, terms: Terms, content: MissionPack, options: Options) -> Game:

@@ -53,8 +53,17 @@ export function artRoute(name) {
  * @param {string} path @param {Asking} [asking]
  */
 export async function askPicture(path, asking) {
-  const svg = await (await send(path, asking)).text();
-  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+  return dataUrl(await (await send(path, asking)).blob());
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+export function dataUrl(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
 }
 
 /** @type {Promise<Cover[]> | undefined} */

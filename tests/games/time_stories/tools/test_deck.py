@@ -1,5 +1,3 @@
-from contextlib import nullcontext
-
 import pypdfium2
 import pytest
 
@@ -8,6 +6,7 @@ from chronotable.games.time_stories.box import BOX
 from chronotable.games.time_stories.tools.paper.deck import Deck
 from chronotable.games.time_stories.tools.paper.faces import TALL
 from chronotable.packs.pack import Pack
+from chronotable.workshop.canvas import Canvas
 from chronotable.workshop.print_layout import Piece, print_out
 from tests.games.time_stories.tools.planting import STARTER, planted
 from tests.games.time_stories.tools.test_soundness import Inventor
@@ -22,26 +21,14 @@ def pieces(pack):
     return list(Deck(drafts.open_draft(pack, {})[1]).pieces())
 
 
-class Reader:
-    """Takes down the words that are put on a face."""
-
-    def __init__(self, piece, side):
-        self.width, self.height = piece.size
-        self.words = []
-        getattr(piece, side)(self)
-
-    def text(self, words, *_, **__):
-        self.words.append(words)
-        return 3
-
-    def cropped(self, _):
-        return nullcontext()
-
-    box = circle = picture = lambda *_, **__: True
+def words_on(piece, side):
+    face = Canvas(piece.size, lambda picture: picture.file)
+    getattr(piece, side)(face)
+    return face.words
 
 
 def sides(pack):
-    return [[" ".join(Reader(p, side).words) for side in ("front", "back")] for p in pieces(pack)]
+    return [[" ".join(words_on(p, side)) for side in ("front", "back")] for p in pieces(pack)]
 
 
 def test_a_card_has_its_rules_on_the_front_and_its_seal_on_the_back():
@@ -84,7 +71,7 @@ def test_the_backs_of_a_location_make_its_panorama():
     art = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 340">{STRIPES}</svg>'
     pack = Pack([*pack.layers, {"art/square.svg": art, "art.yaml": "game: time-stories"}])
     square = [
-        p for p in pieces(pack) if {"card 1A", "card 1B", "card 1C"} & {*Reader(p, "front").words}
+        p for p in pieces(pack) if {"card 1A", "card 1B", "card 1C"} & {*words_on(p, "front")}
     ]
     pdf = print_out("Backs", [Piece(TALL, piece.back) for piece in square], "a4").pdf
     page = pypdfium2.PdfDocument(pdf)[0].render(scale=25.4 / 72).to_pil().convert("RGB")

@@ -16,6 +16,7 @@ export function hue(card) {
 
 /** @param {Card} card */
 export function emblem(card) {
+  if (card.picture) return h("img", { key: card.art, class: "emblem", src: card.picture, alt: "" });
   const picture = { class: "emblem", viewBox: "0 0 48 48", "aria-hidden": true };
   return s("svg", picture, s("path", { d: card.emblem }));
 }
@@ -103,6 +104,7 @@ export function wholeCard(card, options) {
       "div",
       { class: "text" },
       lines.length ? lines.map((line) => h("p", {}, line)) : h("p", {}, "No ability."),
+      card.flavour && h("p", { dir: "auto" }, h("i", {}, card.flavour)),
     ),
   );
 }

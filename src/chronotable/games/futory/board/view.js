@@ -13,6 +13,9 @@
  * @property {string | null} pays
  * @property {string | null} option
  * @property {string} emblem the data of an SVG path
+ * @property {string} art the name of its picture, if it has one
+ * @property {Promise<string>} [picture] that picture, once it has been asked for
+ * @property {string} flavour
  * @property {{line: string, option: string | null}[]} text
  */
 

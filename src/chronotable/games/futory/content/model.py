@@ -14,6 +14,7 @@ from chronotable.games.futory.rules.moves import MOST_OPTIONS, MOST_PLAYERS
 from chronotable.games.futory.rules.player import BOTH_DICE
 from chronotable.kernel.errors import quoted, unknown
 from chronotable.packs.model import AnyCase, Content, Model, Several, Slug
+from chronotable.packs.problems import KeyPath
 
 MOST_AMOUNT = 24
 MOST_PIPS = 12
@@ -126,6 +127,10 @@ class CardSpec(Model):
     pays: Colour | None = None
     emblem: Slug | None = None
     """One of the pack's emblems. By default, the one with this card's key, or else its type's."""
+    art: Slug | None = None
+    """The picture `art/NAME.png`, `.jpg`, `.webp` or `.svg`, shown in place of the emblem."""
+    flavour: str = Field(default="", max_length=200)
+    """Words that have no effect on play."""
     option: Switch | None = None
     """The table option without which the pile is left out."""
     abilities: Annotated[list[AbilitySpec], BeforeValidator(_listed)] = Field(
@@ -160,10 +165,16 @@ class CardPack(Content):
         card = self.cards[key]
         return self.emblems.get(card.emblem or key) or self.emblems.get(card.type, "")
 
+    def art_of(self, key: str) -> str:
+        return f"art/{art}.svg" if (art := self.cards[key].art) else ""
+
+    def pictures(self) -> list[tuple[KeyPath, str]]:
+        return [(("cards", key, "art"), art) for key in self.cards if (art := self.art_of(key))]
+
     @cached_property
     def digest(self) -> str:
-        """Of what bears on play. Bots trained on a set survive a change of names or emblems."""
-        looks = {"name", "emblem", "number"}
+        """Of what bears on play. Bots trained on a set survive a change of names or looks."""
+        looks = {"name", "emblem", "number", "art", "flavour"}
         cards = {
             k: c.model_dump(exclude=looks, exclude_defaults=True) for k, c in self.cards.items()
         }

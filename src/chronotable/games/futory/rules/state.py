@@ -136,6 +136,9 @@ class WarState(War):
             self.tell("setting", "{@seat} will be asked for responses again.", player)
         self.play_on()
 
+    def may_see(self, viewer: i64, art: str) -> bool:
+        return True  # every card's face is public
+
     def secrets(self) -> Json:
         return {
             "hands": [indices(player.hand) for player in self.seats],

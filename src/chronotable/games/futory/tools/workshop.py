@@ -10,6 +10,7 @@ from chronotable.games.futory.tools import balance, check
 from chronotable.kernel.events import Json
 from chronotable.packs.problems import fold
 from chronotable.packs.spreadsheet import NESTED
+from chronotable.workshop.artwork import picture_findings
 from chronotable.workshop.export import as_yaml
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job, Workshop
@@ -24,7 +25,9 @@ class CardWorkshop(Workshop[CardPack]):
     start = (starter / "position.txt").read_text(encoding="utf-8")
 
     def check(self, draft: Draft[CardPack], job: Job) -> Report:
-        return check.check(draft, job)
+        report = check.check(draft, job)
+        report.findings += picture_findings(draft.pack, draft.content.pictures())
+        return report
 
     def balance(self, draft: Draft[CardPack], job: Job) -> Report:
         return balance.balance(draft, job)
@@ -35,7 +38,7 @@ class CardWorkshop(Workshop[CardPack]):
     def pieces(self, draft: Draft[CardPack]) -> Iterable["Piece"]:
         from chronotable.games.futory.tools.printing import pieces
 
-        return pieces(draft.content, _own_cards(draft))
+        return pieces(draft.content, _own_cards(draft), draft.pack.art)
 
     def rows(self, draft: Draft[CardPack], *, whole: bool) -> list[list[str]]:
         pack, own = draft.content, _own_cards(draft)

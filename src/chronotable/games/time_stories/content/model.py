@@ -72,7 +72,7 @@ EffectEntry.model_rebuild()
 
 class Pictured(Model):
     art: Slug | None = None
-    """The picture `art/NAME.svg`."""
+    """The picture `art/NAME.png`, `.jpg`, `.webp` or `.svg`."""
     description: Text = ""
     """The picture in words, clues included."""
 

@@ -24,6 +24,7 @@ from chronotable.games.time_stories.tools.play.wins import (
 )
 from chronotable.kernel.errors import advised
 from chronotable.packs.problems import KeyPath
+from chronotable.workshop.artwork import picture_findings
 from chronotable.workshop.report import Drawing, Report, ReportTable
 from chronotable.workshop.tools import Draft, Job
 
@@ -76,6 +77,7 @@ class _Check:
         proofs = Proofs(draft.content, self.graph, self.survey.given)
         for fault in (*proofs.faults(), *appearance_faults(draft), *idle_rules(draft.content)):
             self._find(fault)
+        self.report.findings += picture_findings(draft.pack, draft.content.assembly.pictures)
         if self.graph.victory in self.survey.reach:
             self._tell_of_endings({survey.agents: self._win(survey) for survey in self.surveys})
             self._explore()

@@ -1,6 +1,6 @@
 // The workshop's routes: sending files, and following a job to its end.
 
-import { ask, games } from "../api.js";
+import { ask, dataUrl, games } from "../api.js";
 
 /** @import { Cover } from "../types.js" */
 
@@ -15,6 +15,7 @@ import { ask, games } from "../api.js";
 /** @typedef {{link: string, file: string, ok?: boolean, findings?: Finding[], facts: string[], data?: any}} Result */
 
 const POLL = 400;
+const BITMAP = /\/art\/[^/]+\.(png|jpe?g|webp)$/i;
 
 /** @returns {Promise<{offered: WorkshopGame[], limits: Record<string, number>, problems: string[]}>} */
 export async function workshopOffer() {
@@ -33,8 +34,10 @@ export function base64(bytes) {
 
 /** @param {File[]} files @param {string} endings @param {number} mostBytes */
 export async function filesOf(files, endings, mostBytes) {
-  const own = files.filter(({ name }) =>
-    endings.split(",").some((end) => name.toLowerCase().endsWith(end)),
+  const own = files.filter(
+    ({ name, webkitRelativePath }) =>
+      BITMAP.test(webkitRelativePath) ||
+      endings.split(",").some((end) => name.toLowerCase().endsWith(end)),
   );
   if (!own.length)
     throw new Error(
@@ -45,7 +48,7 @@ export async function filesOf(files, endings, mostBytes) {
   }
   const read = own.map(async (file) => [
     file.webkitRelativePath || file.name,
-    base64(new Uint8Array(await file.arrayBuffer())),
+    (await dataUrl(file)).split(",")[1] ?? "",
   ]);
   return Object.fromEntries(await Promise.all(read));
 }

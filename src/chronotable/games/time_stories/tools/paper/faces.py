@@ -1,12 +1,13 @@
 """How the printed cards look."""
 
 import textwrap
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from chronotable.games.time_stories.rules.mission import Location
-from chronotable.games.time_stories.tools.appearance import shape_of
-from chronotable.workshop.canvas import INK, Area, Canvas
+from chronotable.packs.pictures import Picture
+from chronotable.workshop.canvas import INK, Area, Canvas, Paragraph
 
 Size = tuple[float, float]
 
@@ -42,7 +43,7 @@ class CardFront:
     text: str = ""
     rules: list[str] = field(default_factory=list)
     corner: str = ""
-    art: str | None = None
+    art: Picture | None = None
     description: str = ""
     scene: Callable[[Canvas, Area], object] | None = None
     """Draws its part of the panorama, if it has no picture and room to spare."""
@@ -54,16 +55,17 @@ class CardFront:
         top, text = _EDGE + _TITLE + 1, self.text
         spare = max(0, self._spare_in((face.width, face.height)) / width)
         if self.art:
-            height = min(width / (shape_of(self.art) or 1.5), face.height * _PICTURE + spare / 2)
-            if picture(face, self.art, (_EDGE, top, width, height)):
+            height = min(width / (self.art.shape() or 1.5), face.height * _PICTURE + spare / 2)
+            if face.picture(self.art, (_EDGE, top, width, height)):
                 top += height + 2
             else:
                 text = f"{self.description}\n{text}"
         elif self.scene and spare > _ROOM_FOR_A_SCENE:
             self.scene(face, (_EDGE, top, width, height := min(width * 0.8, spare * 0.6)))
             top += height + 2
-        paragraphs = [(each, False) for each in text.split("\n") if each]
-        _set(face, paragraphs + [(rule, True) for rule in self.rules], top, bottom)
+        parts = [Paragraph(each) for each in text.split("\n") if each]
+        parts += [Paragraph(rule, bar=_BAR) for rule in self.rules]
+        face.paragraphs(parts, (_EDGE, top, width, bottom - top), 9, _GAP)
 
     def spread(self, size: Size) -> list["CardFront"]:
         """Itself or, if it could not be read on one card, several."""
@@ -93,40 +95,23 @@ class CardFront:
         return _room(size) - bool(self.art) * width * size[1] * _PICTURE - letters * _LETTER_AREA
 
 
-def _set(face: Canvas, paragraphs: list[tuple[str, bool]], top: float, bottom: float) -> None:
-    """In the largest type that fits. A rule has a bar beside it."""
-    width = face.width - 2 * _EDGE
-    lengths = [_length(words, width) for words, _ in paragraphs]
-    size = min(9, 6.5 * (width * (bottom - top) / (_LETTER_AREA * sum(lengths) or 1)) ** 0.5)
-    for number, (words, is_rule) in enumerate(paragraphs):
-        room = (bottom - top) * lengths[number] / sum(lengths[number:])
-        indent, own = (2, min(size, 8)) if is_rule else (0, size)
-        height = face.text(words, (_EDGE + indent, top, width - indent, room), own)
-        if is_rule:
-            face.box((_EDGE, top, 0.7, height), fill=_BAR)
-        top += height + _GAP
-
-
 def _room(size: Size) -> float:
     return (size[0] - 2 * _EDGE) * (size[1] - 2 * _EDGE - _TITLE - 5)
 
 
 def _length(text: str, width: float) -> float:
     """In letters. Each paragraph leaves about a line empty."""
-    return len(text) + len(text.splitlines()) * width * 0.7
+    return _letters(text) + len(text.splitlines()) * width * 0.7
+
+
+def _letters(text: str) -> int:
+    """A Chinese or Japanese character is as wide as two."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
 
 
 def _parts(paragraph: str, size: Size) -> list[str]:
-    return textwrap.wrap(paragraph, int(0.9 * _room(size) / _LETTER_AREA))
-
-
-def picture(face: Canvas, svg: str, area: Area) -> bool:
-    """In the middle of the area, cut off at its own edges."""
-    left, top, width, height = area
-    shape = shape_of(svg) or width / height
-    fitted = min(width, height * shape), min(height, width / shape)
-    with face.cropped((left + (width - fitted[0]) / 2, top + (height - fitted[1]) / 2, *fitted)):
-        return face.picture(svg, area)
+    narrowness = len(paragraph) / _letters(paragraph) if paragraph else 1
+    return textwrap.wrap(paragraph, int(0.9 * narrowness * _room(size) / _LETTER_AREA))
 
 
 def plain_back(heading: str, words: str, face: Canvas) -> None:
@@ -137,16 +122,15 @@ def plain_back(heading: str, words: str, face: Canvas) -> None:
     face.text(words, (2 * _EDGE, middle + 1, width, middle - 5), 8, align="C", colour=_GREY)
 
 
-def panorama(art: str, space: int, spaces: int, face: Canvas, area: Area) -> bool:
+def panorama(art: Picture, space: int, spaces: int, face: Canvas, area: Area) -> bool:
     """One card's slice of it, as wide as the area. A low area shows where people stand."""
     left, top, width, height = area
     tall = width * TALL[1] / TALL[0]
     whole = (left - space * width, top - min(tall - height, tall / 3), spaces * width, tall)
-    with face.cropped(area):
-        return face.picture(art, whole)
+    return face.picture(art, whole, fills=True, within=area)
 
 
-def panorama_back(art: str | None, space: int, spaces: int, lines: list[str], face: Canvas) -> None:
+def panorama_back(art: Picture | None, space: int, spaces: int, lines: list[str], face: Canvas) -> None:
     """One slice of the picture, with the card's number and what all can see of it."""
     heading, *others = lines
     if art is None or not panorama(art, space, spaces, face, (0, 0, face.width, face.height)):
@@ -159,10 +143,10 @@ def panorama_back(art: str | None, space: int, spaces: int, lines: list[str], fa
     face.text("\n".join(others), (_EDGE + 1.5, top + 4.3, width - 3, height - 5), 8.5)
 
 
-def plan(art: str | None, places: list[tuple[Location, bool]], face: Canvas) -> None:
+def plan(art: Picture | None, places: list[tuple[Location, bool]], face: Canvas) -> None:
     """A hidden location shows only its number."""
     whole = (0, 0, face.width, face.height)
-    if art is None or not picture(face, art, whole):
+    if art is None or not face.picture(art, whole):
         face.box((2, 2, face.width - 4, face.height - 4), fill=_PALE, line=_GREY, radius=2.5)
     for number, (place, is_open) in enumerate(places, start=1):
         x = min(max(place.x / 100 * face.width, 15), face.width - 15)
