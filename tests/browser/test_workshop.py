@@ -49,6 +49,7 @@ def test_an_upload_shows_its_errors_and_once_mended_is_checked_and_played(server
     assert saved.value.path().read_bytes().startswith(b"%PDF")
     page.get_by_text("a position to start from").click()
     page.get_by_label("Options or a position").fill("position: {players: [{time: 7}]}")
+    expect(page.get_by_role("link", name="Save the PDF")).to_have_count(0)
     press(page, "Play it")
     press(page, "Start the table")
     page.wait_for_url("**/t/**")

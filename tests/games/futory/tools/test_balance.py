@@ -6,7 +6,7 @@ from chronotable.games.futory.tools.wars import Wars
 from chronotable.kernel import steps
 from chronotable.lab.batch import play_out, seed_for
 from chronotable.workshop.tools import Job
-from tests.workshop.drafts import balance, card_set, figure
+from tests.workshop.drafts import STEAM, balance, card_set, figure
 
 BOX = catalogue.box("futory")
 CARDS = """
@@ -24,7 +24,7 @@ def report():
 def test_banning_the_best_card_and_forcing_the_worst_both_lose(report):
     assert figure(report, "Banning").rows["Titan"].high < -0.15
     assert figure(report, "Forcing").rows["Trap"].high < -0.15
-    assert "Hardest to do without: Titan" in report.facts[3]
+    assert "Hardest to do without: Titan" in " ".join(report.facts)
 
 
 def test_buy_rates_and_seats_are_counted(report):
@@ -39,7 +39,7 @@ def test_each_outlier_replays_to_the_war_that_was_measured(report):
     lengths = figure(report, "Turns").counts
     shortest, longest = (
         steps.replay(BOX.reload(each.record.pack, each.record.terms), each.record.steps)
-        for each in report.replays[:2]
+        for each in [each for each in report.replays if each.title.startswith("The ")][:2]
     )
     assert [shortest.is_over, longest.is_over] == [True, True]
     assert (shortest.turn, longest.turn) == (min(lengths), max(lengths))
@@ -68,3 +68,9 @@ def test_an_option_that_no_card_reads_changes_nothing():
     assert drafts.compare(pack, {}, pack, {"meridia_exile": True}, job).data["turns_change"] == 0
     with pytest.raises(BadOption, match="the same"):
         drafts.compare(pack, {}, pack, {"refill": True}, job)
+
+
+def test_a_losing_move_is_never_the_best_and_an_unused_card_is_named():
+    facts = balance(card_set(CARDS.split("\n", 2)[2], base=STEAM.replace("3}", "3, copies: 0}")), 20).facts
+    assert not any(f.startswith("Best to go") and ", -" in f for f in facts)
+    assert any("never chose to buy" in fact and "Trap" in fact for fact in facts)

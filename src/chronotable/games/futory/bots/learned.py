@@ -84,7 +84,11 @@ def trained_path(digest: str) -> Path:
 def learned_for(digest: str) -> Learned:
     """What was learned on this set if it has been trained, and otherwise the shipped file."""
     own = trained_path(digest)
-    return _read(own, own.stat().st_mtime_ns) if own.is_file() else _read(SHIPPED, 0)
+    return _read(own, own.stat().st_mtime_ns) if own.is_file() else untrained()
+
+
+def untrained() -> Learned:
+    return _read(SHIPPED, 0)
 
 
 @lru_cache(maxsize=8)

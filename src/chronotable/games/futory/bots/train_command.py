@@ -12,6 +12,7 @@ import typer
 from chronotable.box import Box
 from chronotable.games.futory.bots import trainer
 from chronotable.games.futory.bots.learned import learned_for, trained_path
+from chronotable.games.futory.bots.rushes import Progress
 from chronotable.games.futory.content.assembly import assemble
 from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.kernel.errors import BadOption
@@ -67,7 +68,7 @@ def _require_writable(path: Path) -> None:
         raise BadOption(f"cannot write {path}: {error.strerror}") from None
 
 
-def _reporter() -> trainer.Progress:
+def _reporter() -> Progress:
     said = time.monotonic()
 
     def report(stage: str, done: int, total: int) -> None:

@@ -1,25 +1,23 @@
 """Teaches the bots a card set: plans for `normal`, and then the evaluation for `strong`."""
 
 import random
-from collections.abc import Callable
 from itertools import islice
 
 from librt.vecs import vec
 
 from chronotable.games.futory.bots.evolution import evolve, mutated, random_plan
 from chronotable.games.futory.bots.learned import Learned
+from chronotable.games.futory.bots.rushes import Progress, best_rushes
 from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.search.evaluation import UNITS
 from chronotable.games.futory.search.features import feature_names
 from chronotable.games.futory.search.policy import Policy, Shopper
-from chronotable.games.futory.search.shopping_plan import ShoppingPlan
+from chronotable.games.futory.search.shopping_plan import ShoppingPlan, plain_plan
 from chronotable.games.futory.search.training import Learner
 from chronotable.kernel.chance import seeded
 
-Progress = Callable[[str, int, int], None]
-"""Is told the stage, and how much of it is done out of how much."""
-
 _GAMES_PER_GENERATION = 8_000
+_RUSHES_PER_GAME = 3
 _ISLANDS = 5
 _GAMES_PER_HEAT = 100
 _TABLE_SIZES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)
@@ -34,7 +32,9 @@ def learn(
     """The evaluation learns from `games` wars, and the evolution is sized to match."""
     luck = random.Random(seed)
     generations = max(1, games // _GAMES_PER_GENERATION)
-    plans, met = _breed(cards, start, generations, luck, progress)
+    usual = start.plan(cards, 2) if start else plain_plan(cards)
+    known, _ = best_rushes(cards, 2, usual, _RUSHES_PER_GAME * games, luck, progress)
+    plans, met = _breed(cards, known + [usual] * bool(start), generations, luck, progress)
     size = (len(feature_names(cards)) + 1) * UNITS
     first = start.weights(cards) if start else [luck.uniform(-0.1, 0.1) for _ in range(size)]
     weights = vec[float](list(first))
@@ -52,7 +52,7 @@ def learn(
 
 
 def _breed(
-    cards: CardSet, start: Learned | None, generations: int, luck: random.Random, progress: Progress
+    cards: CardSet, known: list[ShoppingPlan], generations: int, luck: random.Random, progress: Progress
 ) -> tuple[dict[int, ShoppingPlan], list[ShoppingPlan]]:
     """The best plan for each number of players, and the other good plans met on the way."""
     met: list[ShoppingPlan] = []
@@ -69,7 +69,7 @@ def _breed(
         line(f"Evolving plans on island {island + 1}", 2, generations, [])
         for island in range(_ISLANDS)
     ]
-    leaders += [start.plan(cards, 2)] if start else []
+    leaders += known
     plans: dict[int, ShoppingPlan] = {}
     for players, count in ((2, 2 * generations), (3, generations // 2), (4, generations // 3)):
         stage = f"Evolving the plan for {players} players"

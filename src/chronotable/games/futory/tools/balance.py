@@ -7,6 +7,7 @@ from dataclasses import replace
 from chronotable.games.futory.bots.planners import caveat
 from chronotable.games.futory.content.model import CardPack
 from chronotable.games.futory.tools.check import game_of
+from chronotable.games.futory.tools.exploit import lead_with_exploit
 from chronotable.games.futory.tools.wars import Experiment, Wars, WarSummary
 from chronotable.kernel.errors import BadOption
 from chronotable.workshop.estimates import Estimate, count_mean, mean, rate, shift
@@ -52,8 +53,9 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
         f"The first player wins {seats[_PLACES[0]]}. A fair share is {1 / game.players:.1%}.",
         f"A war lasts {length} turns. {_endless(summaries)} reach the limit of "
         f"{game.cards.max_turns}.",
-        _extreme("Hardest to do without", banned, 0),
-        _extreme("Best to go straight for", forced, -1),
+        _extreme("Hardest to do without", banned, -1),
+        _extreme("Best to go straight for", forced, 1),
+        *_unused(labels, summaries),
         *_caveats(wars),
     ]
     report.figures = [
@@ -63,7 +65,7 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
             "Buy rates",
             _ranked({labels[key]: _buys(summaries, key) for key in names}, -1),
             "How often a player buys at least one. A bot buys what it has learned to want, so "
-            "weigher a new card by forcing it.",
+            "weigh a new card by forcing it.",
         ),
         Plot(
             "Banning a card",
@@ -83,6 +85,8 @@ def balance(draft: Draft[CardPack], job: Job) -> Report:
     ]
     report.replays = list(_outliers(draft, wars, summaries))
     report.data = {"games": len(runs), "first_wins": seats[_PLACES[0]].value, "turns": length.value}
+    if game.position is None:
+        lead_with_exploit(report, draft, game, job, len(runs))
     return report
 
 
@@ -192,12 +196,19 @@ def _ranked(rows: dict[str, Estimate], sign: int = 1) -> dict[str, Estimate]:
     return dict(sorted(rows.items(), key=lambda row: sign * row[1].value))
 
 
-def _extreme(what: str, rows: dict[str, Estimate], end: int) -> str:
-    if not rows:
-        return f"{what}: no card was bought."
-    label, effect = list(rows.items())[end]
-    doubt = "" if effect.excludes(0) else ", which may be chance"
-    return f"{what}: {label}, {effect}{doubt}."
+def _extreme(what: str, rows: dict[str, Estimate], sign: int) -> str:
+    """Only a change in that direction earns the title."""
+    for label, effect in _ranked(rows, -sign).items():
+        if sign * effect.value > 0:
+            doubt = "" if effect.excludes(0) else ", which may be chance"
+            return f"{what}: {label}, {effect}{doubt}."
+    return f"{what}: no card, among those tried one at a time."
+
+
+def _unused(labels: dict[str, str], summaries: Sequence[WarSummary]) -> Iterator[str]:
+    bought = {key for summary in summaries for keys in summary.bought for key in keys}
+    if never := [label for key, label in labels.items() if key not in bought]:
+        yield f"The bots never chose to buy these, which does not prove them weak: {', '.join(never)}."
 
 
 def _card_table(

@@ -44,6 +44,7 @@ export function editor(game) {
   /** @param {Partial<Draft>} [change] */
   function changed(change) {
     remember("clock-draft", Object.assign(draft, change));
+    actions.forget();
     difficulty.update(source(), draft.id);
     draw();
   }
@@ -188,7 +189,7 @@ export function editor(game) {
       "trying",
       "How it plays",
       difficulty.element,
-      actions,
+      actions.element,
       h(
         "details",
         {},

@@ -13,7 +13,7 @@ from chronotable.games.time_stories.tools.receptacle_balance import labelled, re
 from chronotable.kernel.errors import BadOption
 from chronotable.workshop.estimates import Estimate, count_mean, mean, rate, shift
 from chronotable.workshop.kept_games import KeptGame
-from chronotable.workshop.report import Figure, Histogram, Plot, Report, ReportTable
+from chronotable.workshop.report import Histogram, Plot, Report, ReportTable
 from chronotable.workshop.tools import Draft, Job
 
 K = TypeVar("K")
@@ -32,11 +32,13 @@ def balance(draft: Draft[MissionPack], job: Job) -> Report:
     cards = {n: _card_label(mission, n) for n in range(len(mission.cards))}
     seen = {cards[n]: rate(sum(n in game.read for game in games), len(games)) for n in cards}
     rare = sum(share.value < _RARE for share in seen.values())
+    endings = list(_endings(mission, games))
     lagging, about_bodies = receptacles(mission, games)
     report = Report(f"Balance of {draft.content.title}")
     report.facts = [
         _setting(tests, games),
         f"They win {wins} within {tests.game.options['max_runs']} runs. Runs to win: {runs}.",
+        *(f"{plot.title}: {_shares(plot)}." for plot in endings),
         f"TU in a game: {count_mean([game.tu for game in games])}. {_largest(tu)}",
         f"LP lost in a game: {count_mean([game.wounds.total() for game in games])}. {_largest(lp)}",
         f"Cards read in under {_RARE:.0%} of games: {rare} of {len(cards)}.",
@@ -44,7 +46,7 @@ def balance(draft: Draft[MissionPack], job: Job) -> Report:
     ]
     report.figures = [
         Histogram("Runs to win", Counter(len(game.endings) for game in won), "Of the games won."),
-        *_endings(mission, games),
+        *endings,
         Plot(
             "Where TU go", tu, f"In a game. TU gained: {count_mean([g.tu_gained for g in games])}."
         ),
@@ -134,7 +136,7 @@ def _card_label(mission: Mission, number: int) -> str:
     return f"{page.where}: {labelled(mission, mission.cards[number].page)}"
 
 
-def _endings(mission: Mission, games: Sequence[Ledger]) -> Iterator[Figure]:
+def _endings(mission: Mission, games: Sequence[Ledger]) -> Iterator[Plot]:
     for title, is_success in (("How the mission is won", True), ("How runs fail", False)):
         labels = {
             number: labelled(mission, ending.page)
@@ -146,6 +148,11 @@ def _endings(mission: Mission, games: Sequence[Ledger]) -> Iterator[Figure]:
             for number, label in labels.items()
         }
         yield Plot(title, _ends(rows, -1, len(rows)), "The share of games that have this ending.")
+
+
+def _shares(plot: Plot) -> str:
+    shares = (f"{label} in {share.value:.0%} of games" for label, share in plot.rows.items())
+    return "; ".join(shares)
 
 
 def _places(mission: Mission, games: Sequence[Ledger]) -> Plot:

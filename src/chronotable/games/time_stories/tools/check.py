@@ -22,6 +22,7 @@ from chronotable.games.time_stories.tools.play.wins import (
     successes,
     ways_to,
 )
+from chronotable.games.time_stories.tools.receptacle_balance import labelled
 from chronotable.kernel.errors import advised
 from chronotable.packs.problems import KeyPath
 from chronotable.workshop.artwork import picture_findings
@@ -148,7 +149,7 @@ class _Check:
                 self.dead_ends.examine(trial, goal_player)
 
     def _title(self, ending: int) -> str:
-        return self.mission.pages[self.mission.endings[ending].page].title
+        return labelled(self.mission, self.mission.endings[ending].page)
 
     def _tell_of_endings(self, by_team: dict[int, dict[int, list[Win]]]) -> None:
         def best(wins: list[Win] | None) -> str:

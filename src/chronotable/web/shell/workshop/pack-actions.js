@@ -38,11 +38,7 @@ export function packActions(game, source, isOwn) {
     running.abort();
     running = new AbortController();
     const { signal } = running;
-    const stop = () => {
-      running.abort();
-      fill(output);
-    };
-    const button = h("button", { key: "stop", onclick: stop }, "Stop");
+    const button = h("button", { key: "stop", onclick: forget }, "Stop");
     /** @param {Status} [status] */
     const show = (status) =>
       fill(output, h("div", { class: "row" }, progressMeter(status), button));
@@ -59,7 +55,7 @@ export function packActions(game, source, isOwn) {
     };
     try {
       const result = await runJob(order, show, signal);
-      if (result) fill(output, outcome(task, result));
+      if (result && !signal.aborted) fill(output, outcome(task, result));
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       if (!signal.aborted) fill(output, h("p", { class: "bad", role: "alert" }, reason));
@@ -68,6 +64,7 @@ export function packActions(game, source, isOwn) {
   }
 
   async function play() {
+    forget();
     const given = source();
     const body = { ...given, options: options.value };
     const read = await ask("/workshop/packs", { body });
@@ -80,10 +77,16 @@ export function packActions(game, source, isOwn) {
   const tool = (task, label) => h("button", { onclick: () => run(task) }, label);
   const example = () => {
     options.value = game.start;
+    forget();
   };
-  return el(
+  /** What was made or found before an edit no longer holds. */
+  function forget() {
+    running.abort();
+    fill(output);
+  }
+  const element = el(
     "div",
-    { class: "stack" },
+    { class: "stack", oninput: forget },
     h(
       "div",
       { class: "tools" },
@@ -110,6 +113,7 @@ export function packActions(game, source, isOwn) {
     ),
     output,
   );
+  return { element, forget };
 }
 
 /** @param {Status} [status] */

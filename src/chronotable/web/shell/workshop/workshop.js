@@ -101,7 +101,7 @@ function packsPanel(offered, mostBytes, problems) {
           opened,
           h("h2", {}, read.title),
           hint,
-          packActions(game, () => kept, Boolean(source.files)),
+          packActions(game, () => kept, Boolean(source.files)).element,
         );
       } else {
         const advice = h("p", {}, "Mend these, and choose the files again.");
