@@ -30,11 +30,12 @@ NAMES = {
 }
 PHRASES = (
     "T|T|N >= D|N = D|N < D|has I|team has I|is B|with B|alone|at P|on C|won C|seen C|seen I|"
-    "tu <= D|tu > 6|run = D|lp > D|never"
+    "tu <= D|tu > 6|run = D|lp > D|lp > 4|skill wit > D|never"
 )
 EFFECTS = (
     "set T|set T|clear T|N +D|N -1|N = D|give I|give I|take I|reveal C|remove C|move to C|hold|"
     "release|travel to P|travel to P free|open P|close P|swap to B|draw pile|end win|end loss|"
+    "save|restore|max lp +D|max lp -1|lp +2 above max|"
     "tu +1|tu -D|lp -D|replace p0a with p0s|replace p1b with p1s|replace p1s with p1b"
 )
 MOMENTS = "start end arrive enter leave tu threshold read roll success death"

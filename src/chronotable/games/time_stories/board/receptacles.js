@@ -52,7 +52,7 @@ function sheet(context, agent, body, number) {
         "p",
         { class: "life", role: "img", "aria-label": life },
         agent.lp
-          ? Array.from({ length: body.lp }, (_, n) =>
+          ? Array.from({ length: Math.max(body.lp, agent.lp) }, (_, n) =>
               h("span", { class: classes(n >= agent.lp && "lost") }, mark("heart", life)),
             )
           : fate,

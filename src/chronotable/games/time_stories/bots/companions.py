@@ -160,7 +160,7 @@ def _own_choice(w: World, agent: Agent, aim: aims.Aim, with_people: bool) -> int
         if verb_in(move) == moves.USE:
             choice = own_choices(w, agent)[moves.detail_in(move)]
             heals = any(e.kind == script.ADD_LP and e.amount > 0 for e in choice.effects)
-            if heals and agent.lp == 1 < w.body(agent).lp:
+            if heals and agent.lp == 1 < agent.most_lp:
                 return move
             if is_idle and not with_people and not w.stamps[choice.mark]:
                 return move

@@ -156,8 +156,9 @@ class Assembly(Scripts):
         self.numbers(written.tags, (*path, "tags"), "tag")
         skills = [written.skills.get(skill, 0) for skill in self.pack.skills]
         body = Receptacle(page, skills, written.resistance, written.lp, self.kit(written, path))
-        body.is_hidden = written.hidden
+        body.is_hidden, body.carries = written.hidden, written.carries
         body.traits = [self.pack.tags.get(tag, tag) for tag in written.tags]
+        body.traits += ["Cannot hold items"] * (not written.carries)
         for own, amount in written.start.items():
             with self.at(*path, "start", own):
                 counter = self.names.find(own, "counter")
@@ -166,6 +167,8 @@ class Assembly(Scripts):
         for own in written.items:
             with self.at(*path, "items"):
                 item = self.names.find(own, "item", "ally")
+                cause = "it cannot hold items, so it cannot start with one"
+                self.require(written.carries or item.kind == "ally", (*path, "items"), cause)
                 body.start.append(self.effect((script.GIVE, item.number, 0)))
                 body.traits.append(item.title)
         self.mission.receptacles.append(body)

@@ -10,6 +10,7 @@ from chronotable.games.time_stories.rules.mission import (
     BOTS_RUNS,
     MOST_CHOICES,
     MOST_LOCATIONS,
+    MOST_LP,
     MOST_SPACES,
     MOST_TESTS,
     MOST_TU,
@@ -206,10 +207,11 @@ class Kit(Sheet):
 class Receptacle(Kit):
     skills: dict[Slug, Annotated[int, Field(ge=0, le=MOST_DICE)]]
     resistance: Shields
-    lp: int = Field(ge=1, le=20)
+    lp: int = Field(ge=1, le=MOST_LP)
     tags: Several[Slug] = []
     start: dict[Slug, Amount] = {}
     items: Several[Slug] = []
+    carries: bool = True
     hidden: bool = False
 
 

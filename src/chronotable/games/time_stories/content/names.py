@@ -68,6 +68,11 @@ class Names:
         tag = list(self._pack.tags)[thing.number]
         return sum(1 << n for n, r in enumerate(self._pack.receptacles.values()) if tag in r.tags)
 
+    def skilled(self, skill: Thing, low: int, high: int) -> int:
+        """The receptacles that roll so many dice in a skill, one bit each."""
+        name, bodies = list(self._pack.skills)[skill.number], self._pack.receptacles.values()
+        return sum(1 << n for n, r in enumerate(bodies) if low <= r.skills.get(name, 0) <= high)
+
     def is_per_agent(self, thing: Thing) -> bool:
         states = [*self._pack.tokens.values(), *self._pack.counters.values()]
         return states[thing.number].owner == "agent"

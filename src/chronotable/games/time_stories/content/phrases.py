@@ -12,6 +12,7 @@ Bare = tuple[int, int, int]
 """An effect's kind, what it is about, and its amount."""
 
 _DEEPEST = 12
+_SIGNS = (">=", "<=", ">", "<", "=", "==", "!=")
 _WORD = re.compile(r"[<>!=]=|[<>=()]|[^\s<>!=()]+|!")
 _NUMBER = re.compile(r"[0-9]{1,3}")
 # Each wording has "[this|that]" for what is said when it holds, and when it must not. Wordings come
@@ -46,6 +47,7 @@ _FACTS = {
     ),
 }
 _PERSONAL = (script.LP, script.COMPANY, script.HAS, script.IS, script.WITH, script.ON)
+_BARE_VERBS = {"hold": script.HOLD, "release": script.RELEASE, "save": script.SAVE, "restore": script.RESTORE}
 _VERBS = {
     "give": (script.GIVE, "item", 0),
     "take": (script.TAKE, "item", 0),
@@ -119,6 +121,8 @@ class _Reader:
         word = f"team {self._next()}" if word == "team" else word
         if word in _FACTS:
             return self._fact(word)
+        if word == "skill" and self.words[1:2] and self.words[1] in _SIGNS:
+            return self._skill()
         if word == "always":
             return Condition(script.ALL)
         if word == "never":
@@ -154,11 +158,20 @@ class _Reader:
         words = words.format(thing.title, who=self.who)
         return _worded(Condition(kind, what), words, brief.format(thing.title))
 
+    def _skill(self) -> Condition:
+        """Skills never change, so this asks which receptacle the agent is."""
+        skill = self.names.find(self._next(), "skill")
+        words = f"{self.who}'s {skill.title} [is|is not] {{}}"
+        found = self._comparison(script.IS, 0, words, f"{skill.title} [|not ]at {{}}")
+        inner = found.parts[0] if found.parts else found
+        inner.what = self.names.skilled(skill, inner.low, inner.high)
+        return found
+
     def _comparison(self, kind: int, what: int, words: str, brief: str) -> Condition:
         sign, number = [*self.words, "", ""][:2]
         del self.words[:2]
         n = int(number) if _NUMBER.fullmatch(number) else None
-        if n is None or sign not in (">=", "<=", ">", "<", "=", "==", "!="):
+        if n is None or sign not in _SIGNS:
             raise Fault(f"an amount needs a comparison, such as '>= 2', in {quoted(self.text)}")
         low = {">": n + 1, "<": 0, "<=": 0}.get(sign, n)
         high = {"<": n - 1, ">": BOUNDLESS, ">=": BOUNDLESS}.get(sign, n)
@@ -232,8 +245,12 @@ def _picked(wording: str, is_so: bool) -> str:
 
 def read_effect(text: str, names: Names) -> Bare:
     phrase = " ".join(text.lower().replace("\N{MINUS SIGN}", "-").split())
-    if phrase in ("hold", "release"):
-        return script.HOLD if phrase == "hold" else script.RELEASE, 0, 0
+    if phrase in _BARE_VERBS:
+        return _BARE_VERBS[phrase], 0, 0
+    if found := re.fullmatch(r"max lp ?([+-]) ?([0-9]{1,2})", phrase):
+        return script.ADD_MOST_LP, 0, int(found[1] + found[2])
+    if found := re.fullmatch(r"lp ?\+ ?([0-9]{1,2}) above max", phrase):
+        return script.ADD_LP, 1, int(found[1])
     if found := re.fullmatch(r"replace (\S+) with (\S+)", phrase):
         old, new = (names.find(name, "card").number for name in found.groups())
         return script.REPLACE, old, new
@@ -243,7 +260,7 @@ def read_effect(text: str, names: Names) -> Bare:
         return _change(found[1], found[2] or found[3], int(found[4]), names)
     verb, _, name = phrase.rpartition(" ")
     if verb not in _VERBS:
-        verbs = [*_VERBS, "hold", "release", "replace CARD with", "NAME +1"]
+        verbs = [*_VERBS, *_BARE_VERBS, "max lp +1", "replace CARD with", "NAME +1"]
         raise Fault(
             prefixed(f"cannot read {quoted(text)}: ", unknown("effect", verb or name, verbs))
         )

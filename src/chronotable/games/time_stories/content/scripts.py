@@ -116,6 +116,8 @@ class Scripts:
         effect = self.effect(read_effect(text.strip(), self.names))
         if effect.kind == script.REPLACE:
             self.replacements.append((path, effect.what, effect.amount))
+        elif effect.kind == script.ADD_MOST_LP or (effect.kind, effect.what) == (script.ADD_LP, 1):
+            self.mission.raises_lp = True
         return effect
 
     def _saying(self, text: str) -> int:
@@ -178,8 +180,6 @@ class Scripts:
         power.recharge, power.helps = written.recharge, written.helps
         power.is_optional = bool(written.cost or written.recharge)
         power.text = written.text or _in_words(power, frame.skills)
-        cause = "a power that helps others cannot have a cost or a recharge"
-        self.require(not (power.helps and power.is_optional), path, cause)
         return power
 
 
@@ -196,7 +196,7 @@ def _in_words(power: Power, skills: list[str]) -> str:
     sentences = [
         f"{rolls}{whose}: {'; '.join(change for change in changes if change) or 'no change'}",
         power.condition.words and f"Only if {power.condition.words}",
-        power.cost.words and f"Costs {power.cost.words}",
+        power.cost.words and f"Costs {'its owner ' * power.helps}{power.cost.words}",
         power.recharge and f"Recharges in {power.recharge} TU",
     ]
     return " ".join(f"{sentence}." for sentence in sentences if sentence)

@@ -159,6 +159,7 @@ def _receptacle(w: World, whole: Receptacle) -> Receptacle:
     if w.seen[whole.page]:
         known = Receptacle(whole.page, whole.skills, whole.resistance, whole.lp, _kit(w, whole.kit))
         known.traits, known.start = whole.traits, whole.start
+        known.carries = whole.carries
     else:
         known = Receptacle(whole.page, [0] * len(whole.skills), 0, 1, _NO_KIT)
     known.is_hidden = whole.is_hidden

@@ -80,6 +80,8 @@ def _hand_over(w: World, name: str, giver: Agent, taker: Agent) -> None:
         item = mission.items[giver.items[index]]
         if item.kind != PUBLIC:
             raise IllegalMove(f"This stays with {w.name(giver)}: {item.title}.")
+        if not w.body(taker).carries:
+            raise IllegalMove(f"{w.name(taker)} cannot hold items.")
         taker.items.append(giver.items.pop(index))
         data: Json = {"taker": w.name(taker), "title": item.title}
         w.tell_of(giver, "pass", "{name} passes to {taker}: {title}.", data)

@@ -192,28 +192,48 @@ def hand_for(w: World, skill: int, agent: Agent) -> Hand:
 
 
 def optional_powers(w: World, skill: int, agent: Agent) -> list[Power]:
-    return [
-        power
-        for kit in w.kits(agent)
-        for power in kit.powers
-        if power.is_optional
-        and w.is_charged(power.number)
-        and _suits(w, power, skill, agent)
-        and can_pay(w, power.cost, agent)
-    ]
+    """Its own first, and then the help that those beside it can give."""
+    offered: list[Power] = []
+    for owner in [agent, *(other for other in w.beside(agent) if other is not agent)]:
+        for kit in w.kits(owner):
+            for power in kit.powers:
+                reaches = power.is_optional and power.helps != (owner is agent)
+                if (
+                    reaches
+                    and w.is_charged(power.number)
+                    and _suits(w, power, skill, agent)
+                    and can_pay(w, power.cost, owner)
+                ):
+                    offered.append(power)
+    return offered
 
 
-def can_pay_together(w: World, powers: list[Power], agent: Agent) -> bool:
+def payer(w: World, power: Power, roller: Agent) -> Agent:
+    """A power's owner pays for it."""
+    if power.helps:
+        for owner in w.beside(roller):
+            if any(power in kit.powers for kit in w.kits(owner)):
+                return owner
+    return roller
+
+
+def can_pay_together(w: World, powers: list[Power], roller: Agent) -> bool:
     """Two powers may want the same bullet."""
-    sums: dict[tuple[int, int], int] = {}
+    sums: dict[tuple[int, int, int], int] = {}
     for power in powers:
+        owner = payer(w, power, roller)
         for effect in power.cost.effects:
-            key = (effect.kind, effect.what)
+            is_shared = effect.kind == script.ADD_TU or (
+                effect.kind == script.ADD and not w.mission.counters[effect.what].per_agent
+            )
+            key = (effect.kind, effect.what, roller.number if is_shared else owner.number)
             if effect.kind == script.TAKE and key in sums:
                 return False
             sums[key] = sums.get(key, 0) + effect.amount
-    effects = [script.Effect(0, kind, what, amount) for (kind, what), amount in sums.items()]
-    return can_pay(w, Cost(effects, ""), agent)
+    return all(
+        can_pay(w, Cost([script.Effect(0, kind, what, amount)], ""), w.agents[number])
+        for (kind, what, number), amount in sums.items()
+    )
 
 
 def _suits(w: World, power: Power, skill: int, agent: Agent) -> bool:

@@ -7,6 +7,7 @@ from chronotable.games.time_stories.rules.conditions import (
     hand_for,
     open_puzzle,
     optional_powers,
+    payer,
     rest_lp,
 )
 from chronotable.games.time_stories.rules.effects import (
@@ -56,7 +57,7 @@ def roll(w: World, agent: Agent, detail: int) -> None:
         if w.events is not None:
             w.tell_of(agent, "power", "{name} uses: {title}.", {"title": power.title})
         hand.add(power)
-        perform(w, power.cost.effects, agent)
+        perform(w, power.cost.effects, payer(w, power, agent))
         if power.recharge:
             w.ready_at[power.number] = w.tu - power.recharge
     faces = hand.throw(w.mission.frame.action_die, w.chance)

@@ -7,6 +7,7 @@ from chronotable.games.time_stories.rules.conditions import holds, is_locked
 from chronotable.games.time_stories.rules.mission import (
     ALLY,
     BACK_SEEN,
+    MOST_LP,
     MOST_TESTS,
     MOST_TU,
     PERSONAL,
@@ -115,7 +116,9 @@ def _change_belongings(w: World, effect: Effect, agent: Agent) -> None:
             else:
                 w.tell("tu", "The group loses {amount} TU, and has {tu}.", data)
     elif kind == script.ADD_LP:
-        add_lp(w, agent, effect.amount)
+        add_lp(w, agent, effect.amount, effect.what == 1)
+    elif kind == script.ADD_MOST_LP:
+        _add_most_lp(w, agent, effect.amount)
     elif kind == script.GIVE:
         _give(w, effect.what, agent)
     elif kind == script.TAKE:
@@ -155,9 +158,18 @@ def add_tu(w: World, amount: int) -> None:
     w.tu = left
 
 
-def add_lp(w: World, agent: Agent, amount: int) -> None:
+def _add_most_lp(w: World, agent: Agent, amount: int) -> None:
+    agent.most_lp = max(1, min(MOST_LP, agent.most_lp + amount))
+    if w.events is not None:
+        w.tell_of(agent, "most-lp", "{name}'s maximum is now {amount} LP.", {"amount": agent.most_lp})
+    if amount < 0 and agent.lp > agent.most_lp:
+        add_lp(w, agent, agent.most_lp - agent.lp)
+
+
+def add_lp(w: World, agent: Agent, amount: int, may_exceed: bool = False) -> None:
     """The caller finishes the agenda, where a death leaves its triggers."""
-    change = max(0, min(w.body(agent).lp, agent.lp + amount)) - agent.lp
+    most = MOST_LP if may_exceed else max(agent.most_lp, agent.lp)
+    change = max(0, min(most, agent.lp + amount)) - agent.lp
     if agent.lp == 0 or change == 0:
         return
     agent.lp += change
@@ -177,8 +189,10 @@ def add_lp(w: World, agent: Agent, amount: int) -> None:
 
 def _give(w: World, number: int, agent: Agent) -> None:
     item = w.mission.items[number]
-    if number not in w.deck:
+    taker = agent if item.kind == RETURNED else _bearer(w, agent, number)
+    if number not in w.deck or taker is None:
         return
+    agent = taker
     if item.kind == RETURNED:
         _say(w, item.page, w.onlookers(agent))
     else:
@@ -193,6 +207,30 @@ def _give(w: World, number: int, agent: Agent) -> None:
             w.tell_of(agent, "item", template, {"title": item.title})
         _tell_of_plan(w, before)
     _plan_to(w, item.gain, agent)
+
+
+def _bearer(w: World, agent: Agent, item: int) -> Agent | None:
+    """The agent or, if its body holds no items, the nearest that does."""
+    if w.mission.items[item].kind == ALLY:
+        return agent
+    for each in [agent, *w.beside(agent), *w.living()]:
+        if w.body(each).carries:
+            return each
+    return None
+
+
+def unburden(w: World, agent: Agent) -> None:
+    """Of the items that it brought into a body that holds none."""
+    for item in agent.items.copy():
+        taker = _bearer(w, agent, item)
+        if taker is None:
+            _take(w, item)
+        elif taker is not agent:
+            agent.items.remove(item)
+            taker.items.append(item)
+            w.show(w.mission.items[item].page, 1 << taker.seat)
+            data: Json = {"taker": w.name(taker), "title": w.mission.items[item].title}
+            w.tell_of(agent, "pass", "{name} passes to {taker}: {title}.", data)
 
 
 def _take(w: World, number: int) -> None:
@@ -368,6 +406,12 @@ def _turn_story(w: World, effect: Effect, agent: Agent) -> None:
             _plan_to(w, [left[w.chance.below(len(left))]], agent)
     elif kind == script.SWAP:
         _swap(w, agent, effect.what)
+    elif kind == script.SAVE:
+        w.saved_tu, w.saved_amounts = w.tu, w.amounts.copy()
+        w.tell("save", "A save point is made, at {tu} TU.", {"tu": w.tu})
+    elif kind == script.RESTORE:
+        if w.saved_tu != NONE:
+            _restore(w)
     else:
         raise unhandled("effect", kind)
 
@@ -376,7 +420,18 @@ def _swap(w: World, agent: Agent, body: int) -> None:
     if w.wearer(body) is None and agent.lp > 0:
         before = w.name(agent)
         agent.body = body
-        agent.lp = w.body(agent).lp
+        agent.lp = agent.most_lp = w.body(agent).lp
         w.show(w.body(agent).page, EVERYONE)
         if w.events is not None:
             w.tell_of(agent, "swap", "{before}'s agent passes into {name}.", {"before": before})
+        unburden(w, agent)
+
+
+def _restore(w: World) -> None:
+    """Tokens, and counters that last one visit, stay as they are."""
+    w.tu = w.saved_tu
+    w.tell("tu", "The group is back at its save point, with {tu} TU.", {"tu": w.tu})
+    for number, counter in enumerate(w.mission.counters):
+        if not counter.look and counter.lasts != script.VISIT:
+            for agent in w.agents:
+                set_amount(w, number, agent, w.saved_amounts[w.slot(number, agent)])

@@ -27,6 +27,7 @@ MOST_CHOICES: Final = 6
 MOST_LOCATIONS: Final = 60
 BOTS_RUNS: Final = 10  # after which bots that have not won give up
 MOST_TU: Final = 199
+MOST_LP: Final = 20
 SPACE_LETTERS: Final = "BCDEFGH"
 
 # A card's marks, counted from its first.
@@ -200,6 +201,7 @@ class Receptacle:
         self.lp = lp
         self.kit = kit
         self.is_hidden = False
+        self.carries = True
         self.traits: list[str] = []  # its tags and belongings, in words
         self.start: list[Effect] = []
 
@@ -259,6 +261,7 @@ class Mission:
         self.counters: list[Counter] = []
         self.endings: list[Ending] = []
         self.piles: list[list[Effect]] = []
+        self.raises_lp = False  # whether some effect can take LP above a receptacle's own
         self.triggers: list[list[Effect]] = [[] for _ in MOMENTS]
 
 

@@ -21,6 +21,7 @@ class Agent:
         self.seat = seat
         self.body = NONE  # its receptacle
         self.lp = 0
+        self.most_lp = 0
         self.space = NONE
         self.card = NONE  # the card that it has read on that space
         self.sent_to = NONE  # the card that it must step onto when the group enters
@@ -33,6 +34,7 @@ class Agent:
         twin = Agent(self.number, self.seat)
         twin.body = self.body
         twin.lp = self.lp
+        twin.most_lp = self.most_lp
         twin.space = self.space
         twin.card = self.card
         twin.sent_to = self.sent_to

@@ -11,6 +11,7 @@ from chronotable.games.time_stories.rules.effects import (
     perform,
     show_backs,
     step_on,
+    unburden,
 )
 from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Mission, Settings
 from chronotable.games.time_stories.rules.pieces import Agent, PastRun
@@ -51,6 +52,7 @@ def _return_to_base(w: World, reset: int) -> None:
     w.chart(mission.frame.first_plan)
     w.lying = list(range(len(mission.cards)))
     w.timers, w.tasks, w.queue = [], [], []
+    w.saved_tu, w.saved_amounts = NONE, []
     w.recharge_all()
     if mission.frame.plans:
         w.plan_page = mission.frame.plans[0]
@@ -79,8 +81,9 @@ def start_run(w: World) -> None:
     if w.events is not None:
         w.tell("run", "Run {run} begins, with {tu} TU.", {"run": w.run(), "tu": w.tu})
     for agent in w.agents:
-        agent.lp = w.body(agent).lp
+        agent.lp = agent.most_lp = w.body(agent).lp
     for agent in w.agents:
+        unburden(w, agent)
         perform(w, w.body(agent).start, agent)
     w.said = []
     w.bound_for = w.mission.frame.start
@@ -172,7 +175,7 @@ def enter(w: World) -> None:
 
 
 def reintegrate(w: World, agent: Agent, space: int) -> None:
-    agent.lp, agent.back_at = w.body(agent).lp, NONE
+    agent.lp, agent.back_at = agent.most_lp, NONE
     w.tell_at(agent, space, "return", "{name} is reintegrated on {space}.")
     step_on(w, agent, space)
     finish_agenda(w)

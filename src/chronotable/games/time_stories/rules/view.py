@@ -146,10 +146,13 @@ def _powers(w: World, kit: Kit) -> list[shown.Power]:
 
 def _agent(w: World, viewer: int, agent: Agent) -> shown.Agent:
     is_up = agent.lp > 0
+    body = None if agent.body == NONE else _body(w, w.body(agent))
+    if body is not None and w.phase != BASE:
+        body["lp"] = agent.most_lp
     return {
         "name": agent_name(w, agent),
         "seat": agent.seat,
-        "body": None if agent.body == NONE else _body(w, w.body(agent)),
+        "body": body,
         "lp": agent.lp,
         "space": agent.space if is_up and agent.space != NONE else None,
         "held": agent.is_held,

@@ -80,6 +80,8 @@ class World(State):
         self.ready_at: list[int] = []  # by power
         self.timers: list[Timer] = []
         self.tasks: list[Task] = []
+        self.saved_tu = NONE  # at this run's last save point
+        self.saved_amounts: list[int] = []  # replaced, never changed
 
         self.location = NONE  # NONE is the Base
         self.has_entered = False
@@ -141,6 +143,8 @@ class World(State):
         twin.ready_at = self.ready_at.copy()
         twin.timers = self.timers.copy()
         twin.tasks = self.tasks.copy()
+        twin.saved_tu = self.saved_tu
+        twin.saved_amounts = self.saved_amounts
         twin.location = self.location
         twin.has_entered = self.has_entered
         twin.broken = self.broken.copy()

@@ -11,6 +11,7 @@ from chronotable.games.time_stories.tools.logic.needs import Needs
 from chronotable.games.time_stories.tools.logic.nodes import Node, all_of, link
 
 _SHORT_TU = 3.0  # steers the search to the source that is enough by itself
+_LAST_RESORT_TU = 50.0
 
 
 class Adjustment(NamedTuple):
@@ -34,7 +35,11 @@ def supply(needs: Needs, changes: list[Adjustment], wait: Node) -> None:
             by_counter.setdefault(change.effect.what, []).append(change)
     gains = [c for c in changes if c.effect.kind == script.ADD_TU and c.effect.amount > 0]
     new_run = needs.fact(Kind.NEW_RUN)
+    restores = [c.origin for c in changes if c.effect.kind == script.RESTORE]
     for fact, node in needs.facts.items():
+        if restores and _may_be_restored(needs, fact):
+            for origin in restores:
+                link(all_of(origin, tu=_LAST_RESORT_TU), node)
         if fact.kind == Kind.TU_AT_MOST:
             link(wait, node)
         elif fact.kind == Kind.TU_AT_LEAST:
@@ -45,6 +50,14 @@ def supply(needs: Needs, changes: list[Adjustment], wait: Node) -> None:
             reset = {VISIT: needs.always, RUN: new_run}.get(counter.lasts)
             meet = _raise if fact.kind == Kind.AT_LEAST else _lower
             meet(node, fact, counter, by_counter.get(fact.what, []), reset)
+
+
+def _may_be_restored(needs: Needs, fact: Fact) -> bool:
+    """A save point could hold any amount, so nothing is proved against one."""
+    if fact.kind not in (Kind.AT_LEAST, Kind.AT_MOST):
+        return fact.kind == Kind.TU_AT_LEAST
+    counter = needs.mission.counters[fact.what]
+    return not counter.look and counter.lasts != VISIT
 
 
 def _raise(

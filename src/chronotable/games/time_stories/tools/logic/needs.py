@@ -5,7 +5,7 @@ from itertools import combinations
 from chronotable.games.time_stories.rules import dice, script
 from chronotable.games.time_stories.rules.mission import (
     BEATEN,
-    MOST_AGENTS,
+    MOST_AGENTS, MOST_LP,
     Mission,
     Settings,
     Test,
@@ -118,7 +118,7 @@ class Needs:
     def _range(self, condition: Condition, low: int, high: int, place: int) -> Node:
         kind, what, mission = condition.kind, condition.what, self.mission
         least, most = {
-            script.LP: (0, max(body.lp for body in mission.receptacles)),
+            script.LP: (0, MOST_LP if mission.raises_lp else max(b.lp for b in mission.receptacles)),
             script.COMPANY: (0, MOST_AGENTS),
             script.AGENTS: (3, MOST_AGENTS),
             script.RUN_NUMBER: (1, script.BOUNDLESS),
@@ -142,7 +142,7 @@ class Needs:
         if kind in (script.IS, script.WITH, script.INCLUDES):
             bodies = [n for n in range(len(self.mission.receptacles)) if what >> n & 1]
             if not bodies:
-                return never("it asks for a tag that no receptacle has")
+                return never("it asks for a tag or skill that no receptacle has")
             return any_of(*(self.fact(Kind.BODY, body) for body in bodies))
         if kind == script.AT and place not in (NONE, what):
             there = name_of(self.mission, self.mission.locations[what].page)

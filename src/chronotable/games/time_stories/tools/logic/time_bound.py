@@ -1,5 +1,7 @@
 """Proves that there is too little time, where the fewest TU that a win takes can be counted."""
 
+import math
+
 from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.runs import travel_die
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN
@@ -38,6 +40,8 @@ def fewest_tu(graph: Graph, given: list[Node], goal: Node) -> int:
 
 def most_tu(graph: Graph, reach: Reach) -> float:
     """All that one run could have. It is infinite if some gain can be had again and again."""
+    if any(e.kind == script.RESTORE and origin.node in reach for e, origin in graph.effects):
+        return math.inf
     gains = [
         Adjustment(effect, origin.node, origin.place, origin.limit, origin.agents).most(RUN)
         for effect, origin in graph.effects

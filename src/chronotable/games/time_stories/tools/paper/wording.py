@@ -150,6 +150,7 @@ class Wording:
         if kind == script.SWAP:
             return f"become {self.mission.pages[self.mission.receptacles[what].page].title}"
         words = _NUMBERED[kind].format(number=what + 1, amount=amount)
+        words += ", even above your maximum" * (kind == script.ADD_LP and what == 1)
         return words + " for no TU" * (kind == script.TRAVEL_TO and amount == 1)
 
 
@@ -161,6 +162,9 @@ _OF_CARDS = {
 _NUMBERED = {
     script.ADD_TU: "{amount:+} TU",
     script.ADD_LP: "{amount:+} LP",
+    script.ADD_MOST_LP: "{amount:+} to your maximum LP",
+    script.SAVE: "write down the TU and every counter",
+    script.RESTORE: "put the TU and counters back as last written down in this run",
     script.HOLD: "you are held here",
     script.RELEASE: "all here are released",
     script.TRAVEL_TO: "travel to location {number}",
