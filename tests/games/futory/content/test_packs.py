@@ -70,6 +70,24 @@ def test_an_artifact_that_lasts_a_turn():
     assert war.play("play war-drum", "attack bo").bo.time == 19
 
 
+def test_a_creature_that_acts_on_its_defeat():
+    war = War(seat(creature="vulcanem"), seat(creature="martyr")).play("attack bo", "block")
+    assert (war.ada.time, war.bo.time) == (22, 19)
+    assert text("martyr", TINKERS) == "When it blocks and is defeated: each opponent loses 2 TP."
+
+
+@pytest.mark.parametrize(("future", "time"), [([], 7), ([F, F, F], 5)])
+def test_a_landmark_that_acts_on_a_reshuffle(future, time):
+    ada = seat(time=2, hand=[G, G, G], future=future, history=[F], landmarks=["mill-wheel"])
+    assert War(ada).play("buy faith").ada.time == time
+
+
+def test_a_spark_that_moves_cards_out_of_the_future():
+    war = War(seat(hand=[F, F]), seat(future=[L, G, F])).play("buy erosion")
+    assert (war.bo.history, war.bo.time) == ([G, L], 22)
+    assert "2 cards from the top of their Future to their History" in text("erosion", TINKERS)
+
+
 def test_a_spark_that_rolls():
     assert War(seat(hand=[F, F])).play("buy gamble", dice=[0]).ada.time == 21
     assert War(seat(hand=[F, F])).play("buy gamble", "end", dice=[5]).waiting == ("ada", "turn")

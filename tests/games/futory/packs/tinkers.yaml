@@ -5,6 +5,25 @@ name: tinkers
 title: The Tinkers
 extends: unity
 cards:
+  martyr:
+    name: Martyr
+    type: creature
+    cost: FF
+    hp: 1
+    abilities: { when: defeated, effects: { do: lose, who: opponents, amount: 2 } }
+  mill-wheel:
+    name: Mill Wheel
+    type: landmark
+    cost: FF
+    abilities: { when: reshuffle, effects: { do: gain, amount: 2 } }
+  erosion:
+    name: Erosion
+    type: spark
+    cost: FF
+    abilities:
+      when: bought
+      effects:
+        { do: move, who: opponents, from: future, to: history, amount: 2, then: { do: lose, per: cards-moved } }
   ember-steam:
     name: EmberSteam
     type: steam

@@ -92,3 +92,10 @@ def test_our_mirage_clocks_use_all_that_the_expansion_brings():
     assert {("bird-ccw", (2,)), ("bird-ccw", (5,))} <= icons
     assert {"must-cross", "no-cross", "bird-cw", "cloud"} < kinds
     assert "not the printed" in STANDARD.chapters["mirage"].note
+
+
+def test_a_token_puts_icons_on_segments():
+    token = "tokens: {day: {title: Day, rules: bird starts on segment 1, segments: {3: bird 2 cw}}}"
+    assert read(CLOCK + token).clock("T-1", ["day"]).bird_steps == [0, 0, 2, 0, 0, 0]
+    with pytest.raises(BadPack, match="token day needs 'rules' or 'segments'"):
+        read(CLOCK + "tokens: {day: {title: Day}}")

@@ -12,7 +12,7 @@ from chronotable.packs.problems import KeyPath
 
 Faults = Iterator[tuple[KeyPath, str]]
 
-_IN_PLAY = ("always", "bought", "turn-start", "skip", "strike", "hit")
+_IN_PLAY = ("always", "bought", "turn-start", "skip", "strike", "hit", "defeated", "reshuffle")
 TRIGGERS_OF = {
     "steam": ("bought",),
     "landmark": (*_IN_PLAY, "construction", "before-attack", "end-phase"),
@@ -203,8 +203,12 @@ def _counts(ability: "AbilitySpec", effect: "EffectSpec", path: KeyPath) -> Iter
 def _movement(effect: "EffectSpec") -> Iterator[str]:
     if effect.source == "abyss":
         yield "nothing returns from the Abyss"
-    if effect.to in ("landmarks", "creature") or (effect.to and effect.to == effect.source):
+    if effect.to in ("landmarks", "creature", "future") or (effect.to and effect.to == effect.source):
         yield "a card moves to another zone: hand, history or abyss"
+    if effect.source == "future" and (effect.only or effect.is_optional):
+        yield "cards leave the Future from the top, so nobody picks: no 'only', 'may' or 'any'"
+    if effect.source == "future" and effect.to == "hand":
+        yield advised("this would be a draw", "use 'do: draw'")
     if effect.source == "hand" and effect.only and not effect.is_optional:
         yield advised("nobody could check that a hand lacks such a card", "add 'may: true'")
 

@@ -14,6 +14,8 @@ _WHEN = {
     "skip": "When you skip your turn",
     "strike": "Attacking, once the target is named",
     "hit": "When the attack lands, blocked or not",
+    "defeated": "When your blocker is defeated",
+    "reshuffle": "After you shuffle History into a new Future",
     "construction": "In your Construction",
     "before-attack": "Before an attack",
     "end-phase": "In your End Phase, after the draw",
@@ -204,7 +206,9 @@ def _movement(effect: EffectSpec) -> str:
         things = f"any number of {noun}s"
     else:
         things = f"{'up to ' * effect.may}{effect.amount} {noun}{'s' * (effect.amount != 1)}{{per}}"
-    if effect.to == "history":
+    if effect.source == "future":
+        verb, rest = "send", f"{things} from the top of {{your}} Future to {_PLACES[effect.to]}"
+    elif effect.to == "history":
         verb, rest = ("discard" if effect.source == "hand" else "sacrifice"), things
     else:
         origin = f" from {_PLACES[effect.source]}" if effect.source in _PLACES else ""
@@ -222,7 +226,9 @@ def ability_text(pack: CardPack, card: CardSpec, ability: AbilitySpec) -> str:
     if ability.when not in _WHEN or card.type == "spark":
         return " ".join(sentences)
     often = ", once" if ability.once else ", any number of times" if ability.discard else ""
-    return " ".join([f"{_WHEN[ability.when]}{often}: {parts[0]}.", *sentences[1:]])
+    is_own_defeat = (ability.when, card.type) == ("defeated", "creature")
+    when = "When it blocks and is defeated" if is_own_defeat else _WHEN[ability.when]
+    return " ".join([f"{when}{often}: {parts[0]}.", *sentences[1:]])
 
 
 def card_lines(pack: CardPack, card: CardSpec) -> list[tuple[str, str | None]]:

@@ -55,6 +55,7 @@ class Defence(StackItem):
         war.tell("block", "{@seat} blocks with {card}.", defender, defender.creature)
         if measures.defeats(war, defender, force):
             spilled = measures.spill(war, defender, force)
+            trigger_in_play(war, defender, v.DEFEATED)
             war.send_creature(defender, v.HISTORY)
             war.lose_time(defender, spilled)
         elif force:

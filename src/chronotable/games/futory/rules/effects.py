@@ -59,6 +59,8 @@ def _can_do(war: War, player: Player, effect: Effect) -> bool:
         return False
     if effect.verb == v.PAY:
         return amount_due(war, player, effect) <= player.time
+    if effect.source == v.FUTURE:
+        return len(player.future) >= amount_due(war, player, effect)
     if effect.verb == v.MOVE and not effect.is_optional:
         return len(candidates(war, player, effect)) >= amount_due(war, player, effect)
     return True
@@ -91,6 +93,8 @@ def carry_out(war: War, pending: Pending) -> None:
         _act(war, cause, effect, player, amount)
     elif effect.group == v.ON_ATTACK:
         _act_on_attack(war, cause, effect.verb, player, amount)
+    elif effect.source == v.FUTURE:
+        _move_from_future(war, cause, effect, player, amount)
     elif effect.group == v.PICKING:
         if effect.verb == v.TAKE:
             _look(war, player, cause.owner)
@@ -167,6 +171,20 @@ def _act(war: War, cause: Cause, effect: Effect, player: Player, amount: i64) ->
         war.stack.append(Choice(cause, effect, player.seat))
     else:
         raise v.no_rule("verb", verb)
+
+
+def _move_from_future(war: War, cause: Cause, effect: Effect, player: Player, amount: i64) -> None:
+    """From the top, face up, and with no reshuffle. Nobody picks, since nobody may look."""
+    moved: i64 = min(amount, len(player.future))
+    for _ in range(moved):
+        card = war.cards.cards[player.future.pop()]
+        war.put(player, card, effect.destination)
+        war.tell_moved(player, card, effect.destination)
+        war.revealed = True
+    if len(player.future) == 0:
+        player.show_hand()
+    for effects in effect.branches:
+        queue(war, cause, effects, player.seat, moved)
 
 
 def _destroy(war: War, cause: Cause) -> None:

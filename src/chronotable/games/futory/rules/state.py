@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from chronotable.games.futory.rules import measures, view, words
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
-from chronotable.games.futory.rules.abilities import InFlight, Pending
+from chronotable.games.futory.rules.abilities import InFlight, Pending, trigger_in_play
 from chronotable.games.futory.rules.bazaar import Paying
 from chronotable.games.futory.rules.cards import CardSet, indices
 from chronotable.games.futory.rules.effects import carry_out
@@ -40,6 +40,8 @@ class WarState(War):
                 return
             for player in self.seats:
                 self._fall_if_no_hp(player)
+            if self.reshuffled:
+                self._trigger_reshuffles()
             if len(self.stack) == floor:
                 return
             item = self.stack[-1]
@@ -50,6 +52,13 @@ class WarState(War):
             if seat != NOBODY:
                 self.acting = 1 << seat
                 return
+
+    def _trigger_reshuffles(self) -> None:
+        """Only once the whole draw is done."""
+        for player in self.seats:
+            if (self.reshuffled >> player.seat) & 1:
+                trigger_in_play(self, player, v.RESHUFFLED)
+        self.reshuffled = 0
 
     def _fall_if_no_hp(self, player: Player) -> None:
         """HP is counted live, so a creature can fall without being struck."""

@@ -32,9 +32,12 @@ BEFORE_ATTACK: Final = 9
 IN_END_PHASE: Final = 10
 ATTACKED: Final = 11
 TARGETED: Final = 12
+DEFEATED: Final = 13
+RESHUFFLED: Final = 14
 TRIGGERS: Final = (
     *("always", "bought", "revealed", "summoned", "turn-start", "skip", "strike", "hit"),
     *("construction", "before-attack", "end-phase", "attacked", "targeted"),
+    *("defeated", "reshuffle"),
 )
 RESPONSES: Final = (ATTACKED, TARGETED)
 CHOSEN: Final = (IN_CONSTRUCTION, BEFORE_ATTACK, IN_END_PHASE, *RESPONSES)  # by the card's owner
@@ -76,10 +79,11 @@ HISTORY: Final = 1
 LANDMARKS: Final = 2
 CREATURE_ZONE: Final = 3
 ABYSS: Final = 4
-PLAYED: Final = 5
-DESTINY_ABYSS: Final = 6
-NOWHERE: Final = 7
-ZONES: Final = ("hand", "history", "landmarks", "creature", "abyss")
+FUTURE: Final = 5
+PLAYED: Final = 6
+DESTINY_ABYSS: Final = 7
+NOWHERE: Final = 8
+ZONES: Final = ("hand", "history", "landmarks", "creature", "abyss", "future")
 
 HAND_LIMIT: Final = 0
 HP: Final = 1

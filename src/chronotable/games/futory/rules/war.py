@@ -73,6 +73,7 @@ class War(State):
         self.turn: i64 = 1
         self.extra_turns: i64 = 0
         self.active = seats[0]
+        self.reshuffled: i64 = 0  # seats whose cards have yet to hear of it; none at a decision
         # This turn.
         self.phase: i64 = TURN_BEGINS
         self.played: list[Card] = []  # Artifacts, until Construction ends
@@ -231,6 +232,7 @@ class War(State):
             future.append(card.index)
         player.history = []
         self.chance.shuffle(future)
+        self.reshuffled |= 1 << player.seat
         self.tell("reshuffle", "{@seat} shuffles History into a new Future.", player)
         creature = player.creature
         if creature is not None and (creature.modifies >> EXILED_BY_RESHUFFLE) & 1:

@@ -81,7 +81,7 @@ class Reach:
             return short
         if ability.target == "landmark" and not self._of_type("landmark"):
             return "nobody can have a Landmark to aim it at"
-        fights = ability.when in ("strike", "hit", "before-attack", "attacked")
+        fights = ability.when in ("strike", "hit", "before-attack", "attacked", "defeated")
         if (fights or ability.target == "wounded-creature") and not self._of_type("creature"):
             return "nobody can have a creature"
         if ability.when in ("strike", "hit") and _forbids_attack(card):

@@ -37,24 +37,29 @@ ClockId = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9-]*$", max_length
 Title = Annotated[str, Field(min_length=1, max_length=60)]
 
 
-class ClockSpec(Model):
-    title: Title | None = None
-    hand: AnyCase[Literal["fixed", "free"]]
-    """A fixed Hand is printed before segment 1, and turns with the dial."""
+class Marked(Model):
+    """The icons of a clock, or those that a token adds to one."""
+
     rules: Several[ClockIcon] = Field(default_factory=list)
     segments: dict[Literal["1", "2", "3", "4", "5", "6"], Several[SegmentIcon]] = Field(
         default_factory=dict
     )
+
+    def marks(self, token: str | None = None) -> list[Mark]:
+        on_segments = sorted((int(key) - 1, icons) for key, icons in self.segments.items())
+        return [Mark(icon, token=token) for icon in self.rules] + [
+            Mark(icon, column, token) for column, icons in on_segments for icon in icons
+        ]
+
+
+class ClockSpec(Marked):
+    title: Title | None = None
+    hand: AnyCase[Literal["fixed", "free"]]
+    """A fixed Hand is printed before segment 1, and turns with the dial."""
     difficulty: int | None = Field(default=None, ge=1, le=5)
     """From 1 to 5, as `chronotable check` reports it. The map of clocks shows it."""
     confidence: AnyCase[Literal["a", "b", "c"]] | None = None
     """How well a transcription is confirmed: by two sources, partly, or by one."""
-
-    def marks(self) -> list[Mark]:
-        on_segments = sorted((int(key) - 1, icons) for key, icons in self.segments.items())
-        return [Mark(icon) for icon in self.rules] + [
-            Mark(icon, column) for column, icons in on_segments for icon in icons
-        ]
 
 
 class Chapter(Model):
@@ -68,9 +73,8 @@ class Chapter(Model):
     clocks: dict[ClockId, ClockSpec] = Field(min_length=1)
 
 
-class Token(Model):
+class Token(Marked):
     title: Title
-    rules: Several[ClockIcon] = Field(min_length=1)
     note: str = Field(default="", max_length=200)
     opens_after: Slug | None = None
     """In a campaign, the chapter to attempt first. By default it is the whole campaign."""
@@ -101,9 +105,7 @@ class ClockPack(Content):
         for token in tokens:
             if token not in self.tokens:
                 raise BadOption(unknown("token", token, self.tokens))
-            marks += [
-                Mark(icon, token=self.tokens[token].title) for icon in self.tokens[token].rules
-            ]
+            marks += self.tokens[token].marks(self.tokens[token].title)
         about = {"title": spec.title, "chapter": chapter.title, "note": chapter.note}
         try:
             return assemble(name, spec.hand == "free", marks, about)
@@ -113,7 +115,7 @@ class ClockPack(Content):
 
     def token_icons(self, name: str) -> list[Json]:
         """A token's icons, as they would be on a bare clock."""
-        marks = [Mark(icon) for icon in self.tokens[name].rules]
+        marks = self.tokens[name].marks()
         icons: list[Json] = json.loads(assemble(name, True, marks, {}).picture)["icons"]
         return icons
 
@@ -133,6 +135,8 @@ class ClockPack(Content):
                 except BadOption as error:
                     yield path, str(error)
         for key, token in self.tokens.items():
+            if not token.marks():
+                yield ("tokens", key), f"token {key} needs 'rules' or 'segments'"
             try:
                 self.token_icons(key)
             except Clash as clash:

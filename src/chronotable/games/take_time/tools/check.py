@@ -99,14 +99,14 @@ def check(draft: Draft[ClockPack], job: Job) -> Report:
 
 def _subjects(draft: Draft[ClockPack], clocks: list[str]) -> Iterator[_Subject]:
     pack, lock_hand = draft.content, draft.options.get("lock_hand", False)
-    added = [icon for key in draft.options.get("tokens", ()) for icon in pack.tokens[key].rules]
+    added = [mark for key in draft.options.get("tokens", ()) for mark in pack.tokens[key].marks()]
     for name in clocks:
         spec = pack.chapters[pack.chapter_of[name]].clocks[name]
         path = ("chapters", pack.chapter_of[name], "clocks", name)
-        marks = spec.marks() + list(map(Mark, added))
+        marks = spec.marks() + added
         yield _Subject(name, path, spec.hand == "free", lock_hand, marks)
     for key in () if draft.options.get("clock") else draft.pack.own("tokens") or ():
-        marks = list(map(Mark, pack.tokens[key.lower()].rules))
+        marks = pack.tokens[key.lower()].marks()
         yield _Subject(f"Token {key}", ("tokens", key), True, lock_hand, marks)
 
 

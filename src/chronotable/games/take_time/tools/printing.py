@@ -86,7 +86,8 @@ def _card(colour: int, value: int | None, face: Canvas) -> None:
 def _token(pack: ClockPack, key: str, face: Canvas) -> None:
     face.box((3, 3, 38, 57), line=_GOLD, radius=3)
     face.text(pack.tokens[key].title, (5, 6, 34, 11), 12, style="B", align="C", middle=True)
-    face.text("\n".join(icon["text"] for icon in pack.token_icons(key)), (6, 19, 32, 38), 9)
+    rules = (f"{icon['column'] or 'All'}: {icon['text']}" for icon in pack.token_icons(key))
+    face.text("\n".join(rules), (6, 19, 32, 38), 9)
 
 
 def _label(words: str, face: Canvas) -> None:
