@@ -17,7 +17,8 @@ TEXT = 'font-family="DejaVu Sans" font-size="70"'
 SHAPES = {
     "classes": '<style>.a{fill:#f00}</style><circle class="a" cx="90" cy="90" r="80"/>',
     "bitmap": f'<image width="150" height="100" href="{stored("image/png", bitmap("png"))}"/>',
-    "path": f'<path id="p" d="M0 190 300 40"/><text {TEXT}><textPath href="#p">WWWW</textPath></text>',
+    "path": f'<path id="p" d="M0 190 300 40"/>'
+    f'<text {TEXT}><textPath href="#p">WWWW</textPath></text>',
     "arabic": f'<text x="20" y="120" {TEXT} font-weight="bold">مرحبا</text>',
 }
 FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200">{}</svg>'

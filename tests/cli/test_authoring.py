@@ -141,4 +141,6 @@ def test_a_plain_ascii_terminal_still_gets_the_findings(tmp_path):
 def test_other_commands_do_not_pay_for_the_workshop():
     probe = "import sys, chronotable.cli.main as cli; cli.make_app(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
-    assert [name for name in loaded if "workshop" in name or name in ("typst", "PIL", "openpyxl")] == []
+    assert [
+        name for name in loaded if "workshop" in name or name in ("typst", "PIL", "openpyxl")
+    ] == []

@@ -3,9 +3,9 @@ import io
 import time
 import zipfile
 
-from tests.serving import Server, refused
 from tests.games.time_stories.positions import pack_of
 from tests.packs.bitmaps import bitmap
+from tests.serving import Server, refused
 from tests.workshop.drafts import card_set
 
 OGRE = "ogre: {name: <b>Ogre</b>, type: creature, cost: F, hp: 4}"
@@ -151,7 +151,11 @@ def test_a_missions_bitmap_goes_only_to_a_seat_that_has_seen_it(server):
     sent |= files(**{"art/unused_png": bitmap("png") + bytes(4_000_000)})  # a large upload
     read = upload(server, files=sent).json()
     table = server.table("time-stories", ["human"] * 3, {"pack": read["hash"]})
-    for moves in (["take ada", "take bo", "take cy"], ["enter"] * 3, ["go ada B", "go bo C", "go cy C"]):
+    for moves in (
+        ["take ada", "take bo", "take cy"],
+        ["enter"] * 3,
+        ["go ada B", "go bo C", "go cy C"],
+    ):
         for seat, move in enumerate(moves):
             table.move(seat, move)
     shown, hidden = (table.get(seat, "/art/art/door.svg") for seat in (0, 1))

@@ -70,7 +70,8 @@ def test_a_picture_reads_no_other_file_and_what_is_left_out_is_named(tmp_path, o
     Image.new("RGB", (9, 9), "red").save(tmp_path / "private.png")
     svg = (
         f'{opening}<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
-        f'<rect width="9" height="9"/><image href="{tmp_path}/private.png" width="9" height="9"/></svg>'
+        '<rect width="9" height="9"/>'
+        f'<image href="{tmp_path}/private.png" width="9" height="9"/></svg>'
     )
 
     def front(face):

@@ -27,7 +27,9 @@ def scaled(file: str, raw: bytes, most_bytes: int) -> str:
             return stored(f"image/{str(image.format).lower()}", raw)
         return _shrunk(image, most_bytes)
     except Image.DecompressionBombError:
-        raise BadPack(f"{file}: a picture has at most {MOST_PIXELS:,} pixels; scale it down") from None
+        raise BadPack(
+            f"{file}: a picture has at most {MOST_PIXELS:,} pixels; scale it down"
+        ) from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise BadPack(
             f"{file}: this picture is damaged, or not PNG, JPEG or WebP; export it again"

@@ -1,6 +1,7 @@
 """Finds packs on disk and decodes their files, however they were saved."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -21,9 +22,14 @@ _KEPT_OF_A_BITMAP = 300_000
 # What editors and spreadsheets save as. Rarer encodings would only be mistaken for these.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *(f"cp{page}" for page in range(1250, 1258)),
-    *("cp874", "cp932", "cp949", "gb18030", "big5hkscs", "koi8-r", "euc_jis_2004"),
+    *("cp1250", "cp1252", "cp1254", "cp1257", "cp932", "cp949", "gb18030", "big5hkscs"),
 )
+_ALPHABETS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp874", "koi8-r")  # other than Latin
+# One accent, as in "Forêt", suits several encodings about as well. The commonest then wins.
+_ODDS: dict[str | None, float] = {"Windows-1252": 1.4}
+# A pack's keys are English, and would outvote a few names in another script.
+_OTHER_SCRIPT = re.compile(rb"[\xc0-\xfd]{3}")
+_PLAIN_WORDS = re.compile(rb"(?<![\0A-Za-z\x80-\xff])[A-Za-z]{2}[ -~\r\n]*(?<![A-Za-z])")
 _MISSAVED = (".ods", ".xls", ".numbers", *(f"{ending}.txt" for ending in SOURCE_ENDINGS))
 
 
@@ -36,12 +42,18 @@ def read_pack(path: Path) -> Pack:
         folder, files = (path, _files_in(path)) if path.is_dir() else (path.parent, [path])
         named = {file.relative_to(folder).as_posix(): file for file in files}
         bitmaps = {name: named.pop(name) for name in list(named) if is_bitmap(name)}
-        for group, most, kind in ((named, MOST_BYTES, "text"), (bitmaps, MOST_BITMAP_BYTES, "bitmaps")):
+        for group, most, kind in (
+            (named, MOST_BYTES, "text"),
+            (bitmaps, MOST_BITMAP_BYTES, "bitmaps"),
+        ):
             sizes = {name: file.stat().st_size for name, file in group.items()}
             require_within(sizes, most, f"{path}: a pack", kind)
         raw = {name: file.read_bytes() for name, file in named.items()}
         share = _share_of(bitmaps)
-        art = {name: _scaled_file(file, file.stat().st_mtime_ns, share) for name, file in bitmaps.items()}
+        art = {
+            name: _scaled_file(file, file.stat().st_mtime_ns, share)
+            for name, file in bitmaps.items()
+        }
     except OSError as error:
         raise BadPack(f"cannot read {error.filename}: {error.strerror}") from None
     if not any(name.lower().endswith(SOURCE_ENDINGS) for name in raw):
@@ -55,7 +67,9 @@ def read_pack(path: Path) -> Pack:
 def require_within(sizes: Mapping[str, int], most: int, whole: str, kind: str) -> None:
     if sum(sizes.values()) > most:
         largest = max(sizes, key=sizes.__getitem__)
-        raise BadPack(f"{whole} holds at most {most:,} bytes of {kind}; its largest file is {largest}")
+        raise BadPack(
+            f"{whole} holds at most {most:,} bytes of {kind}; its largest file is {largest}"
+        )
 
 
 def _share_of(bitmaps: Collection[str]) -> int:
@@ -148,8 +162,14 @@ def find_packs(folder: Path) -> list[Path]:
 
 def decode(raw: bytes) -> str:
     """With one kind of line ending, space and accent."""
-    found = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
-    text = raw.decode(found["encoding"] or "utf-8", "replace")
+    sample, encodings = raw, [*_ENCODINGS]
+    if _OTHER_SCRIPT.search(raw):
+        sample, encodings = _PLAIN_WORDS.sub(b" ", raw), [*_ENCODINGS, *_ALPHABETS]
+    guesses = chardet.detect_all(
+        sample, ignore_threshold=True, max_bytes=len(raw) + 1, include_encodings=encodings
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] * _ODDS.get(guess["encoding"], 1))
+    text = raw.decode(best["encoding"] or "utf-8", "replace")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return unicodedata.normalize("NFC", text)
 

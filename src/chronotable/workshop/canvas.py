@@ -72,7 +72,9 @@ class Canvas:
         self.paragraphs([Paragraph(words, style)], area, size)
         self.marks[-1] |= {"align": _ALIGNS[align], "colour": colour, "middle": middle}
 
-    def paragraphs(self, parts: Sequence[Paragraph], area: Area, size: float, gap: float = 0) -> None:
+    def paragraphs(
+        self, parts: Sequence[Paragraph], area: Area, size: float, gap: float = 0
+    ) -> None:
         """One under another, shrunk alike until all fit."""
         self.words += [part.words for part in parts]
         looks = {"align": "start", "colour": INK, "middle": False}
@@ -82,7 +84,9 @@ class Canvas:
         """A line drawing: the data of an SVG path in a square of so many units."""
         stroke = {"stroke_width": units / 24, "stroke_linecap": "round", "stroke_linejoin": "round"}
         shape = tag("path", d=data, fill="none", stroke=colour, **stroke)
-        drawing = tag("svg", shape, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {units} {units}")
+        drawing = tag(
+            "svg", shape, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {units} {units}"
+        )
         self.picture(Picture("an emblem", SVG, tostring(drawing)), area)
 
     def picture(

@@ -45,7 +45,7 @@ class Printout:
     def facts(self) -> list[str]:
         size = f"{self.pieces:,} pieces on {self.pages:,} pages."
         how = "Print at actual size, on both sides, flipped on the long edge."
-        lacks = f"No font here has these, so install one that does, such as Noto: {self.unprintable}"
+        lacks = f"No font here has these; install one that does, such as Noto: {self.unprintable}"
         return [f"{size} {how}", *([lacks] if self.unprintable else []), *self.warnings]
 
 
@@ -69,7 +69,9 @@ def print_out(title: str, pieces: Iterable[Piece], paper: str) -> Printout:
 
 
 class _Pages:
-    def __init__(self, typesetter: Typesetter, paper: tuple[float, float], is_two_sided: bool) -> None:
+    def __init__(
+        self, typesetter: Typesetter, paper: tuple[float, float], is_two_sided: bool
+    ) -> None:
         self.paper = paper
         self.faces: list[Canvas] = []
         self.pages: list[list[Json]] = []

@@ -7,7 +7,12 @@ from chronotable.box import Box, Played, Reviewer, Series
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.content.model import Options
 from chronotable.games.time_stories.game import TimeStories
-from chronotable.games.time_stories.rules.mission import ALWAYS_KEPT, REVISION, USUALLY_KEPT, Settings
+from chronotable.games.time_stories.rules.mission import (
+    ALWAYS_KEPT,
+    REVISION,
+    USUALLY_KEPT,
+    Settings,
+)
 from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
 from chronotable.games.time_stories.view_types import View
 from chronotable.kernel.errors import BadOption, unknown

@@ -84,7 +84,7 @@ def test_a_landmark_that_acts_on_a_reshuffle(future, time):
 
 def test_a_spark_that_moves_cards_out_of_the_future():
     war = War(seat(hand=[F, F]), seat(future=[L, G, F])).play("buy erosion")
-    assert (war.bo.history, war.bo.time) == ([G, L], 22)
+    assert (war.bo.history, war.bo.time) == ([L, G], 22)
     assert "2 cards from the top of their Future to their History" in text("erosion", TINKERS)
 
 

@@ -71,6 +71,8 @@ def test_an_option_that_no_card_reads_changes_nothing():
 
 
 def test_a_losing_move_is_never_the_best_and_an_unused_card_is_named():
-    facts = balance(card_set(CARDS.split("\n", 2)[2], base=STEAM.replace("3}", "3, copies: 0}")), 20).facts
+    facts = balance(
+        card_set(CARDS.split("\n", 2)[2], base=STEAM.replace("3}", "3, copies: 0}")), 20
+    ).facts
     assert not any(f.startswith("Best to go") and ", -" in f for f in facts)
     assert any("never chose to buy" in fact and "Trap" in fact for fact in facts)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from chronotable import IllegalMove
-from tests.games.time_stories.positions import BOX, pack_of, HIT, ONE, THREE, Table, row
+from tests.games.time_stories.positions import BOX, HIT, ONE, THREE, Table, pack_of, row
 
 
 def test_state_lasts_a_visit_a_run_or_the_mission_and_has_an_owner():

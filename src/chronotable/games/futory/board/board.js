@@ -93,7 +93,8 @@ export function mount(root, table) {
   async function drawOnceKnown(news) {
     try {
       cards ??= (await table.about()).cards;
-      for (const card of Object.values(cards ?? {})) if (card.art) card.picture = table.art(card.art);
+      for (const card of Object.values(cards ?? {}))
+        if (card.art) card.picture = table.art(card.art);
     } catch {
       toast("The cards could not be loaded. Reload the page to try again.");
     }

@@ -27,7 +27,12 @@ _FREE_STEAM = 9
 
 
 def best_rushes(
-    cards: CardSet, players: int, usual: ShoppingPlan, wars: int, luck: random.Random, tell: Progress
+    cards: CardSet,
+    players: int,
+    usual: ShoppingPlan,
+    wars: int,
+    luck: random.Random,
+    tell: Progress,
 ) -> tuple[list[ShoppingPlan], bool]:
     """Best first, from about so many wars; and whether those were enough to try every rush."""
     untried = _rushes(cards, usual, luck)
@@ -57,7 +62,9 @@ def with_wants(plan: ShoppingPlan, wants: Sequence[Want]) -> ShoppingPlan:
 
 def _rushes(cards: CardSet, usual: ShoppingPlan, luck: random.Random) -> Iterator[ShoppingPlan]:
     """Small combinations first. Each is tried alone, with its Steam, and before the usual list."""
-    piles = sorted((c for c in cards.piles if c.copies and (c.need or not c.coin)), key=lambda c: -size(c.need))
+    piles = sorted(
+        (c for c in cards.piles if c.copies and (c.need or not c.coin)), key=lambda c: -size(c.need)
+    )
     groups = [list(combinations(piles, count)) for count in (1, 2, 3)]
     free = [(steam, _FREE_STEAM) for steam in cards.steam if not steam.need]
     for group in groups:

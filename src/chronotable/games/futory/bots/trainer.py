@@ -52,7 +52,11 @@ def learn(
 
 
 def _breed(
-    cards: CardSet, known: list[ShoppingPlan], generations: int, luck: random.Random, progress: Progress
+    cards: CardSet,
+    known: list[ShoppingPlan],
+    generations: int,
+    luck: random.Random,
+    progress: Progress,
 ) -> tuple[dict[int, ShoppingPlan], list[ShoppingPlan]]:
     """The best plan for each number of players, and the other good plans met on the way."""
     met: list[ShoppingPlan] = []

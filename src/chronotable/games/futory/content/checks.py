@@ -203,7 +203,9 @@ def _counts(ability: "AbilitySpec", effect: "EffectSpec", path: KeyPath) -> Iter
 def _movement(effect: "EffectSpec") -> Iterator[str]:
     if effect.source == "abyss":
         yield "nothing returns from the Abyss"
-    if effect.to in ("landmarks", "creature", "future") or (effect.to and effect.to == effect.source):
+    if effect.to in ("landmarks", "creature", "future") or (
+        effect.to and effect.to == effect.source
+    ):
         yield "a card moves to another zone: hand, history or abyss"
     if effect.source == "future" and (effect.only or effect.is_optional):
         yield "cards leave the Future from the top, so nobody picks: no 'only', 'may' or 'any'"

@@ -208,7 +208,7 @@ def _extreme(what: str, rows: dict[str, Estimate], sign: int) -> str:
 def _unused(labels: dict[str, str], summaries: Sequence[WarSummary]) -> Iterator[str]:
     bought = {key for summary in summaries for keys in summary.bought for key in keys}
     if never := [label for key, label in labels.items() if key not in bought]:
-        yield f"The bots never chose to buy these, which does not prove them weak: {', '.join(never)}."
+        yield f"The bots never chose to buy these, which may still be strong: {', '.join(never)}."
 
 
 def _card_table(

@@ -22,12 +22,19 @@ _PIPS = {"F": "#f4a98c", "G": "#f2d36b", "L": "#93d8ee", "A": "#ffffff"}
 _BACK = "M24 4a20 20 0 1 0 0 40a20 20 0 1 0 0-40M24 11v13l9 6M24 4v3M44 24h-3M24 44v-3M4 24h3"
 
 
-def pieces(pack: CardPack, keys: Container[str], art: Callable[[str], Picture | None]) -> Iterator[Piece]:
+def pieces(
+    pack: CardPack, keys: Container[str], art: Callable[[str], Picture | None]
+) -> Iterator[Piece]:
     """The piles of these cards, and their part of four starting decks."""
     for key, card in pack.in_order():
         back = partial(_back, "DESTINY" if card.type == "destiny" else "FUTORY")
         copies = card.stock + _DECKS * pack.deck.get(key, 0)
-        yield Piece(POKER, partial(_front, pack, key, art(pack.art_of(key))), back, copies if key in keys else 0)
+        yield Piece(
+            POKER,
+            partial(_front, pack, key, art(pack.art_of(key))),
+            back,
+            copies if key in keys else 0,
+        )
 
 
 def _front(pack: CardPack, key: str, art: Picture | None, face: Canvas) -> None:

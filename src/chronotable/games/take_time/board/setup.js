@@ -97,9 +97,10 @@ export function setup(root, { about, options, series }) {
     );
   }
 
-  /** @param {{id: string, title: string, note: string, icons: {text: string}[]}} token */
+  /** @param {{id: string, title: string, note: string, icons: {text: string, column: number | null}[]}} token */
   function tokenTick({ id, title, note, icons }) {
-    const text = [...icons.map((icon) => icon.text), note].filter(Boolean).join(" ");
+    const rules = icons.map(({ text, column }) => (column ? `Segment ${column}: ${text}` : text));
+    const text = [...rules, note].filter(Boolean).join(" ");
     const toggle = (/** @type {boolean} */ isOn) =>
       set({ tokens: isOn ? [...wish.tokens, id] : wish.tokens.filter((own) => own !== id) });
     return tick([h("b", {}, title), ` ${text}`], wish.tokens.includes(id), toggle, id);

@@ -47,7 +47,12 @@ _FACTS = {
     ),
 }
 _PERSONAL = (script.LP, script.COMPANY, script.HAS, script.IS, script.WITH, script.ON)
-_BARE_VERBS = {"hold": script.HOLD, "release": script.RELEASE, "save": script.SAVE, "restore": script.RESTORE}
+_BARE_VERBS = {
+    "hold": script.HOLD,
+    "release": script.RELEASE,
+    "save": script.SAVE,
+    "restore": script.RESTORE,
+}
 _VERBS = {
     "give": (script.GIVE, "item", 0),
     "take": (script.TAKE, "item", 0),
@@ -85,7 +90,9 @@ def read_condition(
 
 
 class _Reader:
-    def __init__(self, text: str, names: Names, page_of: Callable[[Thing], int], other: str) -> None:
+    def __init__(
+        self, text: str, names: Names, page_of: Callable[[Thing], int], other: str
+    ) -> None:
         self.other = other
         self.who = other or "the agent"
         self.text = text

@@ -24,7 +24,11 @@ _SPELLINGS: Final = (
     (re.compile(r"(?<![\d.])[1-9]\d{0,2},\d{3}(?!\d)"), ",", ""),
     (re.compile(r"\d,\d"), ",", "."),
     (re.compile(r"(?<![\w.])\.\d"), r"\.", "0."),
-    (re.compile(r"(?<=[^\W\d]) ?[-/_] ?(?=[^\W\d])|(?<=[^\W\d])-(?=\d)|(?<=\d)-(?=[^\W\d])"), ".", " "),
+    (
+        re.compile(r"(?<=[^\W\d]) ?[-/_] ?(?=[^\W\d])|(?<=[^\W\d])-(?=\d)|(?<=\d)-(?=[^\W\d])"),
+        ".",
+        " ",
+    ),
 )
 _ARTICLE: Final = re.compile(r"^(?:the |an? (?=[^\W\d]{3}))")
 
@@ -68,7 +72,9 @@ def _unaccented(text: str) -> str:
     for written in text:
         is_raised = unicodedata.decomposition(written).startswith(("<super>", "<sub>"))
         is_small_figure = is_raised and written.isdigit()
-        for letter in unicodedata.normalize("NFD" if is_small_figure else "NFKD", written).casefold():
+        for letter in unicodedata.normalize(
+            "NFD" if is_small_figure else "NFKD", written
+        ).casefold():
             if unicodedata.category(letter) == "Cf":
                 continue
             if not unicodedata.combining(letter):

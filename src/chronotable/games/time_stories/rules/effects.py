@@ -161,7 +161,9 @@ def add_tu(w: World, amount: int) -> None:
 def _add_most_lp(w: World, agent: Agent, amount: int) -> None:
     agent.most_lp = max(1, min(MOST_LP, agent.most_lp + amount))
     if w.events is not None:
-        w.tell_of(agent, "most-lp", "{name}'s maximum is now {amount} LP.", {"amount": agent.most_lp})
+        w.tell_of(
+            agent, "most-lp", "{name}'s maximum is now {amount} LP.", {"amount": agent.most_lp}
+        )
     if amount < 0 and agent.lp > agent.most_lp:
         add_lp(w, agent, agent.most_lp - agent.lp)
 

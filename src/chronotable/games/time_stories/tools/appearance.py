@@ -40,7 +40,9 @@ def appearance_faults(draft: Draft[MissionPack]) -> Iterator[Fault]:
         is_svg = art is not None and art.media_type == SVG
         if art and abs((art.shape() or 0) * height - width) > (2 if is_svg else _CROPPED * width):
             cause = f"the panorama does not fit card A and the {len(place.cards)} beside it"
-            shape = f'viewBox="0 0 {width} {height}"' if is_svg else f"the shape {width} by {height}"
+            shape = (
+                f'viewBox="0 0 {width} {height}"' if is_svg else f"the shape {width} by {height}"
+            )
             advice = f"give {art.file} {shape}"
             yield "warning", ("locations", name, "art"), advised(cause, advice)
     covered = {

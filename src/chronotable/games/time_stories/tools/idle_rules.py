@@ -12,6 +12,7 @@ from chronotable.games.time_stories.rules.mission import Kit, Mission
 from chronotable.games.time_stories.rules.script import NONE, Effect
 from chronotable.games.time_stories.tools.logic.proofs import Fault
 from chronotable.kernel.errors import advised
+from chronotable.packs.model import Model
 from chronotable.packs.problems import KeyPath
 
 Idle = tuple[KeyPath, str, str]
@@ -36,7 +37,7 @@ def idle_rules(pack: MissionPack) -> Iterator[Fault]:
         yield "warning", path, advised(f"'{what}' does nothing here: {why}", "move or remove it")
 
 
-def _set(written: model.Model, path: KeyPath, keys: str, why: str) -> Iterator[Idle]:
+def _set(written: Model, path: KeyPath, keys: str, why: str) -> Iterator[Idle]:
     return (((*path, key), key, why) for key in keys.split() if getattr(written, key))
 
 

@@ -5,7 +5,8 @@ from itertools import combinations
 from chronotable.games.time_stories.rules import dice, script
 from chronotable.games.time_stories.rules.mission import (
     BEATEN,
-    MOST_AGENTS, MOST_LP,
+    MOST_AGENTS,
+    MOST_LP,
     Mission,
     Settings,
     Test,
@@ -118,7 +119,10 @@ class Needs:
     def _range(self, condition: Condition, low: int, high: int, place: int) -> Node:
         kind, what, mission = condition.kind, condition.what, self.mission
         least, most = {
-            script.LP: (0, MOST_LP if mission.raises_lp else max(b.lp for b in mission.receptacles)),
+            script.LP: (
+                0,
+                MOST_LP if mission.raises_lp else max(b.lp for b in mission.receptacles),
+            ),
             script.COMPANY: (0, MOST_AGENTS),
             script.AGENTS: (3, MOST_AGENTS),
             script.RUN_NUMBER: (1, script.BOUNDLESS),

@@ -130,7 +130,9 @@ def panorama(art: Picture, space: int, spaces: int, face: Canvas, area: Area) ->
     return face.picture(art, whole, fills=True, within=area)
 
 
-def panorama_back(art: Picture | None, space: int, spaces: int, lines: list[str], face: Canvas) -> None:
+def panorama_back(
+    art: Picture | None, space: int, spaces: int, lines: list[str], face: Canvas
+) -> None:
     """One slice of the picture, with the card's number and what all can see of it."""
     heading, *others = lines
     if art is None or not panorama(art, space, spaces, face, (0, 0, face.width, face.height)):
