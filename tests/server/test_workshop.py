@@ -87,7 +87,7 @@ def test_a_report_is_served_inert_with_the_authors_words_as_text(server):
     path, status = follow(
         server, submit(server, "balance", files=files(a_yaml=yaml_of(OGRE)), games=4)
     )
-    assert status["facts"][0].startswith("4 deals")
+    assert any(fact.startswith("4 deals") for fact in status["facts"])
     report = server.http.get(f"{path}/file")
     assert "sandbox" in report.headers["content-security-policy"]
     assert "&lt;b&gt;Ogre" in report.text

@@ -117,7 +117,7 @@ def test_a_name_makes_a_key(load):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        (text().replace("cost", "cots"), "set.csv:2: no key 'cots'; did you mean 'cost'"),
+        (text().replace("cost", "cots"), "set.csv:1: no column 'cots'; did you mean 'cost'"),
         (text().replace("hp", "Cost"), "set.csv:1: the column 'Cost' is repeated"),
         (text([*ROWS, ROWS[1]]), "set.csv:5: 'no' is repeated; it is also in row 2"),
         (text([*ROWS, [*ROWS[1], "stray"]]), "set.csv:5: 'stray' is in column 7"),

@@ -9,7 +9,7 @@ from itertools import chain, combinations, islice
 
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Card, CardSet, size
-from chronotable.games.futory.search.policy import Policy, Shopper
+from chronotable.games.futory.search.policy import Shopper
 from chronotable.games.futory.search.shopping_plan import ShoppingPlan
 from chronotable.games.futory.search.training import wins
 
@@ -18,7 +18,6 @@ Progress = Callable[[str, int, int], None]
 
 Want = tuple[Card, int]
 
-_STAGE = "Rushes for one, two and three cards"
 _FINALISTS = 4
 _FIRST_HEAT = 2  # wars. Each heat has three times as many, for a quarter of the plans
 _WARS_PER_PLAN = 6  # over all heats, roughly
@@ -33,22 +32,39 @@ def best_rushes(
     wars: int,
     luck: random.Random,
     tell: Progress,
+    answering: ShoppingPlan | None = None,
 ) -> tuple[list[ShoppingPlan], bool]:
-    """Best first, from about so many wars; and whether those were enough to try every rush."""
-    untried = _rushes(cards, usual, luck)
-    plans = list(islice(untried, max(1, wars // _WARS_PER_PLAN))) or [usual]
+    """Best first, from about so many wars; and whether those were enough to try every rush.
+
+    They play the usual plan or, if there is one to answer, play that, with its habits
+    but not its wares.
+    """
+    barred = [card for card in answering.wants if not card.coin] if answering else []
+    piles = [c for c in cards.piles if c.copies and (c.need or not c.coin) and c not in barred]
+    rest = with_wants(
+        answering or usual, [want for want in wants_of(usual) if want[0] not in barred]
+    )
+    untried = _rushes(cards, piles, rest, luck)
+    plans = [rest, *islice(untried, wars // _WARS_PER_PLAN)]
+    if answering:  # perhaps any card would do as well in that plan
+        for other in piles:
+            wants = [(other if card in barred else card, n) for card, n in wants_of(answering)]
+            plans.append(with_wants(answering, wants))
+    stage = "Answers to the best rush" if answering else "Rushes for one, two and three cards"
     scores = dict.fromkeys(plans, 0)
-    field: list[Policy] = [Shopper(usual)]
     count, total, done = _FIRST_HEAT, len(plans) * _WARS_PER_PLAN, 0
-    while len(plans) > _FINALISTS:
+    while count == _FIRST_HEAT or len(plans) > _FINALISTS:
         seeds = [luck.getrandbits(64) for _ in range(count)]
         for plan in plans:
-            tell(_STAGE, min(done, total), total)
-            scores[plan] += wins(cards, players, Shopper(plan), field, seeds)
+            tell(stage, min(done, total), total)
+            if answering:  # a war that never ends is an answer too
+                scores[plan] -= wins(cards, players, Shopper(answering), [Shopper(plan)], seeds)
+            else:
+                scores[plan] += wins(cards, players, Shopper(plan), [Shopper(usual)], seeds)
             done += count
         plans.sort(key=lambda plan: -scores[plan])
         plans, count = plans[: max(_FINALISTS, len(plans) // 4)], min(3 * count, 200)
-    tell(_STAGE, total, total)
+    tell(stage, total, total)
     return plans, next(untried, None) is None
 
 
@@ -60,11 +76,11 @@ def with_wants(plan: ShoppingPlan, wants: Sequence[Want]) -> ShoppingPlan:
     return plan.with_list([card for card, _ in wants], [count for _, count in wants])
 
 
-def _rushes(cards: CardSet, usual: ShoppingPlan, luck: random.Random) -> Iterator[ShoppingPlan]:
+def _rushes(
+    cards: CardSet, piles: list[Card], usual: ShoppingPlan, luck: random.Random
+) -> Iterator[ShoppingPlan]:
     """Small combinations first. Each is tried alone, with its Steam, and before the usual list."""
-    piles = sorted(
-        (c for c in cards.piles if c.copies and (c.need or not c.coin)), key=lambda c: -size(c.need)
-    )
+    piles = sorted(piles, key=lambda card: -size(card.need))
     groups = [list(combinations(piles, count)) for count in (1, 2, 3)]
     free = [(steam, _FREE_STEAM) for steam in cards.steam if not steam.need]
     for group in groups:

@@ -146,7 +146,7 @@ class Needs:
         if kind in (script.IS, script.WITH, script.INCLUDES):
             bodies = [n for n in range(len(self.mission.receptacles)) if what >> n & 1]
             if not bodies:
-                return never("it asks for a tag or skill that no receptacle has")
+                return never("it asks for a skill or a tag that no receptacle has")
             return any_of(*(self.fact(Kind.BODY, body) for body in bodies))
         if kind == script.AT and place not in (NONE, what):
             there = name_of(self.mission, self.mission.locations[what].page)
