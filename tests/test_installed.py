@@ -74,7 +74,7 @@ def test_at_the_lowest_versions_that_we_declare(tmp_path):
         "serve --help",
         "new futory cards",
         "check cards --games 2",
-        "print cards -o cards.pdf",
+        "print cards --out cards.pdf",
         "convert cards cards.xlsx",
         "simulate futory --games 2",
     ]:
