@@ -19,6 +19,10 @@ _FLAGS = [
     "--disable-gpu",
     "--disable-software-rasterizer",
 ]
+# Tests press faster than any hand, which the page would take for double taps.
+_UNHURRIED = """addEventListener('pointerdown', (event) => {
+  Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 });
+}, true);"""
 
 
 @pytest.fixture(scope="package")
@@ -66,12 +70,14 @@ def spare_devices(browser):
 def visit(browser, server, spare_devices):
     devices = []
 
-    def open_page(url, *, phone=False, cached=True, **settings):
+    def open_page(url, *, phone=False, cached=True, hasty=False, **settings):
         wanted = {**(PHONE if phone else DESKTOP), "reduced_motion": "reduce", **settings}
         if spare := [each for each in spare_devices if cached and each.settings == wanted]:
             spare_devices.remove(spare[-1])
         devices.append(spare[-1] if spare else Device(browser, server, wanted))
         page = devices[-1].context.new_page()
+        if not hasty:
+            page.add_init_script(_UNHURRIED)
         # The page ignores a second move until it has shown the first, so every step waits for that.
         page.add_locator_handler(page.locator("body.is-sending"), lambda: None)
         page.goto(url)

@@ -6,11 +6,14 @@ import { icon, logo } from "./icons.js";
 /** @import { Attributes, Child } from "./dom.js" */
 
 /**
- * Opens a modal dialog, which removes itself when it is closed.
+ * Opens a modal dialog, which removes itself when it is closed. It replaces one of the same title.
  * @param {string} title
  * @param {Child[]} content
  */
 export function openDialog(title, ...content) {
+  for (const open of document.querySelectorAll("dialog")) {
+    if (open.getAttribute("aria-label") === title) open.close();
+  }
   /** @type {Attributes} */
   const close = { class: "quiet", "aria-label": "Close", onclick: () => dialog.close() };
   const dialog = el(

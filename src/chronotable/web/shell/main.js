@@ -1,5 +1,6 @@
 import { showMessage } from "./dialog.js";
 import { h } from "./dom.js";
+import { watchGestures } from "./gestures.js";
 import { applyTheme } from "./preferences.js";
 import { watchTips } from "./tips.js";
 
@@ -8,6 +9,7 @@ const [, table, round] = location.pathname.match(/^\/t\/([^/]+)(?:\/review\/([^/
 const isWorkshop = location.pathname === "/workshop";
 
 applyTheme();
+watchGestures();
 watchTips();
 // A link that differs only after the # does not load the page again by itself.
 addEventListener("hashchange", () => location.hash.includes("=") && location.reload());

@@ -3,7 +3,7 @@
 
 /** @import { Attributes, Child, Description } from "./dom.js" */
 
-const CONTROLS = "a, button, label, summary, [role=button]";
+export const CONTROLS = "a, button, label, summary, [role=button]";
 
 /** @type {WeakMap<Element, Attributes>} as last drawn */
 const attributesOf = new WeakMap();

@@ -10,7 +10,8 @@
 // and the plain controls. While the root has the class `is-in-suspense`, the log's last line is
 // hidden. The keyboard goes on from the nearest `[data-resume]` when its control goes away.
 // Boards may import dom.js, dialog.js, storage.js and rulebook.js. They draw with `fill`, and give
-// each control a key that changes when its meaning does: see patch.js.
+// each control a key that changes when its meaning does: see patch.js. A double tap presses once:
+// see gestures.js.
 
 /** @import * as Sent from "./snapshot-types.js" */
 

@@ -16,7 +16,8 @@ export function stepper(replay) {
   ];
   const [first, previous, next, last] = steps.map(([key, picture, label, move]) => {
     const about = { "aria-label": label, "aria-keyshortcuts": key, class: picture };
-    return el("button", { ...about, onclick: () => replay.go(move()) }, icon(picture));
+    const press = { "data-repeats": true, onclick: () => replay.go(move()) };
+    return el("button", { ...about, ...press }, icon(picture));
   });
   addEventListener("keydown", (event) => {
     const step = steps.find(([key]) => key === event.key);
