@@ -150,3 +150,35 @@ def test_reading_paying_undoing_and_browsing_by_keys_alone(server, visit):
     expect(page.locator(".dock .status .pip")).to_have_count(1)
     key(page, "pay fire").press("Enter")
     expect(page.locator(".hand .name")).to_have_text(["LaserSteam"])
+
+
+def test_a_spark_is_told_under_its_own_picture_and_a_fatal_choice_is_marked(server, visit):
+    ada = seat(time=2, hand=["dark-matter", F, G, L], landmarks=["pandorama"])
+    table = war(server, ["human", "human"], ada, seat(time=13))
+    page = visit(table.link(0))
+    key(page, "play dark-matter").click()
+    key(page, "target 1").click()
+    expect(page.locator('[data-seat="1"] .total')).to_have_text("11TP")
+    key(page, "buy threat").press("Enter")
+    expect(page.locator(".scene strong")).to_have_text("Threat")
+    expect(page.locator(".scene li").first).to_contain_text("buys Threat for F G L")
+    expect(page.locator(".move.fatal")).to_contain_text("You: 2 → 0 TP, out of time")
+
+
+def test_a_payment_marks_its_steam_and_can_be_cancelled(server, visit):
+    page = visit(war(server, ["human", "human"], seat(hand=[F, F, L]), seat()).link(0))
+    for name in ("pile pandorama", "pay-for pandorama", "pay fire"):
+        key(page, name).click()
+    expect(page.locator(".hand .paying .name")).to_have_text(["FireSteam"])
+    key(page, "cancel-payment").click()
+    expect(key(page, "end")).to_be_visible()
+    expect(page.locator(".hand .face:not(.paying)")).to_have_count(3)
+
+
+def test_a_pile_is_picked_in_the_bazaar_with_nothing_over_it(server, visit):
+    fate = {"phase": "start", "destiny": ["contermination"]}
+    table = war(server, ["human", "human"], seat(future=[]), seat(), **fate)
+    page = visit(table.link(0), phone=True)
+    key(page, "pile meridius").tap()
+    key(page, "pick meridius").tap()
+    table.until(lambda now: now["view"]["closed"] == ["meridius"])

@@ -123,6 +123,8 @@ class Asked(TypedDict):
     """For `pay`: the whole price, in the order that its pips are paid."""
     paid: NotRequired[int]
     """For `pay`: how many of those pips are settled."""
+    steam: NotRequired[list[Colour]]
+    """For `pay`: the colour of each Steam card chosen so far."""
     time: NotRequired[int]
     """For `pay`: the Time Points promised so far."""
     of: NotRequired[int | None]
@@ -136,6 +138,8 @@ class Asked(TypedDict):
     """For `pick`: the effect, in English."""
     picked: NotRequired[int]
     """For `pick`: how many cards have been picked so far."""
+    from_bazaar: NotRequired[bool]
+    """For `pick`: whether it is a pile of the Bazaar that is picked."""
 
 
 class Purchase(TypedDict):
@@ -166,7 +170,8 @@ class Previews(TypedDict):
     refusals: dict[str, str]
     """By move, such as `buy CARD`: why a card cannot be bought, used or played, in English."""
     attacks: list[Attack]
-    """One for each opponent who can be attacked now."""
+    """One for each opponent who can be attacked now. Its outcomes count every strike, as if all
+    went at that opponent. If a die has a say, they are for one strike without it."""
     destiny: MeetsDestiny
 
 
@@ -217,6 +222,9 @@ class View(TypedDict):
     """Null once the war is over."""
     previews: Previews | None
     """Null unless the viewer is being asked for a move of kind `turn`."""
+    times_after: dict[str, list[int] | None]
+    """By move, each seat's Time Points once it has resolved with no response or block, as far as
+    the next choice. Null if chance has a say. It lists only the viewer's moves that change any."""
     truncated: bool
     """Whether the war was stopped with no winner."""
     constants: Constants

@@ -3,7 +3,7 @@
 import { classes, h } from "/shell/dom.js";
 import { emblem, face, health, letters, pips } from "./cards.js";
 import { openPile } from "./dialogs.js";
-import { forTime, summary } from "./view.js";
+import { forTime, isFatal, summary } from "./view.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { War } from "./view.js" */
@@ -49,19 +49,21 @@ function pile(war, key, stop) {
   const isClosed = view.closed.includes(key);
   const count = isClosed ? "closed" : left === 1 ? "last" : `×${left}`;
   const note = purchase ? "You can buy this." : view.previews?.refusals[`buy ${key}`];
+  const isToPick = view.asked?.from_bazaar && war.can(`pick ${key}`);
+  const move = `${isToPick ? "pick" : "buy"} ${key}`;
   // A purchase that costs Time Points shows its preview first.
-  const buy = () =>
-    purchase?.last || purchase?.time ? war.inspect(key) : table.move(`buy ${key}`);
+  const isCostly = purchase?.last || purchase?.time || isFatal(war, move);
   const paid = purchase && [
     [...letters(purchase.steam)].join(" "),
     purchase.time && `${purchase.time} TP`,
   ];
   const price = paid?.filter(Boolean).join(" and ") || "nothing";
-  const state = purchase ? "affordable" : isClosed || !left ? "gone" : view.previews && "dear";
-  const mark = purchase?.time ? `−${purchase.time} TP` : "Buy";
+  const isOffered = purchase || isToPick;
+  const state = isOffered ? "affordable" : isClosed || !left ? "gone" : view.previews && "dear";
+  const mark = purchase?.time ? `−${purchase.time} TP` : isToPick ? "Pick" : "Buy";
   return h(
     "div",
-    { class: classes("pile", state), "data-pile": key, "data-mark": mark },
+    { class: classes("pile", state), "data-pile": key, "data-toll": purchase?.time ? mark : null },
     face(
       war,
       key,
@@ -77,15 +79,15 @@ function pile(war, key, stop) {
         purchase && h("i", { class: "unseen" }, `, for sale: pays ${price}`),
       ],
     ),
-    purchase &&
+    isOffered &&
       h(
         "button",
         {
           class: "buy",
-          "aria-label": `Buy ${card.name}${forTime(purchase)}`,
-          "data-key": `buy ${key}`,
-          "data-tip": `Pays ${price}`,
-          onclick: buy,
+          "aria-label": `${isToPick ? "Pick" : "Buy"} ${card.name}${forTime(purchase)}`,
+          "data-key": move,
+          "data-tip": purchase && `Pays ${price}`,
+          onclick: () => (isCostly ? war.inspect(key) : table.move(move)),
           ...stop(key),
         },
         mark,

@@ -3,7 +3,7 @@
 import { openDialog } from "/shell/dialog.js";
 import { el, fill, h } from "/shell/dom.js";
 import { face, letters, pips, wholeCard } from "./cards.js";
-import { fall, forTime } from "./view.js";
+import { falls, forTime, isFatal } from "./view.js";
 
 /** @import { War } from "./view.js" */
 /** @import { Purchase } from "./view-types.js" */
@@ -22,7 +22,7 @@ export function openCard(first, key, isMine) {
   function refresh(war) {
     const acts = isMine
       ? ["play", "summon", "use", "turn-up", "discard", "pick"]
-      : ["buy", "pay-for"];
+      : ["buy", "pay-for", ...(war.view.asked?.from_bazaar ? ["pick"] : [])];
     const moves = acts.map((act) => `${act} ${key}`);
     const offered = war.snapshot.prompt?.moves.filter(({ move }) => moves.includes(move)) ?? [];
     const refusal = moves.map((move) => war.view.previews?.refusals[move]).find(Boolean);
@@ -42,7 +42,7 @@ export function openCard(first, key, isMine) {
     fill(
       side,
       key in war.view.bazaar && h("p", { class: "muted" }, stock(war, key)),
-      purchase && terms(war, purchase),
+      purchase && terms(war, purchase, `buy ${key}`),
       offered.map(button),
       !offered.length && refusal && h("p", {}, refusal),
     );
@@ -58,14 +58,10 @@ function stock({ view }, key) {
     : `${view.bazaar[key]} left in the Bazaar.`;
 }
 
-/** @param {War} war @param {Purchase} purchase */
-function terms(war, { steam, time, last, times }) {
+/** @param {War} war @param {Purchase} purchase @param {string} move */
+function terms(war, { steam, time, last, times }, move) {
   const loss = war.view.constants.last_card_loss;
-  const falls = war.view.players.flatMap((player, seat) =>
-    times[seat] === player.time
-      ? []
-      : h("li", {}, `${war.name(seat)}: ${fall(war.view, player.time, times[seat])}`),
-  );
+  const changes = falls(war, war.view.times_after[move] ?? times).map((each) => h("li", {}, each));
   return [
     (steam.length > 0 || time > 0) &&
       h(
@@ -76,7 +72,8 @@ function terms(war, { steam, time, last, times }) {
         time > 0 && ` ${time} TP`,
       ),
     last && h("p", { class: "warning" }, `The last card of its pile: everyone loses ${loss} TP.`),
-    falls.length > 0 && h("ul", {}, falls),
+    changes.length > 0 && h("ul", {}, changes),
+    isFatal(war, move) && h("p", { class: "warning" }, "This puts you out of the war."),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { classes, h, tick } from "/shell/dom.js";
 import { emblem, hue, letters, pips } from "./cards.js";
-import { capital, fall, ifBlocked, summary } from "./view.js";
+import { capital, fall, falls, ifBlocked, isFatal, summary } from "./view.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { War } from "./view.js" */
@@ -27,7 +27,8 @@ const DOINGS = {
 export function dock(war) {
   const { snapshot } = war;
   if (snapshot.over) return ending(war);
-  const moves = (snapshot.prompt?.moves ?? []).filter(({ move }) => !/^(buy|pay-for) /.test(move));
+  const onPiles = war.view.asked?.from_bazaar ? /^pick / : /^(buy|pay-for) /;
+  const moves = (snapshot.prompt?.moves ?? []).filter(({ move }) => !onPiles.test(move));
   const atMe = (/** @type {{move: string}} */ { move }) =>
     Number(move === `target ${snapshot.seat}`);
   moves.sort((a, b) => atMe(a) - atMe(b));
@@ -41,7 +42,7 @@ export function dock(war) {
       moves.filter((each) => !isPassive(each)).map(button),
       alwaysPass(war),
     ),
-    h("div", { class: "moves passive" }, moves.filter(isPassive).reverse().map(button)),
+    h("div", { class: "moves passive" }, moves.filter(isPassive).reverse().map(button), cancel(war)),
   ];
 }
 
@@ -65,7 +66,7 @@ function question(war) {
     turn: () => ["Your turn.", canBuy(war) && " Marked piles are for sale."],
     discard: () => ["Too many cards.", ` Discard ${asked.excess}.`],
     end: () => ["End Phase.", " Use a Landmark, or end your turn."],
-    pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips?.slice(asked.paid) ?? []))],
+    pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips?.slice(asked.paid) ?? [])), Boolean(asked.time) && ` (${asked.time} TP so far)`],
     target: () => [`${card}:`, asked.of === null ? " name a player." : " pick a Landmark."],
     strike: () => ["Next strike:", " name its target."],
     respond: () => [`${card} targets ${about}.`, " Respond?"],
@@ -117,6 +118,7 @@ function action(war, { move, label }) {
   const [act, object] = move.split(" ");
   const card = ["attack", "target", "option", "pay"].includes(act) ? undefined : war.cards[object];
   const [title, ...notes] = describe(war, act, object) ?? [label];
+  notes.push(...sideEffects(war, move));
   const endsBuying = ["summon", "attack"].includes(act) && canBuy(war);
   const isFated = (act === "end" || act === "skip") && war.view.previews?.destiny[act];
   const isAlone = war.snapshot.prompt?.moves.length === 1;
@@ -128,6 +130,7 @@ function action(war, { move, label }) {
         card && hue(card),
         ((act === "attack" && !endsBuying) || isAlone) && "urged",
         `is-${act}`,
+        isFatal(war, move) && "fatal",
       ),
       "data-key": move,
       // "option 1" or "pass" is another move when another card asks.
@@ -145,6 +148,23 @@ function action(war, { move, label }) {
   );
 }
 
+/** What a move does to Time Points, beyond what `describe` says. @param {War} war @param {string} move */
+function sideEffects(war, move) {
+  const { times_after: after, attack, previews } = war.view;
+  const [act, object] = move.split(" ");
+  if (after[move] === null) return ["a die may change this"];
+  const isDefence = act === "block" || act === "pass";
+  const told = act === "attack" && previews ? Number(object) : isDefence ? attack?.defender : -1;
+  return falls(war, after[move] ?? [], told);
+}
+
+/** @param {War} war */
+function cancel({ view, table }) {
+  const onclick = () => table.command("cancel-payment");
+  const about = { class: "move", "data-key": "cancel-payment", onclick };
+  return view.asked?.kind === "pay" && h("button", about, "Cancel");
+}
+
 /**
  * A move's title and consequences, where the board can say more than its label.
  * @param {War} war @param {string} act @param {string} object
@@ -157,18 +177,25 @@ function describe(war, act, object) {
   if (act === "attack") {
     const preview = previews?.attacks.find(({ defender }) => defender === seat);
     const strikes = view.extra_strikes > 0 ? `, ${view.extra_strikes + 1} strikes` : "";
-    if (!preview) return [`Attack ${war.name(seat)}`, `${view.players[seat].time} TP`];
+    if (!preview) return [`Attack ${war.name(seat)}`];
     return [
       `Attack ${war.name(seat)} for ${preview.strength}${strikes}`,
       ...outcomes(war, preview),
     ];
   }
   if (act === "target") {
-    return [seat === snapshot.seat ? "Yourself" : war.name(seat), `${view.players[seat].time} TP`];
+    const isUnchanged = !view.times_after[`target ${seat}`];
+    const name = seat === snapshot.seat ? "Yourself" : war.name(seat);
+    return [name, isUnchanged && `${view.players[seat].time} TP`];
   }
-  if (attack && act === "block") return ["Block", ifBlocked(war, attack)];
+  const timeAfter = (/** @type {number} */ otherwise) =>
+    view.times_after[act]?.[snapshot.seat ?? -1] ?? otherwise;
+  if (attack?.blocked && act === "block") {
+    const blocked = { ...attack.blocked, time: timeAfter(attack.blocked.time) };
+    return ["Block", ifBlocked(war, { ...attack, blocked })];
+  }
   if (attack && act === "pass" && asked?.kind === "defend") {
-    return ["Take the hit", fall(view, view.players[attack.defender].time, attack.time)];
+    return ["Take the hit", fall(view, view.players[attack.defender].time, timeAfter(attack.time))];
   }
   if (previews && (act === "end" || act === "skip")) {
     const draw = `draw ${view.constants[`${act}_draw`]}`;

@@ -121,7 +121,9 @@ function piles(war, seat) {
   const player = war.view.players[seat];
   const [name, isMe] = [war.name(seat), seat === war.snapshot.seat];
   const meetsDestiny = player.destiny_due && seat !== war.view.active;
+  const isCounted = war.snapshot.options.count_cards ?? true;
   const hidden = isMe ? "In the Future, in some order" : "In the Future or the rest of the hand";
+  const counted = "In the hand, as anyone can count from the cards that were shown";
   /** @param {string} kind @param {number} count @param {string} tip @param {[string, string[]][]} groups */
   const stack = (kind, count, tip, ...groups) => {
     const [title, isFated] = [capital(kind), kind === "future" && meetsDestiny];
@@ -131,7 +133,8 @@ function piles(war, seat) {
         class: classes("stacked", kind, isFated && "fated"),
         "data-key": `${title} ${seat}`,
         "data-tip": `${title}. ${tip}`,
-        onclick: () => openPile(war, `${name}'s ${title}`, ...groups),
+        onclick: () =>
+          (isCounted || kind === "history") && openPile(war, `${name}'s ${title}`, ...groups),
       },
       h("b", {}, isFated ? "✦" : count),
       h("span", {}, title),
@@ -151,7 +154,7 @@ function piles(war, seat) {
         "hand",
         player.hand_size,
         `The limit is ${player.hand_limit}.`,
-        ["Known to be in the hand", player.hand],
+        [counted, player.hand],
         [hidden, player.unseen],
       ),
     stack("future", player.future, meetsDestiny ? destiny : "Cards are drawn from here.", [
@@ -203,16 +206,20 @@ function landmarks(war, seat) {
 /** @param {War} war @param {number} seat */
 export function hand(war, seat) {
   const { hand: keys, hand_limit } = war.view.players[seat];
+  /** @type {string[]} */
+  const promised = [...(war.view.asked?.steam ?? [])];
   const cards = keys.map((key) => {
     const { pays, hp } = war.cards[key];
+    const isPaying = promised.includes(pays ?? "");
+    if (isPaying) promised.splice(promised.indexOf(pays ?? ""), 1);
     const isLit = ["play", "summon", "discard"].some((act) => war.can(`${act} ${key}`));
     const attributes = {
-      class: isLit && "lit",
+      class: classes(isLit && "lit", isPaying && "paying"),
       "data-key": `hand ${key}`,
       onclick: () => war.inspect(key, true),
     };
     const pip = pays && letters([pays]);
-    return face(war, key, attributes, [health(hp), pip && pips(pip, `pays ${pip}`)]);
+    return face(war, key, attributes, [health(hp), pip && pips(pip, `pays ${pip}`), isPaying && h("span", { class: "count" }, "paid")]);
   });
   return h(
     "section",

@@ -11,7 +11,9 @@ import { ifBlocked } from "./view.js";
 const LINGER_MS = 4500;
 const MOST_LINES = 5;
 const HEADLINES = ["destiny", "attack", "play", "respond"];
-const QUIET = ["turn", "draw", "reshuffle", "retire", "discard", "setting", "buy", "summon"];
+const QUIET = ["draw", "reshuffle", "retire", "discard", "setting"];
+/** Whatever follows these is no doing of the card in the scene. */
+const BREAKS = ["buy", "use", "summon", "skip", "turn"];
 
 /** The scene stays while a card is resolving, and lingers a moment after. */
 export function scene() {
@@ -35,7 +37,13 @@ export function scene() {
     // A page that loads in mid-scene catches up from the log.
     for (const line of isLive && !wasLive && !news.length ? snapshot.log : news) {
       const isChained = line.kind === "respond" && story.headline;
-      if (HEADLINES.includes(line.kind) && !isChained) story = { headline: line, lines: [] };
+      const isSpark = line.kind === "buy" && war.cards[line.data.id].type === "spark";
+      const isPayment = line.kind === "use" && line.data.amount;
+      if (isSpark || (HEADLINES.includes(line.kind) && !isChained)) {
+        story = { headline: line, lines: [] };
+      } else if (BREAKS.includes(line.kind) && !isPayment) {
+        story = { headline: null, lines: [] };
+      }
       if (story.headline && line.data.seat !== undefined && !QUIET.includes(line.kind)) {
         story.lines = [...story.lines, line].slice(-MOST_LINES);
       }
@@ -44,7 +52,11 @@ export function scene() {
     clearTimeout(timer);
     timer = setTimeout(dismiss, LINGER_MS);
     const lead = view.attack?.card ?? view.resolving[0]?.card ?? story.headline?.data.id;
-    if (!lead) return dismiss();
+    // The piles that a card asks about must stay in sight.
+    if (!lead || (snapshot.prompt && view.asked?.from_bazaar)) {
+      element.hidden = true;
+      return;
+    }
     const wasHidden = element.hidden;
     element.hidden = false;
     element.classList.toggle("live", isLive);

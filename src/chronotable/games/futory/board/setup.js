@@ -10,6 +10,7 @@ const OPTIONS = {
   refill: [true, "Another creature may enter whenever an attacker retires"],
   wild_steam: [false, "Add a pile of AllSteam, which pays any pip"],
   meridia_exile: [false, "Meridia goes to the Abyss when her owner reshuffles"],
+  count_cards: [true, "Count cards for us: list what can be worked out about each hand"],
 };
 
 /** @type {Setup} */

@@ -64,6 +64,26 @@ export function fall({ constants: { die } }, from, to) {
   return `${from} → ${Math.max(to, 0)} TP`.replaceAll(" ", "\u00a0") + fate;
 }
 
+/**
+ * What a move does to everybody's Time Points, one's own first.
+ * @param {War} war @param {number[]} times @param {number} [except] a seat that is told of elsewhere
+ */
+export function falls({ view, snapshot, name }, times, except) {
+  const mine = (/** @type {number} */ seat) => Number(seat === snapshot.seat);
+  return [...times.keys()]
+    .filter((seat) => seat !== except && times[seat] !== view.players[seat].time)
+    .sort((a, b) => mine(b) - mine(a))
+    .map((seat) => {
+      const change = fall(view, view.players[seat].time, times[seat]);
+      return `${mine(seat) ? "You" : name(seat)}: ${change}`;
+    });
+}
+
+/** Whether a move would put its own player out of the war. @param {War} war @param {string} move */
+export function isFatal({ view, snapshot }, move) {
+  return view.times_after[move]?.[snapshot.seat ?? -1] === 0;
+}
+
 /** The end of a purchase's label, if it costs Time Points. @param {Purchase} [purchase] */
 export function forTime(purchase) {
   return purchase?.time ? ` for ${purchase.time} TP` : "";

@@ -224,6 +224,8 @@ class Options(Model):
     """Adds a pile of Steam that pays any pip."""
     meridia_exile: bool = False
     """Meridia goes to the Abyss when her owner reshuffles."""
+    count_cards: bool = True
+    """The board lists what a player who counts cards would know of each hand and Future."""
     max_turns: int | None = Field(default=500, ge=1, le=1_000_000)
     """A war that lasts this long is stopped, with no winner."""
     position: Position | None = None

@@ -11,6 +11,7 @@ from chronotable.games.futory.rules.abilities import resolve, trigger
 from chronotable.games.futory.rules.cards import Card, bits, coin, covers, held, size
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.war import CONSTRUCTION, NOBODY, STEAM_PHASE, StackItem, War
+from chronotable.kernel.events import EVERYONE
 
 LAST_CARD_LOSS: Final = 1  # in Time Points, for everyone
 
@@ -112,12 +113,13 @@ def pay(war: War, card: Card, spent: i64, time: i64) -> None:
     """All of a purchase that comes before the card works."""
     player = war.active
     war.enter_phase(CONSTRUCTION)
-    war.tell("buy", "{@seat} buys {card}.", player, card)
+    if war.events is not None:
+        _tell_of_purchase(war, card, spent)
     payment.spend(war, player, spent)
     landmark = payment.time_landmark(war) if time else None
     if landmark is not None:
         war.used |= landmark.bit
-        war.tell("use", "{@seat} pays in Time Points at {card}.", player, landmark)
+        war.tell("use", "{@seat} pays in Time Points at {card}.", player, landmark, time)
         war.lose_time(player, time)
     was_last = is_last(war, card)
     war.restock(card, -1)
@@ -126,6 +128,13 @@ def pay(war: War, card: Card, spent: i64, time: i64) -> None:
         war.tell("last-card", template, player, card, LAST_CARD_LOSS)
         for each in war.clockwise():
             war.lose_time(each, LAST_CARD_LOSS)
+
+
+def _tell_of_purchase(war: War, card: Card, spent: i64) -> None:
+    steam = " ".join([v.PIP_LETTERS[colour] for colour in payment.colours_in(spent)])
+    data = {"seat": war.active.seat, "id": card.key, "card": card.name, "steam": steam}
+    template = "{@seat} buys {card} for {steam}." if steam else "{@seat} buys {card}."
+    war.emit(EVERYONE, "buy", template, data)
 
 
 def deliver(war: War, player: Player, card: Card) -> None:

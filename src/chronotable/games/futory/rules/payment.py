@@ -125,6 +125,11 @@ def _any_pips(price: Price) -> i64:
     return found
 
 
+def colours_in(purse: i64) -> list[int]:
+    """The colour of each Steam card."""
+    return [colour for colour in range(TIME) for _ in range(int(held(purse, colour)))]
+
+
 def spend(war: War, player: Player, spent: i64) -> None:
     """Moves a purse of Steam from hand to History."""
     for steam in war.cards.steam:

@@ -73,7 +73,6 @@ class WarState(War):
         return self.stack[-1].moves(self)
 
     def make(self, move: i64, floor: i64 = 0) -> None:
-        """Makes a move that is known to be legal."""
         self.turn_moves += 1
         self.stack[-1].take(self, move)
         self.play_on(floor)
@@ -126,10 +125,10 @@ class WarState(War):
     def _command(self, seat: i64, verb: str, rest: str) -> None:
         player = self.seats[seat]
         said = f"{verb} {rest.lower()}".strip()
-        if said not in ("concede", "always-pass on", "always-pass off"):
+        if said not in ("concede", "always-pass on", "always-pass off", "cancel-payment"):
             raise MalformedMove(
                 f"Futory Cards has no command {quoted(said)}. "
-                "It has 'concede', 'always-pass on' and 'always-pass off'."
+                "It has 'concede', 'always-pass on', 'always-pass off' and 'cancel-payment'."
             )
         if not player.is_in():
             raise IllegalMove("You are out of the war.")
@@ -137,6 +136,10 @@ class WarState(War):
             self.revealed = True
             self.tell("out", "{@seat} concedes.", player)
             self.eliminate(player)
+        elif said == "cancel-payment":
+            if not (isinstance(self.stack[-1], Paying) and player is self.active):
+                raise IllegalMove("You are not paying for a card.")
+            self.stack.pop()
         elif said == "always-pass on":
             player.always_passes = True
             self.tell("setting", "{@seat} will not be asked for responses.", player)

@@ -5,12 +5,12 @@ from typing import cast
 from mypy_extensions import i64
 
 from chronotable.games.futory import view_types as shown
-from chronotable.games.futory.rules import bazaar, measures, words
+from chronotable.games.futory.rules import bazaar, measures, payment, previews, words
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import InFlight, Targeting, Window
 from chronotable.games.futory.rules.bazaar import Paying
-from chronotable.games.futory.rules.cards import Card, held, indices
+from chronotable.games.futory.rules.cards import Card, indices
 from chronotable.games.futory.rules.effects import Choice
 from chronotable.games.futory.rules.picks import Pick
 from chronotable.games.futory.rules.player import ONE_DIE, Player
@@ -20,7 +20,8 @@ from chronotable.games.futory.rules.war import CREATURE_PHASE, END_DRAW, NOBODY,
 
 def view(war: War, viewer: i64) -> shown.View:
     asked = None if war.is_over else _asked(war, viewer)
-    is_my_turn = asked is not None and asked["kind"] == "turn" and viewer == war.active.seat
+    known = previews.as_known(war, viewer) if asked and asked["seat"] == viewer else None
+    is_turn = asked is not None and asked["kind"] == "turn"
     is_attack = war.defender != NOBODY and war.active.creature is not None and not war.is_over
     return {
         "turn": war.turn,
@@ -46,7 +47,8 @@ def view(war: War, viewer: i64) -> shown.View:
         ],
         "attack": _attack(war) if is_attack else None,
         "asked": asked,
-        "previews": _previews(war) if is_my_turn else None,
+        "previews": _previews(known) if known is not None and is_turn else None,
+        "times_after": {} if known is None else previews.times_after(known),
         "truncated": war.is_truncated,
         "constants": {
             "die": ONE_DIE,
@@ -63,6 +65,10 @@ def _keys(cards: list[Card]) -> list[str]:
 
 def _colour(colour: i64) -> shown.Colour:
     return cast(shown.Colour, v.COLOURS[colour])
+
+
+def _steam(purse: i64) -> list[shown.Colour]:
+    return [_colour(colour) for colour in payment.colours_in(purse)]
 
 
 def _named(war: War, numbers: list[int]) -> list[str]:
@@ -120,6 +126,7 @@ def _asked(war: War, viewer: i64) -> shown.Asked:
             "card": item.card.key,
             "pips": [_colour(pip) for pip in item.card.price.pips],
             "paid": item.place,
+            "steam": _steam(item.spent),
             "time": item.time,
         }
     elif isinstance(item, Targeting):
@@ -131,6 +138,7 @@ def _asked(war: War, viewer: i64) -> shown.Asked:
     elif isinstance(item, Pick):
         asked |= {"card": item.cause.card.key, "text": item.effect.text, "of": item.seat}
         asked["picked"] = item.moved
+        asked["from_bazaar"] = item.effect.verb in (v.CLOSE, v.BORROW_SPARK)
     elif asked["kind"] == "discard":
         asked["excess"] = measures.excess_cards(war)
     return asked
@@ -178,19 +186,12 @@ def _previews(war: War) -> shown.Previews:
     }
 
 
-def _trial(war: War) -> War:
-    """A copy on which the rules themselves play a preview out."""
-    trial = war.clone()
-    assert isinstance(trial, War)
-    return trial
-
-
 def _purchase(war: War, card: Card) -> shown.Purchase:
     spent, time = bazaar.auto_pay(war, card)
-    trial = _trial(war)
+    trial = previews.copy_of(war)
     bazaar.pay(trial, card, spent, time)
     return {
-        "steam": [_colour(c) for c in range(v.TIME) for _ in range(int(held(spent, c)))],
+        "steam": _steam(spent),
         "time": time,
         "last": bazaar.is_last(war, card),
         "times": [player.time for player in trial.seats],
@@ -198,14 +199,20 @@ def _purchase(war: War, card: Card) -> shown.Purchase:
 
 
 def _attack_on(war: War, seat: i64) -> shown.Attack:
-    trial = _trial(war)
+    trial = previews.copy_of(war)
     trial.enter_phase(CREATURE_PHASE)
     trial.defender = seat
-    return _attack(trial)
+    attack = _attack(trial)
+    if unblocked := previews.played_out(war, m.ATTACK + seat):
+        attack["time"] = unblocked.seats[seat].time
+    if attack["blocked"] and (blocked := previews.played_out(war, m.ATTACK + seat, True)):
+        defender = blocked.seats[seat]
+        attack["blocked"] = {"hp": measures.health(blocked, defender), "time": defender.time}
+    return attack
 
 
 def _meets_destiny(war: War, drawn: i64) -> bool:
-    trial = _trial(war)
+    trial = previews.copy_of(war)
     trial.enter_phase(END_DRAW)
     trial.draw(trial.active, drawn)
     return trial.is_destiny_due(trial.active)

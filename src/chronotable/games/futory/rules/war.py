@@ -113,6 +113,10 @@ class War(State):
         twin.reflections = self.reflections
         twin.hit = self.hit
 
+    def make(self, move: i64, floor: i64 = 0) -> None:
+        """Makes a move that is known to be legal, and plays on until `floor` items are left."""
+        raise NotImplementedError
+
     def tell(
         self,
         kind: str,
