@@ -134,3 +134,15 @@ def test_the_daily_deal_ends_with_a_result_to_share_and_counts_in_my_results(vis
     button(phone, "My results").tap()
     expect(phone.get_by_role("row", name="Take Time")).to_have_text("Take Time100%")
     assert "#" not in phone.url
+
+
+def test_a_locked_clock_leaves_the_campaign_on_and_the_table_says_its_mode(visit, server):
+    table = server.table("take-time", ["human", "human"], {"campaign": True})
+    table.post(0, "commands", command="concede")
+    page = visit(table.link(0))
+    expect(page.get_by_text("I-1 goes into the Sleeve of Regrets")).to_be_visible()
+    button(page, "All clocks").click()
+    button(page, re.compile("^II-1, not reached")).click()
+    expect(page.get_by_role("alert")).to_contain_text("has not reached II-1")
+    button(page, "Start the game").click()
+    expect(page.locator(".mode")).to_have_text("Campaign · 1 bonus token")

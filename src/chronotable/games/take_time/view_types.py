@@ -90,6 +90,15 @@ class Flight(TypedDict):
     """Whether it passes the Hand on the way."""
 
 
+class DialTurn(TypedDict):
+    """A turn of the dial."""
+
+    steps: int
+    """Clockwise is positive."""
+    hand: int
+    """The segment just after the Hand, once the dial has turned."""
+
+
 class Segment(TypedDict):
     """One of the six places for cards. Segments stay put when the dial turns."""
 
@@ -101,6 +110,8 @@ class Segment(TypedDict):
     """Why the next card cannot go here, in English. Null if it can, or if nobody is placing."""
     flight: Flight | None
     """How a card placed here would move the Sand Bird, if it would."""
+    dial_turn: DialTurn | None
+    """How a card placed here would turn the dial, if it would."""
 
 
 class Check(TypedDict):
@@ -127,7 +138,7 @@ class Verdict(TypedDict):
     """For each segment, the number that must never fall: its total, or if the view has
     `by_difference`, its high card minus its low card."""
     checks: list[Check]
-    """The clock's own rules, kept or not, and each general rule that is broken."""
+    """The order and the clock's own rules, kept or not, and any other rule that is broken."""
 
 
 class Pin(TypedDict):

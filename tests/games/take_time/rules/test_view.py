@@ -44,3 +44,20 @@ def test_the_cap_and_the_order_follow_the_clock():
     plain, odd = (dealt(p).view(0) for p in (pack_of(), pack_of("no cap", "order by difference")))
     assert (plain["constants"]["cap"], plain["by_difference"]) == (24, False)
     assert (odd["constants"]["cap"], odd["by_difference"]) == (None, True)
+
+
+@pytest.mark.parametrize("clock", ["VIII-1", "VIII-4"])
+def test_the_dial_and_the_hand_turn_as_the_view_says(clock):
+    state, turns = chronotable.load("take-time", 3, clock=clock).start(1), 0
+    luck = random.Random(1)
+    while not state.is_over:
+        seat = state.to_act[0]
+        before, move = state.view(seat), luck.choice(state.legal_moves(seat))
+        verb, *words = state.notation(seat, move).split()
+        state.apply(seat, move)
+        if verb == "play" and not state.is_over:
+            after, still = state.view(seat), {"steps": 0, "hand": before["hand"]}
+            turn = {"steps": after["dial"] - before["dial"], "hand": after["hand"]}
+            assert (before["segments"][int(words[1]) - 1]["dial_turn"] or still) == turn
+            turns += turn != still
+    assert turns

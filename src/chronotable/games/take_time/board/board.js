@@ -3,12 +3,12 @@
 import { toast } from "/shell/dialog.js";
 import { animate, classes, fill, h, prefersStillness, s } from "/shell/dom.js";
 import { Choice } from "./choice.js";
-import { dial, flightPreview } from "./dial.js";
+import { dial, flightPreview, turnPreview } from "./dial.js";
 import { ending, playing } from "./dock.js";
 import { pile } from "./piles.js";
 import { openSegment } from "./pins.js";
 import { rules } from "./rules.js";
-import { clockNotes, players } from "./side.js";
+import { clockNotes, mode, players } from "./side.js";
 import { placeInReveal, SEGMENTS } from "./view.js";
 
 /** @import { Line, Mount } from "/shell/types.js" */
@@ -56,11 +56,13 @@ export function mount(root, table) {
     const start = now.view.verdict?.start ?? now.view.hand;
     const previewed = hovered ?? choice.segment;
     const flight = previewed !== null && !now.over && now.view.segments[previewed - 1].flight;
+    const turn = previewed !== null && now.view.segments[previewed - 1].dial_turn;
     const clock = s(
       "svg",
       { class: "clock", viewBox: "-480 -480 960 960", role: "group", "aria-label": "The clock" },
       s("g", {}, piles, dial({ ...now.view, hand: start })),
       flight && flightPreview(now.view.bird ?? 1, flight),
+      turn && turnPreview(now.view, previewed, turn),
     );
     const dock = h(
       "div",
@@ -69,7 +71,7 @@ export function mount(root, table) {
         ? ending(table, now, turned, () => reveal(SEGMENTS.length))
         : playing(table, now, choice, draw),
     );
-    const seats = h("div", { class: "seats" }, players(now));
+    const seats = h("div", { class: "seats" }, mode(now), players(now));
     const notes = h("div", { class: "side", tabindex: 0 }, clockNotes(now));
     root.classList.toggle("is-in-suspense", turned < SEGMENTS.length);
     fill(root, h("div", { class: "take-time" }, seats, clock, dock, notes));
@@ -120,9 +122,10 @@ function outcome({ clock, verdict }) {
 function animateNews(root, news, before, view) {
   /** @param {string} piece @param {number} from @param {number} to */
   const swing = (piece, from, to = 0, duration = 600) => {
-    const element = root.querySelector(`.clock ${piece}`);
     const frames = [{ rotate: `${from}deg` }, { rotate: `${to}deg` }];
-    if (element && from !== to) animate(element, frames, { duration, easing: "ease-in-out" });
+    for (const element of from === to ? [] : root.querySelectorAll(`.clock ${piece}`)) {
+      animate(element, frames, { duration, easing: "ease-in-out" });
+    }
   };
   const shortest = (/** @type {number} */ steps) => (((steps % 6) + 9) % 6) - 3;
   /** @param {string} piece @param {number} from @param {number} to @param {number} offset */

@@ -5,8 +5,9 @@ import { birdArt, eye, iconArt } from "./art.js";
 import { arc, at, DIAL, middleOf, polar, wedge } from "./geometry.js";
 import { iconsAt, SEGMENTS } from "./view.js";
 
-/** @import { Flight, Icon, View } from "./view-types.js" */
+/** @import { DialTurn, Flight, Icon, View } from "./view-types.js" */
 
+const HAND = "M-11 0L-5-225C-24-238-20-262-7-280L0-330 7-280C20-262 24-238 5-225L11 0z";
 const PERCH = { angle: 17, radius: DIAL - 8 };
 
 /** For one to four icons in a segment: each one's angle from its middle, radius and size. */
@@ -61,6 +62,11 @@ export function dial(view) {
       ),
       s("path", { class: "ticks", d: ticks.join("") }),
       s("circle", { class: "ticks", r: 84 }),
+    ),
+    view.second_hand !== null && secondHand(view.second_hand),
+    s(
+      "g",
+      { class: "dial" },
       SEGMENTS.map((segment) => segmentIcons(iconsAt(view, segment), segment)),
     ),
     SEGMENTS.map((segment) =>
@@ -71,7 +77,6 @@ export function dial(view) {
         s("text", {}, segment),
       ),
     ),
-    view.second_hand !== null && secondHand(view.second_hand),
     hand(view),
     s("circle", { class: "hub", r: 58 }),
     s(
@@ -101,6 +106,16 @@ export function flightPreview(from, { steps, to }) {
       d: arc(middleOf(from) + PERCH.angle, steps * 60, DIAL - 17),
     }),
     perched(to),
+  );
+}
+
+/** Which way the dial would turn, and where that would leave the Hand. @param {View} view @param {number} segment @param {DialTurn} turn */
+export function turnPreview(view, segment, { steps, hand: to }) {
+  return s(
+    "g",
+    { class: "turning" },
+    s("path", { class: "trail", d: arc(middleOf(segment), steps * 60, DIAL - 17) }),
+    to !== view.hand && s("path", { class: "next-hand", d: HAND, transform: `rotate(${(to - 1) * 60})` }),
   );
 }
 
@@ -134,7 +149,7 @@ function hand(view) {
   return s(
     "g",
     { class: "hand", style: { rotate: `${(view.hand - 1) * 60}deg` }, ...tip(text) },
-    s("path", { d: "M-11 0L-5-225C-24-238-20-262-7-280L0-330 7-280C20-262 24-238 5-225L11 0z" }),
+    s("path", { d: HAND }),
     s("circle", { cy: -252, r: 8 }),
     s("path", { class: "way", d: `${arc(1, 9, 448)}m-13-13l13 13-17 8` }),
   );

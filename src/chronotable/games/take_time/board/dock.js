@@ -113,7 +113,8 @@ function controls(table, snapshot, choice, redraw) {
 }
 
 /** @param {Table} table @param {Snapshot} snapshot @param {number} turned @param {() => void} skip */
-export function ending(table, { view, series, seat, may_replace: mayGoOn }, turned, skip) {
+export function ending(table, snapshot, turned, skip) {
+  const { view, series, seat, options: current, may_replace: mayGoOn } = snapshot;
   const { verdict } = view;
   const checks = verdict ? checksSeen(verdict, turned) : [];
   const list = h(
@@ -144,9 +145,13 @@ export function ending(table, { view, series, seat, may_replace: mayGoOn }, turn
   };
   const { complete, clocks } = series.campaign;
   const isComplete = mayGoOn && verdict?.passed && complete && Object.keys(clocks).length > 1;
-  const offers = likeliest(series.offers).map(({ label, note, options }, index) =>
-    button(label, () => table.next(options), index ? "" : "primary", { "data-tip": note || null }),
-  );
+  const shown = likeliest(series.offers);
+  const offers = shown.map(({ label, note, options }, index) => {
+    const words = options.campaign && !current.campaign ? `Campaign: ${label}` : label;
+    const look = index ? "" : "primary";
+    return button(words, () => table.next(options), look, { "data-tip": note || null });
+  });
+  const notes = shown.flatMap(({ label, note }) => (note ? `${label}: ${note}` : []));
   return [
     h(
       "h2",
@@ -156,13 +161,16 @@ export function ending(table, { view, series, seat, may_replace: mayGoOn }, turn
     isComplete && h("p", { class: "asking" }, "Every clock is passed: the campaign is complete."),
     list,
     seat !== null &&
-      mayGoOn &&
-      h("div", { class: "controls" }, offers, button("All clocks", table.chooseNext)),
+      mayGoOn && [
+        h("div", { class: "controls offers" }, offers, button("All clocks", table.chooseNext)),
+        notes.length > 0 && h("small", { class: "offers" }, notes.join(" ")),
+      ],
   ];
 }
 
-/** The first two, and a clock from the Sleeve of Regrets. @param {import("/shell/types.js").Offer[]} offers */
+/** The first two, a clock from the Sleeve of Regrets, and a way back to the campaign. @param {import("/shell/types.js").Offer[]} offers */
 function likeliest(offers) {
   const regret = offers.find(({ kind }) => kind === "sleeve");
-  return offers.filter((offer, index) => index < 2 || offer === regret);
+  const back = offers.find(({ options }) => options.campaign);
+  return offers.filter((offer, index) => index < 2 || offer === regret || offer === back);
 }

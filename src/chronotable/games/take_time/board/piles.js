@@ -10,7 +10,7 @@ import { briefingOf, checksSeen, iconsAt, isLost, nameOf, placeInReveal } from "
 
 const ROOM = { width: 222, height: 176 };
 const GAP = 8;
-const LINE = 32;
+const LINE = 35;
 
 /**
  * @typedef {object} Showing
@@ -94,7 +94,7 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
 function caption(kind, text, y) {
   return s(
     "text",
-    { class: `caption ${kind}`, y, "font-size": Math.min(31, 440 / text.length) },
+    { class: `caption ${kind}`, y, "font-size": Math.min(36, 470 / text.length) },
     text,
   );
 }
@@ -167,7 +167,7 @@ export function initials(seats, seat) {
 /** @param {Snapshot} snapshot @param {number} segment @param {boolean} isOpen @param {boolean} hasCards */
 function captionsOf(snapshot, segment, isOpen, hasCards) {
   const { target, note } = snapshot.view.plan[segment - 1];
-  const { flight } = snapshot.view.segments[segment - 1];
+  const { flight, dial_turn: turn } = snapshot.view.segments[segment - 1];
   const chart = briefingOf(snapshot)?.segments[segment - 1];
   const captions = [];
   if (target !== null)
@@ -181,8 +181,9 @@ function captionsOf(snapshot, segment, isOpen, hasCards) {
   if (chart) {
     const values = chart.low === chart.high ? `${chart.low}` : `${chart.low}–${chart.high}`;
     const colour = { solar: " ☀", lunar: " ☾" }[chart.colour ?? ""] ?? "";
-    const spoken = `the bots plan ${chart.cards} ${chart.colour ?? ""} cards of ${values}, totalling about ${chart.total}. ${chart.note}`;
-    const wanted = `${chart.cards} ${chart.cards === 1 ? "card" : "cards"}, ${values}${colour}`;
+    const cards = chart.cards === 1 ? "card" : "cards";
+    const spoken = `the bots plan ${chart.cards} ${chart.colour ?? ""} ${cards} of ${values}, totalling about ${chart.total}. ${chart.note}`;
+    const wanted = `${chart.cards} ${cards}, ${values}${colour}`;
     // Beside cards there is room for one line only.
     const brief = `${chart.cards}× ${values}${colour} ≈ ${chart.total}`;
     const lines = hasCards ? [brief] : [wanted, `total ≈ ${chart.total}`];
@@ -195,6 +196,12 @@ function captionsOf(snapshot, segment, isOpen, hasCards) {
     const crossing = flight?.crosses ? ", crosses" : "";
     const text = isDeadEnd ? "⚠ dead end" : `bird to ${flight?.to}${crossing}`;
     captions.push({ kind: "flies", text, spoken: text });
+  }
+  if (isOpen && turn) {
+    const way = turn.steps > 0 ? "clockwise" : "counterclockwise";
+    const moved = turn.hand === snapshot.view.hand ? "" : `Hand to ${turn.hand}`;
+    const text = `${turn.steps > 0 ? "↻" : "↺"} ${moved || "dial turns"}`;
+    captions.push({ kind: "flies", text, spoken: `turns the dial ${way}. ${moved}` });
   }
   return captions;
 }

@@ -2,7 +2,7 @@
 
 import { fill, h } from "/shell/dom.js";
 import { looseCard } from "./art.js";
-import { nameOf } from "./view.js";
+import { nameOf, placeInReveal, SEGMENTS } from "./view.js";
 
 /** @import { View } from "./view-types.js" */
 
@@ -34,22 +34,28 @@ export function analyse(root, { passable, lost_at: lostAt, way }, review) {
   );
 }
 
-/** @param {View} view */
-function layout({ segments, verdict }) {
-  const piles = segments.map(({ cards }, index) => {
-    const total = verdict?.totals[index];
-    const label = `Segment ${index + 1}: ${cards.map(nameOf).join(", ")}; total ${total}`;
+/** In the order that it is judged, from the Hand. @param {View} view */
+function layout({ segments, verdict, by_difference: isByDifference }) {
+  if (!verdict) return null;
+  const measure = isByDifference ? "difference" : "total";
+  const order = SEGMENTS.toSorted((a, b) => placeInReveal(verdict, a) - placeInReveal(verdict, b));
+  const piles = order.map((segment) => {
+    const [{ cards }, rank] = [segments[segment - 1], verdict.ranks[segment - 1]];
+    const label = `Segment ${segment}: ${cards.map(nameOf).join(", ")}; ${measure} ${rank}`;
     return h(
       "li",
       {},
       h(
         "span",
         { role: "img", "aria-label": label },
-        h("small", {}, `Seg. ${index + 1}`),
+        h("small", {}, `Seg. ${segment}`),
         cards.map((card) => looseCard(card, true)),
-        h("b", {}, total),
+        h("b", {}, isByDifference && "Δ", rank),
       ),
     );
   });
-  return h("ol", { class: "passing", "aria-label": "A passing layout" }, piles);
+  return [
+    h("ol", { class: "passing", "aria-label": "A passing layout" }, piles),
+    h("small", {}, `From the Hand, before segment ${verdict.start}, no ${measure} falls.`),
+  ];
 }

@@ -1,5 +1,6 @@
 // Choosing a clock, on a map of the campaign, with its tokens and options.
 
+import { toast } from "/shell/dialog.js";
 import { classes, field, fill, h, select, tick } from "/shell/dom.js";
 import { ruleList } from "./side.js";
 
@@ -81,8 +82,10 @@ export function setup(root, { about, options, series }) {
         "data-key": clock.id,
         "aria-label": [clock.id, meaning, difficultyOf(clock)].filter(Boolean).join(", "),
         "aria-pressed": clock.id === wish.clock,
-        // A clock that the campaign has not reached is still one tap away, in free play.
-        onclick: () => set({ clock: clock.id, campaign: wish.campaign && !isLocked(clock.id) }),
+        onclick: () =>
+          isLocked(clock.id)
+            ? toast(`The campaign has not reached ${clock.id}. Under Mode, Free play has every clock.`)
+            : set({ clock: clock.id }),
       };
       const pips = clock.difficulty
         ? h("span", { class: "pips" }, "◆".repeat(clock.difficulty))

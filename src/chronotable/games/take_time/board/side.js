@@ -8,6 +8,24 @@ import { briefingOf, nameOf } from "./view.js";
 /** @import { Snapshot } from "./view.js" */
 /** @import { Icon } from "./view-types.js" */
 
+/** Whether this attempt counts, and what earlier ones have left. @param {Snapshot} snapshot */
+export function mode({ options, series, is_review: isReview }) {
+  const standings = options.campaign && !isReview ? series.campaign.clocks : {};
+  const sleeve = Object.keys(standings).filter((id) => standings[id] === "sleeve");
+  const facts = [
+    options.bonus > 0 && `${options.bonus} bonus ${options.bonus === 1 ? "token" : "tokens"}`,
+    sleeve.length > 0 && `Sleeve of Regrets: ${sleeve.join(", ")}`,
+  ];
+  const tip = "Each failure in a row earns a bonus token, which allows one more face-up card.";
+  return h(
+    "p",
+    { class: "mode", "data-tip": options.bonus > 0 && tip },
+    h("b", {}, options.campaign ? "Campaign" : "Free play"),
+    !options.campaign && ", outside the campaign",
+    facts.map((fact) => fact && ` · ${fact}`),
+  );
+}
+
 /** @param {Snapshot} snapshot */
 export function players({ view, seats, seat: mine, to_act: toAct, is_review: isReview }) {
   const rows = view.seats.map(({ hand, late, looked }, seat) => {
@@ -97,6 +115,6 @@ export function clockNotes(snapshot) {
 
 /** @param {import("./view.js").Briefing} briefing */
 export function planInWords({ text }) {
-  const key = "On the dial, “2× 4–6 ≈ 10” means two cards from 4 to 6, totalling about 10.";
+  const key = "Each segment says how many cards it wants, of which values, and about what total.";
   return [h("p", {}, text), h("p", { class: "muted" }, key)];
 }

@@ -134,7 +134,7 @@ class _Assembly:
                 return "No card may be placed face up"
             case "fewer-reveals", (count,):
                 clock.fewer_reveals += count
-                return f"The team has {count} fewer face-up cards"
+                return f"The team has {counted(count, 'fewer face-up card')}"
             case "hand-over", ():
                 clock.hand_over = True
                 return "You choose a card and its face; the player on your left chooses its segment"
@@ -173,9 +173,8 @@ class _Assembly:
             case ["turn", way]:
                 self._claim(f"turn icon on segment {column + 1}")
                 clock.dial_steps[column], words = _WAYS[way]
-                return (
-                    f"A card here turns the dial one step {words}: the icons move, the cards stay"
-                )
+                moving = "the icons" if clock.loose_hand else "the icons and the Hand"
+                return f"A card here turns the dial one step {words}: {moving} move, the cards stay"
             case ["bird", way]:
                 self._claim(f"bird icon on segment {column + 1}")
                 sign, words = _WAYS[way]

@@ -111,6 +111,8 @@ def _segment(attempt: Attempt, segment: i64, seen: i64) -> Segment:
     placing = attempt.phase in (PLACEMENT, HAND_OVER) and not attempt.is_over
     obstacle = attempt.obstacle(segment) if placing else OPEN
     flight = 0 if attempt.is_over else face.flight(segment)
+    after = face.after(segment)
+    steps = 0 if attempt.is_over else after.dial - face.dial
     return {
         "cards": cards,
         "column": face.column_at(segment) + 1,
@@ -122,4 +124,5 @@ def _segment(attempt: Attempt, segment: i64, seen: i64) -> Segment:
         }
         if flight
         else None,
+        "dial_turn": {"steps": steps, "hand": after.hand + 1} if steps else None,
     }
