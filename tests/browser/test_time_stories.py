@@ -1,5 +1,7 @@
 """T.I.M.E Stories through the page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -188,7 +190,9 @@ def test_with_companions_one_press_is_a_turn_and_a_known_stretch_can_be_queued(s
     ada.page.get_by_label("A shed marked OIL: Get the door open").check()
     assert serious_faults(ada.page) == []
     ada.press("queue")
-    ada.text(".log .lines").to_contain_text("The queue stops")
+    ada.text('[data-key="replay"]').to_have_text(re.compile(r"about \d+ TU"))
+    ada.press("replay")
+    ada.text(".dock .moment").to_contain_text("The queue stops")
 
 
 def test_round_one_screen_with_open_cards_each_seat_presses_once(server, visit):
@@ -216,3 +220,16 @@ def test_all_may_rest_at_one_press_only_where_it_hurts_nobody(server, visit, mov
     assert [each["lp_lost"] for each in options if "lp_lost" in each] == losses
     page = settled(visit(table.link(0)))
     expect(button(page, "All 2 do nothing")).to_have_count(0 if any(losses) else 1)
+
+
+def test_a_solo_player_spends_a_tu_at_one_press_and_sees_the_travel_roll(server, visit):
+    table = server.table("time-stories", ["human"], {"receptacles": 3}, seed=1)
+    for move in ("take inga", "take pell", "take tam", "enter", "go inga D", "go pell B", "go tam C"):
+        table.move(0, move)
+    ada, tu = Player(visit, table, 0, phone=True), table.look()["view"]["tu"]
+    ada.text('[data-key="whole-tu"]').to_have_text("Inga Flett rolls; 2 do nothing (1 TU)")
+    ada.press("whole-tu")
+    table.until(lambda now: now["view"]["tu"] < tu and now["view"]["phase"] == "ballot")
+    ada.settle()
+    ada.press("travel", "travel inn")
+    ada.text(".moment.travel").to_be_in_viewport(ratio=1)

@@ -142,7 +142,9 @@ class Choice(TypedDict):
     action: bool
     """Whether it takes the agent's action for a TU. Other choices are taken between TU."""
     used: bool
-    """Whether it has been taken as often as it may be."""
+    """Whether it, or another on a card that allows only one, has been taken as often as it may."""
+    taken: bool
+    """Whether it is used because it was itself taken."""
 
 
 class Test(TypedDict):
@@ -431,6 +433,9 @@ class View(TypedDict):
     """The last few runs, whose steps can be queued."""
     queue: list[QueueStep]
     """The steps that a vote to `replay` would play."""
+    queue_tu: int | None
+    """The TU that playing the queue would likely take, by what this seat knows. Null unless the
+    group could vote for that now, and for a spectator."""
     debrief: Debrief | None
     """Null until the game is over."""
     rules: Rules

@@ -97,3 +97,10 @@ def test_a_known_step_is_marked_useful_only_while_it_has_something_to_give():
 def test_only_steps_of_earlier_runs_can_be_queued():
     with pytest.raises(MalformedMove, match="no step of an earlier run"):
         Table().enter("BCD").state.command(0, "queue 1.1")
+
+
+def test_the_queue_says_what_it_will_cost():
+    table = second_run("captain_die: [2]")
+    promised, before = table.view()["queue_tu"], table.tu
+    assert promised == before - table.agree("replay").tu > 0
+    assert table.view()["queue_tu"] is None

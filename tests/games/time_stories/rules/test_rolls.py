@@ -6,7 +6,7 @@ import pytest
 
 from chronotable import IllegalMove
 from chronotable.games.time_stories.rules import dice
-from tests.games.time_stories.positions import BLANK, DOUBLE, HIT, SKULL, TWO, Table, row
+from tests.games.time_stories.positions import BOX, BLANK, DOUBLE, HIT, SKULL, TWO, Table, row
 
 MISS = [BLANK] * 3
 
@@ -196,3 +196,10 @@ def test_the_odds_shown_match_every_throw_played_out():
     shown = before.agent("ada")["options"][0]["roll"]
     assert (shown["win"], shown["riposte"]) == pytest.approx((wins / 216, wounds / 216), abs=1e-6)
     assert wounds
+
+
+@pytest.mark.parametrize(("revision", "lp"), [(1, [2, 2]), (2, [2, 3])])
+def test_doing_nothing_hurts_only_an_agent_who_could_have_rolled(monkeypatch, revision, lp):
+    monkeypatch.setattr(type(BOX), "revision", revision)
+    table = Table(b=row({"skull": 1}, who="is ada")).enter("BBC").spend()
+    assert [table.agent(name)["lp"] for name in ("ada", "bo")] == lp

@@ -27,7 +27,7 @@ export function mount(root, table) {
     const location = view.debrief ? null : view.location;
     const isAway = !view.debrief && view.phase !== "base";
     const content = location
-      ? [panorama(context, location), tokens(context)]
+      ? panorama(context, location)
       : view.debrief
         ? debrief(context, view.debrief)
         : isAway
@@ -47,7 +47,7 @@ export function mount(root, table) {
         h("header", { class: "track" }, track(context)),
         h("section", { class: "scene", key: `${scene} ${isAway}`, ...resume }, content),
         h("section", { class: "reading", "aria-label": "Cards", tabindex: 0 }, cards),
-        h("div", { class: "side" }, location && smallPlan(context), tools(context), team),
+        h("div", { class: "side" }, location && smallPlan(context), tools(context), location && tokens(context), team),
         h("footer", { class: "dock", ...resume }, !view.debrief && dock(context)),
       ),
     );
@@ -60,6 +60,7 @@ export function mount(root, table) {
   return {
     update(snapshot, news) {
       context.snapshot = snapshot;
+      if (!snapshot.is_review) context.moments = [...context.moments, ...momentsIn(news)];
       const before = { scene, stance, inFront };
       [scene, stance] = [sceneOf(context), stanceOf(context)];
       if (stance !== before.stance) context.selected = null;
@@ -85,6 +86,14 @@ export function mount(root, table) {
       context.close();
     },
   };
+}
+
+/** @param {Line[]} news */
+function momentsIn(news) {
+  const stop = news.findLast(({ kind }) => kind === "replay");
+  // The queue's own journeys are routine.
+  const kinds = ["death", "return", ...(stop ? [] : ["travel"])];
+  return news.filter((line) => line === stop || kinds.includes(line.kind));
 }
 
 /** Changes with each visit. @param {Context} context */
@@ -128,6 +137,8 @@ function showNews(root, news) {
   for (const { kind, data } of news) {
     if (kind === "arrive") play(".back", [{ transform: "rotateY(90deg)", opacity: 0 }, {}], 70);
     if (kind === "roll") play(".die", [{ transform: "translateY(-40px) rotate(-270deg)" }, {}], 50);
+    if (kind === "travel") play(".moment b", [{ rotate: "-270deg", scale: 2 }, {}]);
+    if (kind === "death" || kind === "return") play(".moment .pawn", [{ scale: 2.5 }, {}]);
     if (kind === "lp") play(`[data-agent="${data.agent}"] .life`, [{ scale: 1.5 }, {}]);
     if (kind === "say" || kind === "item") play(".saying:first-child", [{ opacity: 0 }, {}]);
     if (["spend", "travel", "tu"].includes(kind)) play(".clock strong", [{ scale: 1.6 }, {}]);

@@ -4,7 +4,7 @@ import { openDialog } from "/shell/dialog.js";
 import { el, fill, form, h } from "/shell/dom.js";
 
 /** @import { Attributes, Child } from "/shell/dom.js" */
-/** @import { Snapshot, Table } from "/shell/types.js" */
+/** @import { Line, Snapshot, Table } from "/shell/types.js" */
 /** @import { Agent, Sheet, View } from "./view-types.js" */
 
 export const CARD_A = -1;
@@ -22,6 +22,8 @@ export class Context {
   openShelves = new Set();
   /** What was typed in the journal's search and in a new note outlasts their dialogs. */
   typed = { search: "", note: "" };
+  /** @type {Line[]} deaths, returns, journeys and the queue's end, since the player last acted */
+  moments = [];
   #isSending = false;
   #lastPress = "";
   /** @type {{dialog: HTMLDialogElement, draw: () => void} | null} */
@@ -80,6 +82,7 @@ export class Context {
   intend(...moves) {
     if (this.#isSending && moves[0] === this.#lastPress) return; // a double click must not cost 2 TU
     this.#lastPress = moves[0];
+    this.moments = [];
     const { opening } = this;
     this.intended = !this.can(moves[0]) && opening ? [opening, ...moves] : moves;
     this.sendIntended();

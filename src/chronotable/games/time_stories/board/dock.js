@@ -7,11 +7,14 @@ import { openPlan } from "./plan.js";
 
 /** @import { Context } from "./context.js" */
 
+const MOST_MOMENTS = 2;
+
 /** @param {Context} context */
 export function dock(context) {
   const { prompt } = context.snapshot;
   const isVote = context.view.phase === "ballot";
   return [
+    context.moments.slice(-MOST_MOMENTS).map((line) => moment(context, line)),
     h("p", { class: classes("status", prompt && "asked"), role: "status" }, status(context)),
     lastRoll(context),
     prompt &&
@@ -20,7 +23,7 @@ export function dock(context) {
         { class: "buttons" },
         context.view.phase === "base" && button("bodies", "To the receptacles ↓", showReceptacles),
         agentPicker(context),
-        context.view.proposer === null && rolls(context),
+        context.view.proposer === null && [wholeTu(context), rolls(context)],
         prompt.text && button("to-answer", "Answer the puzzle", showPuzzle, { class: "primary" }),
         hasMoreOnCard(context) &&
           button("deeds", "Choices ↓", () => showDeeds(context), { class: "when-narrow" }),
@@ -33,6 +36,18 @@ export function dock(context) {
           }),
       ),
   ];
+}
+
+/** @param {Context} context @param {import("/shell/types.js").Line} line */
+function moment({ view, table }, line) {
+  const { kind, data } = line;
+  return h(
+    "p",
+    { class: `moment ${kind}` },
+    kind === "travel" && h("b", { "aria-hidden": true }, data.die),
+    data.agent !== undefined && pawn(view.agents[data.agent], data.agent),
+    table.sentence(line),
+  );
 }
 
 /** @param {Context} context */
@@ -126,11 +141,34 @@ function agentPicker(context) {
   );
 }
 
+/** One press for a TU in which this seat's agents at tests roll, and its others rest unharmed. @param {Context} context */
+function wholeTu(context) {
+  const ready = context.mine.filter((agent) => agent.options.length);
+  const orders = ready.flatMap(({ options }) => {
+    const plain = options.filter(({ roll }) => roll?.powers.length === 0);
+    const only = plain.length ? plain : options.filter((option) => option.lp_lost === 0);
+    return only.length === 1 ? only : [];
+  });
+  const rollers = ready.filter((_, index) => orders[index]?.roll);
+  if (ready.length < 2 || orders.length < ready.length || !rollers.length) return null;
+  const moves = orders.toSorted((a, b) => Number(!a.roll) - Number(!b.roll)).map(({ move }) => move);
+  const names = rollers.map(({ body }) => body?.title).join(", ");
+  const idle = ready.length - rollers.length;
+  const label = [
+    `${names} ${rollers.length === 1 ? "rolls" : "roll"}`,
+    idle > 0 && `; ${idle} ${idle === 1 ? "does" : "do"} nothing`,
+    context.opening && " (1 TU)",
+  ];
+  const about = { key: `${moves} ${label}`, class: "primary" };
+  return button("whole-tu", label, () => context.intend(...moves), about);
+}
+
 /** The plain rolls, within reach however far the card has scrolled. @param {Context} context */
 function rolls(context) {
   const plain = context.active?.options.filter(({ roll }) => roll?.powers.length === 0) ?? [];
   return plain.map(({ move, label, roll }) => {
-    const name = plain.length > 1 ? roll?.test : "Roll";
+    const who = context.mine.length > 1 ? `${context.active?.body?.title}: ` : "";
+    const name = who + (plain.length > 1 ? roll?.test : "Roll");
     const cost = context.opening ? " (1 TU)" : "";
     return button(`dock-${move}`, `${name}${cost}`, () => context.intend(move), {
       key: `${move} ${roll?.test} ${cost}`,
@@ -152,7 +190,7 @@ function votes(context) {
     [...proposed].map(([move, label]) => vote(move, `Agree: ${label}`, "primary")),
     offer("enter", "Vote to enter"),
     offer("spend", "Spend 1 TU"),
-    offer("replay", `Play the queue (${view.queue.length})`),
+    !proposed.has("replay") && vote("replay", `Play the queue (about ${view.queue_tu} TU)`, "primary"),
     view.location && !view.plan.held && button("travel", "Travel…", () => openPlan(context)),
   ];
 }
@@ -164,6 +202,7 @@ function actions(context) {
     agent.options.filter(({ move }) => move.startsWith("rest ")),
   );
   const own = rests.find(({ move }) => move === `rest ${active?.name}`);
+  const who = context.mine.length > 1 ? `${active?.body?.title}: ` : "";
   const isHarmless = rests.every((rest) => rest.lp_lost === 0);
   const breaks = snapshot.prompt?.moves.filter(({ move }) => move.startsWith("break ")) ?? [];
   return [
@@ -172,7 +211,7 @@ function actions(context) {
         context.intend(move),
       ),
     ),
-    own && button("rest", own.label, () => context.intend(own.move), { key: own.move + own.label }),
+    own && button("rest", who + own.label, () => context.intend(own.move), { key: own.move + own.label }),
     rests.length > 1 &&
       isHarmless &&
       button("rest-all", `All ${rests.length} do nothing`, () =>

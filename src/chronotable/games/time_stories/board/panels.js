@@ -143,17 +143,15 @@ function shortcuts(context, ticked) {
     );
   const stretch = (/** @type {QueueStep[]} */ steps) =>
     h("fieldset", {}, h("legend", {}, steps[0].place), steps.map(line));
-  const play = async () => {
-    if (!(await context.table.command(`queue ${order.join(" ")}`))) return;
-    context.close();
-    context.intend("replay");
+  const enqueue = async () => {
+    if (await context.table.command(`queue ${order.join(" ")}`)) context.close();
   };
   return [
     h(
       "p",
       {},
-      "Tick what you know how to do, in the order that you want it done. The group then does it " +
-        "at once, with real TU and dice, and stops at anything new.",
+      "Tick what you know how to do, in the order that you want it done. The table then says " +
+        "what it is likely to cost. The group does it at once, with real TU and dice, and stops at anything new.",
     ),
     queue.length > 0 && [
       h("p", {}, h("b", {}, "Queued: "), queue.map(stepWords).join("; ")),
@@ -177,7 +175,7 @@ function shortcuts(context, ticked) {
     h(
       "div",
       { class: "actions pinned" },
-      button("queue", `Queue ${order.length} and play`, play, {
+      button("queue", `Queue ${order.length}`, enqueue, {
         class: "primary",
         disabled: !order.length,
       }),

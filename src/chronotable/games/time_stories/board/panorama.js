@@ -94,9 +94,9 @@ function back(context, location, index, letter, label, card) {
       h(
         "span",
         { class: "caption" },
-        card?.tests
-          .slice(0, 1)
-          .map((test) => test.shields.map((k) => shield(k, context.view.rules, test.special))),
+        testsOnOffer(context, index, card).map((test) =>
+          h("span", {}, test.shields.map((kind) => shield(kind, context.view.rules, test.special))),
+        ),
         h("span", {}, label),
       ),
     ],
@@ -106,6 +106,14 @@ function back(context, location, index, letter, label, card) {
       "aria-pressed": context.selected === index,
     },
   );
+}
+
+/** Those that this seat's agents there may roll, or else those open to all, or else every one. @param {Context} context @param {number} space @param {Card} [card] */
+function testsOnOffer({ mine }, space, card) {
+  const tests = card?.tests ?? [];
+  const options = mine.flatMap((agent) => (agent.space === space ? agent.options : []));
+  const offered = tests.filter(({ label }) => options.some(({ roll }) => roll?.test === label));
+  return [offered, tests.filter(({ who }) => !who)].find(({ length }) => length) ?? tests;
 }
 
 /** @param {Context} context @param {string} letter */

@@ -152,13 +152,14 @@ function rollButton(context, agent, { move, roll }) {
  * @param {(string | false)[]} notes
  */
 function deedButton(context, agent, move, title, notes) {
+  const name = context.mine.length > 1 && agent.body?.title;
   const needsTu =
     context.view.phase === "ballot" && !context.can(move) && context.opening === "spend";
   return button(
     move,
     [
       pawn(agent, context.view.agents.indexOf(agent)),
-      h("span", {}, title, h("small", {}, notes.filter(Boolean).join(" · "))),
+      h("span", {}, title, h("small", {}, [name, ...notes].filter(Boolean).join(" · "))),
       needsTu && h("span", { class: "cost" }, "1 TU"),
     ],
     () => context.intend(move),
@@ -180,7 +181,7 @@ export function choiceButtons(context, choice, agents, moveOf) {
     return takers.map((agent) => deedButton(context, agent, moveOf(agent), label, [cost]));
   }
   const when = choice.action ? "Takes an action" : context.view.phase === "actions" && "Between TU";
-  const over = choice.used ? "Already chosen" : choice.past && "No longer open";
+  const over = choice.taken ? "Already chosen" : (choice.used || choice.past) && "No longer open";
   const notes = over || [cost, when].filter(Boolean).join(" · ");
   return h(
     "p",

@@ -119,9 +119,11 @@ def is_locked(w: World, card: Card) -> bool:
 
 def rest_lp(w: World, agent: Agent) -> int:
     """What doing nothing costs it."""
-    for test in range(len(w.open_tests(agent.card))):
-        if count(w.row(agent.space, test), SKULL) > 0:
-            return REST_LP
+    tests = w.open_tests(agent.card)
+    for index in range(len(tests)):
+        if count(w.row(agent.space, index), SKULL) > 0:
+            may_roll = any(best_skill(w, test, agent) != NONE for test in tests)
+            return REST_LP if may_roll or w.settings.revision == 1 else 0
     return 0
 
 

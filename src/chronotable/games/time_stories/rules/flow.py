@@ -85,7 +85,7 @@ def _vote(w: World, seat: int, move: int) -> None:
     _act(w, seat, chosen)
     carry_on(w)
     if w.is_replaying:
-        _replay(w)
+        replay(w)
 
 
 def _act(w: World, seat: int, move: int) -> None:
@@ -238,7 +238,7 @@ def ask(w: World) -> None:
     w.acting = owing & ~w.waiting
 
 
-def _replay(w: World) -> None:
+def replay(w: World) -> None:
     """Plays the queue with real TU and dice, until it is done or something is new."""
     found, alive = len(w.journal), len(w.living())
     w.tell("replay", "The group goes over known ground.")

@@ -19,7 +19,9 @@ from chronotable.games.time_stories.view_types import PageKind
 
 AnyPageKind = PageKind | Literal["counter", "plan", "receptacle"]
 
-REVISION: Final = 2  # of the rules. It judges answers anew, and lets `move to` act before entering
+# Of the rules. The second judges answers anew, lets `move to` act before entering, and spares an
+# agent who does nothing at a test that they may not roll.
+REVISION: Final = 2
 MOST_AGENTS: Final = 4
 MOST_SPACES: Final = 7
 MOST_TESTS: Final = 3

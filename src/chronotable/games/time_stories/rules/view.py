@@ -15,6 +15,7 @@ from chronotable.games.time_stories.rules.conditions import (
     rest_lp,
 )
 from chronotable.games.time_stories.rules.effects import REINTEGRATION_TU
+from chronotable.games.time_stories.rules.forecast import queue_tu
 from chronotable.games.time_stories.rules.journal import (
     debrief,
     journal,
@@ -86,6 +87,7 @@ def view_of(w: World, viewer: int) -> shown.View:
         "past": past_runs(w),
         "known": known_steps(w),
         "queue": [step_view(w, task) for task in w.queue],
+        "queue_tu": queue_tu(w, viewer),
         "debrief": debrief(w) if w.is_over else None,
         "rules": _rules(w),
     }
@@ -350,6 +352,7 @@ def _choice(w: World, choice: Choice, card: Card | None, agents: list[Agent]) ->
         "cost": choice.cost.words,
         "action": choice.is_action,
         "used": is_used(w, choice, card),
+        "taken": w.happened(choice.mark, choice.limit),
     }
 
 
