@@ -1,5 +1,7 @@
 """Futory Cards, played through its page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -182,3 +184,24 @@ def test_a_pile_is_picked_in_the_bazaar_with_nothing_over_it(server, visit):
     key(page, "pile meridius").tap()
     key(page, "pick meridius").tap()
     table.until(lambda now: now["view"]["closed"] == ["meridius"])
+
+
+def test_the_log_heads_each_turn_and_counts_repeats_and_sounds_have_a_switch(server, visit):
+    ada = seat(hand=[F, G, F, F], landmarks=["planetarium"])
+    table = war(server, ["human", "human"], ada, seat())
+    picks = [f"pick {card}" for card in (F, G, F, F)]
+    for move in ("use planetarium", *picks, "end", f"discard {F}"):
+        table.move(0, move)
+    page = settled(visit(table.link(1)))
+    expect(page.locator(".lines li", has_text="goes to History")).to_have_text(
+        [re.compile("FireSteam.* \N{MULTIPLICATION SIGN}3"), re.compile("GoldSteam")]
+    )
+    expect(page.locator(".lines .heading").last).to_contain_text("Turn 2")
+
+    page.evaluate("window.notes = 0; OscillatorNode.prototype.stop = () => notes++; null")
+    key(page, f"buy {F}").click()
+    for name in ("Menu", "Preferences"):
+        page.get_by_role("button", name=name).click()
+    assert page.evaluate("notes") == 0
+    page.get_by_label("Sounds for cards").check()
+    assert page.evaluate("notes") == 1

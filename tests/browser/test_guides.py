@@ -85,8 +85,9 @@ def test_take_time_is_learned_and_the_guide_survives_a_reload(visit, server, use
     read += ["hidden", "faceUp", "flown", "barred"]
     assert {lesson: lessons.count(lesson) for lesson in read} == dict.fromkeys(read, 1)
     assert {"look", "start", "place", "advice"} <= set(lessons)
-    expect(page.locator(".dock h2")).to_have_text("The clock is passed")
-    expect(page.locator(".coach")).to_be_hidden()
+    expect(page.locator(".mode")).to_have_text("Campaign")
+    expect(page.get_by_role("heading", name="Take Time I-1")).to_be_visible()
+    expect(page.locator(".coach")).to_have_count(0)
 
 
 @pytest.mark.slow
@@ -122,3 +123,19 @@ def test_a_learner_may_leave_the_script_and_close_the_guide(visit, server):
 def test_learning_time_stories_starts_the_tutorial_mission(visit, server):
     page = learn(visit, server, "T.I.M.E Stories", phone=True)
     expect(page.get_by_role("heading", name="The Dark Light", level=1)).to_be_visible()
+    for name in ("Menu", "Concede"):
+        button(page, name).tap()
+    button(page.get_by_role("dialog", name="Concede?"), "Concede").tap()
+    button(page, "Choose a mission").tap()
+    expect(page.get_by_label("Play with")).to_contain_text("Frost Fair")
+
+
+def test_a_move_that_is_taken_back_is_taught_again(visit, server):
+    page = learn(visit, server, "Futory Cards")
+    coach = page.get_by_role("region", name="Guide")
+    for lesson, _ in follow(page, lambda control: control.click()):
+        if lesson == "steam":
+            break
+    expect(coach).to_have_attribute("data-lesson", "landmark")
+    button(page, "Undo").click()
+    expect(coach).to_have_attribute("data-lesson", "steam")

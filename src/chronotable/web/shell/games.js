@@ -12,6 +12,11 @@ export async function loadBoard(game) {
   return (await load(game, "board")).mount;
 }
 
+/** The kinds of line that begin a turn in the game's log. @param {string} game @returns {Promise<string[]>} */
+export async function loadHeadings(game) {
+  return (await load(game, "board")).HEADINGS ?? [];
+}
+
 /** @param {string} game @returns {Promise<Setup>} */
 export async function loadSetup(game) {
   return (await load(game, "setup")).setup;

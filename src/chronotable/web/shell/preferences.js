@@ -1,7 +1,8 @@
-// What this device's owner likes: a name, a theme, and how to be told of a turn.
+// What this device's owner likes: a name, a theme, sounds, and how to be told of a turn.
 
 import { openDialog, toast } from "./dialog.js";
 import { field, h, select, tick } from "./dom.js";
+import { playSounds } from "./sounds.js";
 import { recall, remember } from "./storage.js";
 
 export function applyTheme() {
@@ -26,6 +27,10 @@ export function openPreferences() {
   openDialog(
     "Preferences",
     field("Theme", theme),
+    tick("Sounds for cards, dice, hits and verdicts", recall("sounds", false), (isOn) => {
+      remember("sounds", isOn);
+      playSounds(["card"]);
+    }),
     h(
       "fieldset",
       {},

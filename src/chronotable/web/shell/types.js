@@ -1,5 +1,5 @@
 // What the shell and a game's board know of each other. A game's `board/` folder holds:
-//   board.js   exports `mount`, a Mount
+//   board.js   exports `mount`, a Mount, and perhaps `HEADINGS`, the kinds of event that begin a turn
 //   setup.js   exports `setup`, a Setup
 //   board.css  styles both, under the selector `[data-game="NAME"]`
 //   view-types.d.ts  the types of its view, which scripts/write_types.py writes
@@ -9,7 +9,8 @@
 // A board's root scrolls, and is a size container named `board`. base.css has the theme's variables
 // and the plain controls. While the root has the class `is-in-suspense`, the log's last line is
 // hidden. The keyboard goes on from the nearest `[data-resume]` when its control goes away.
-// Boards may import dom.js, dialog.js, storage.js and rulebook.js. They draw with `fill`, and give
+// Boards may import dom.js, dialog.js, sounds.js, storage.js and rulebook.js.
+// They draw with `fill`, and give
 // each control a key that changes when its meaning does: see patch.js. A double tap presses once:
 // see gestures.js.
 
@@ -58,7 +59,8 @@
 
 /**
  * The shell mounts a new board for each game of a series, and whenever the device changes hands.
- * The board shows its own status, end screen and `series.offers`.
+ * The board shows its own status, end screen and `series.offers`. It gives those the class `offers`,
+ * since a guide leads elsewhere and hides them.
  * @typedef {(root: HTMLElement, table: Table) => Board} Mount
  */
 
@@ -101,7 +103,7 @@
  * @property {string | ((now: Moment<View>) => string)} [at] a selector for the thing to look at
  * @property {string} [move] the move to make; the lesson applies only while that is legal
  * @property {boolean} [advises] the strongest bot names the move; it applies only on one's turn
- * @property {string} [onward] the label of a button that starts an ordinary game, in place of Next
+ * @property {string} [onward] the label of a button that leads to the guide's `next`, in place of Next
  * @property {boolean} [repeats] it is never done
  */
 
@@ -110,7 +112,9 @@
  * @template [View=any]
  * @typedef {object} Guide
  * @property {object} table what `POST /api/tables` is given, beside the game's name
- * @property {Record<string, Lesson<View>>} [lessons] with none, the game teaches itself
+ * @property {Record<string, Lesson<View>>} lessons
+ * @property {Record<string, any>} [next] the options of the game to play afterwards; with none, the
+ *   player chooses
  * @property {(move: string) => string[]} [controls] selectors for what makes a move; the first
  *   that is in sight is pointed at
  */

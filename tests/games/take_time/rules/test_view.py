@@ -1,9 +1,11 @@
 """The view tells the board what the rules would do, so that the board need not work it out."""
 
+import random
 from typing import get_args
 
 import pytest
 
+import chronotable
 from chronotable import IllegalMove
 from chronotable.games.take_time.content.icons import ON_A_SEGMENT, ON_THE_CLOCK
 from chronotable.games.take_time.view_types import IconKind

@@ -100,7 +100,8 @@ def test_only_steps_of_earlier_runs_can_be_queued():
 
 
 def test_the_queue_says_what_it_will_cost():
-    table = second_run("captain_die: [2]")
+    table = Table(options={"low_luck": True}).agree("travel yard").enter("BBB")
+    table.agree("abandon").pick().state.command(0, "queue 1.1")
     promised, before = table.view()["queue_tu"], table.tu
     assert promised == before - table.agree("replay").tu > 0
     assert table.view()["queue_tu"] is None

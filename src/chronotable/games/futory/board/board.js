@@ -2,6 +2,7 @@
 
 import { toast } from "/shell/dialog.js";
 import { classes, fill, h } from "/shell/dom.js";
+import { playSounds } from "/shell/sounds.js";
 import { steerByArrows } from "./arrows.js";
 import { bazaar } from "./bazaar.js";
 import { openCard } from "./dialogs.js";
@@ -17,6 +18,11 @@ import { flourish, scene } from "./scene.js";
 const KEYS = "Arrow keys go from pile to pile.";
 const BAZAAR = { class: "bazaar", "aria-label": "The Bazaar", "aria-description": KEYS };
 const DOCK = { "aria-label": "Your moves", "data-resume": true, tabindex: -1 };
+
+/** @type {Record<string, import("/shell/sounds.js").Sound>} */
+const SOUNDS = { buy: "card", play: "card", summon: "card", roll: "dice", lose: "hit", win: "pass" };
+
+export const HEADINGS = ["turn"];
 
 /** @type {Mount} */
 export function mount(root, table) {
@@ -86,6 +92,7 @@ export function mount(root, table) {
     drawTable(war);
     refreshSheet?.(war);
     stage.update(war, news);
+    playSounds(news.map(({ kind }) => SOUNDS[kind]));
     flourish(/** @type {HTMLElement} */ (root.firstElementChild), war, news);
   }
 

@@ -251,7 +251,7 @@ function ending(war) {
       snapshot.may_replace &&
       h(
         "div",
-        { class: "moves" },
+        { class: "moves offers" },
         offers,
         h(
           "button",

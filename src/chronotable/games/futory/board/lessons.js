@@ -23,6 +23,7 @@ const after = (turn, kind, card) => (/** @type {Moment<View>} */ now) =>
 /** @type {import("/shell/types.js").Guide<View>} */
 export const guide = {
   table: { seats: ["human", "bot:easy"], options: { position }, seed: 1 },
+  next: {},
 
   // On a phone a pile has no Buy button of its own: it opens a sheet that has one.
   controls: (move) => [`[data-key="${move}"]`, `[data-key="${move.replace(/^buy /, "pile ")}"]`],
@@ -33,6 +34,12 @@ export const guide = {
       at: ".rivals .dice",
       text: ({ view, seats }) =>
         `You join a war near its end. The Day and Night dice count Time Points (TP), and the last player with any wins. ${seats[1].name} is down to ${view.players[1].time}.`,
+    },
+    dayDie: {
+      when: on(1),
+      at: ".home .dice",
+      text: ({ view: { players, constants } }) =>
+        `You have ${players[0].time} TP. Damage strikes the gold Day Die first. Fall to ${constants.die} and it is gone for good: you can never rise above ${constants.die} again.`,
     },
     hand: {
       when: on(1),

@@ -2,6 +2,7 @@
 
 import { toast } from "/shell/dialog.js";
 import { animate, classes, fill, h, prefersStillness, s } from "/shell/dom.js";
+import { playSounds } from "/shell/sounds.js";
 import { Choice } from "./choice.js";
 import { dial, flightPreview, turnPreview } from "./dial.js";
 import { ending, playing } from "./dock.js";
@@ -92,6 +93,7 @@ export function mount(root, table) {
       animate(card, [{ scale: "0 1" }, { scale: "1 1" }], { duration: 300 });
     }
     if (count < SEGMENTS.length) beat = setTimeout(() => reveal(count + 1), REVEAL_BEAT);
+    playSounds([count < SEGMENTS.length ? "card" : verdict?.passed ? "pass" : "fail"]);
   }
 
   return {
@@ -100,8 +102,10 @@ export function mount(root, table) {
       if (snapshot.prompt?.id !== now?.prompt?.id) hovered = null;
       now = snapshot;
       choice.follow(now);
-      if (news.some((line) => line.kind === "resolution") && !prefersStillness()) reveal(0);
+      const has = (/** @type {string} */ kind) => news.some((line) => line.kind === kind);
+      if (has("resolution")) reveal(prefersStillness() ? SEGMENTS.length : 0);
       else draw();
+      if (has("place")) playSounds(["card"]);
       if (before && news.length) animateNews(root, news, before, now.view);
     },
     title: () => `Take Time ${now.view.clock.id}`,

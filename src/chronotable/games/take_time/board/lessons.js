@@ -43,6 +43,7 @@ function controls(move) {
 export const guide = {
   // A deal that the advised moves pass, on the compiled engine and the uncompiled.
   table: { seats: ["human", "bot:normal", "bot:normal"], options: { clock: "M-1" }, seed: 71 },
+  next: { campaign: true },
   controls,
   lessons: {
     aim: {
@@ -134,6 +135,7 @@ export const guide = {
       when: ({ over }) => over,
       at: ".notices a",
       text: "That is a whole clock: the reveal judges it. A failure earns one more face-up card next time, and the review shows whether a deal could be passed.",
+      onward: "Start at I-1",
     },
     advice: {
       advises: true,

@@ -88,7 +88,7 @@ export function debrief(context, found) {
       snapshot.seat !== null &&
       h(
         "div",
-        { class: "actions" },
+        { class: "actions offers" },
         snapshot.series.offers.map(({ label, options }) =>
           button(label, label, () => table.next(options), { class: "primary" }),
         ),

@@ -2,6 +2,7 @@
 
 import { toast } from "/shell/dialog.js";
 import { animate, classes, fill, h } from "/shell/dom.js";
+import { playSounds } from "/shell/sounds.js";
 import { base, debrief } from "./base.js";
 import { Context } from "./context.js";
 import { dock } from "./dock.js";
@@ -17,6 +18,19 @@ import { track } from "./track.js";
 
 /** @type {Map<string, string[]>} by seat and scene: what was intended when the device changed hands */
 const setAside = new Map();
+
+/** @type {Record<string, import("/shell/sounds.js").Sound>} */
+const SOUNDS = {
+  arrive: "card",
+  item: "card",
+  roll: "dice",
+  travel: "dice",
+  riposte: "hit",
+  death: "fail",
+  success: "pass",
+};
+
+export const HEADINGS = ["run", "arrive", "spend"];
 
 /** @type {Mount} */
 export function mount(root, table) {
@@ -75,6 +89,7 @@ export function mount(root, table) {
       const fresh = inFront.filter((at) => scene !== before.scene || !before.inFront.includes(at));
       if (fresh.length) showCard(Math.min(...fresh));
       showNews(root, news);
+      playSounds(news.map(({ kind }) => SOUNDS[kind]));
       tellOutcomes(context, news);
       if (context.intended.length) context.sendIntended();
     },

@@ -4,7 +4,7 @@ import { ask, games } from "../api.js";
 import { attempt } from "../dialog.js";
 import { el, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { playNow } from "../lobby/new-table.js";
+import { openNewTable, playNow } from "../lobby/new-table.js";
 import { Pointer } from "./pointer.js";
 
 /** @import { Progress } from "./guides.js" */
@@ -14,7 +14,7 @@ import { Pointer } from "./pointer.js";
 /** @typedef {{prompt: string, move?: string, words: string}} Advice */
 
 /** @param {TableClient} client @param {Guide} guide @param {Progress} progress @param {() => void} save */
-export function coach(client, { lessons = {}, controls = () => [] }, progress, save) {
+export function coach(client, { lessons, next, controls = () => [] }, progress, save) {
   const words = el("p", { role: "status" });
   const buttons = el("div", { class: "replies" });
   const close = { class: "quiet", "aria-label": "Close the guide", "data-tip": "Close the guide" };
@@ -68,6 +68,7 @@ export function coach(client, { lessons = {}, controls = () => [] }, progress, s
     const hadFocus = element.contains(document.activeElement);
     shown = name ? { name, prompt: now.prompt?.id } : null;
     element.hidden = !name;
+    element.classList.toggle("leads-on", Boolean(name && lessons[name].onward));
     if (name) teach(name, now);
     else pointer.aim([]);
     // The keyboard goes on from the thing to use.
@@ -95,7 +96,7 @@ export function coach(client, { lessons = {}, controls = () => [] }, progress, s
     if (move || advises || repeats) return null;
     const playOne = async () => {
       const cover = (await games()).find((each) => each.name === game);
-      if (cover) await playNow(cover);
+      if (cover) await (next ? playNow(cover, next) : openNewTable(cover));
     };
     return button(onward ?? (over ? "Done" : "Next"), "next", () => {
       if (onward) return attempt(playOne);
@@ -108,6 +109,11 @@ export function coach(client, { lessons = {}, controls = () => [] }, progress, s
     const { snapshot } = client;
     log = snapshot.log_is_whole ? snapshot.log : [...log, ...snapshot.log];
     if (shown?.prompt && shown.prompt !== snapshot.prompt?.id) finish(shown.name);
+    // A move that is taken back is taught again, where its lesson still applies.
+    if (client.news.some(({ kind }) => kind === "undo")) {
+      progress.done = progress.done.filter((name) => !lessons[name]?.move);
+      save();
+    }
     draw();
   });
   return element;

@@ -18,7 +18,7 @@ export async function startGuide(cover) {
   const guide = await loadGuide(cover.name);
   const wish = { game: cover.name, names: [myName()], pace: LEARNERS_PACE, hints: true };
   const table = await ask("/tables", { body: { ...wish, ...guide.table } });
-  if (guide.lessons) keepProgress(table.id, { done: [], isClosed: false });
+  keepProgress(table.id, { done: [], isClosed: false });
   sitDown(table);
 }
 

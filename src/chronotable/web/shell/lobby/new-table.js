@@ -35,10 +35,10 @@ export function seatChoices(cover) {
   return { human: "On this device", open: "Friend, by link", ...botChoices(cover) };
 }
 
-/** @param {Cover} cover */
-export function playNow(cover) {
+/** @param {Cover} cover @param {Record<string, any>} [options] */
+export function playNow(cover, options) {
   const bots = Array(cover.default_players - 1).fill(usualBot(cover));
-  return startTable({ game: cover.name, seats: ["human", ...bots], names: [myName()] });
+  return startTable({ game: cover.name, seats: ["human", ...bots], names: [myName()], options });
 }
 
 /** @param {Cover} cover */

@@ -4,12 +4,15 @@ import { classes, el, fill, form, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { sentence } from "./client.js";
 
+/** @import { Line } from "../types.js" */
 /** @import { TableClient } from "./client.js" */
+
+/** @typedef {{line: Line, text: string, times: number}} Item */
 
 const MOST_LINES = 600;
 
-/** @param {TableClient} client */
-export function logPanel(client) {
+/** @param {TableClient} client @param {string[]} headings the kinds of line that begin a turn */
+export function logPanel(client, headings) {
   const lines = el("ol", { class: "lines", tabindex: 0, "aria-label": "What has happened" });
   // Apart from the list, so that each event is spoken once, also while the drawer is shut.
   const spoken = el("div", { class: "unseen", role: "log" });
@@ -44,7 +47,7 @@ export function logPanel(client) {
     chat,
     spoken,
   );
-  /** @type {import("../dom.js").Description[]} */
+  /** @type {Item[]} */
   let items = [];
 
   client.addEventListener("snapshot", () => {
@@ -53,11 +56,15 @@ export function logPanel(client) {
     const isAtEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
     const before = items.length;
     if (snapshot.log_is_whole) items = [];
-    for (const line of log) {
-      const look = line.kind === "chat" && classes("said", line.data.seat === seat && "mine");
-      items.push(h("li", { class: look, key: items.length }, sentence(line, seats)));
-    }
-    fill(lines, items.slice(-MOST_LINES));
+    for (const line of log) add(items, line, sentence(line, seats));
+    const shown = items.map(({ line: { kind, data }, text, times }, key) => {
+      const look =
+        kind === "chat"
+          ? classes("said", data.seat === seat && "mine")
+          : headings.includes(kind) && "heading";
+      return h("li", { class: look, key }, text, times > 1 && ` ×${times}`);
+    });
+    fill(lines, shown.slice(-MOST_LINES));
     if (isAtEnd || items.length < before) lines.scrollTop = lines.scrollHeight;
     latest.textContent = lines.lastChild?.textContent ?? "Log and chat";
 
@@ -75,4 +82,12 @@ export function logPanel(client) {
     message.placeholder = snapshot.may_speak ? "Say something" : silence;
   });
   return panel;
+}
+
+/** Within a run of events of one kind, a repeat is counted. @param {Item[]} items @param {Line} line @param {string} text */
+function add(items, line, text) {
+  const run = items.slice(items.findLastIndex((item) => item.line.kind !== line.kind) + 1);
+  const same = line.kind !== "chat" && run.find((item) => item.text === text);
+  if (same) same.times += 1;
+  else items.push({ line, text, times: 1 });
 }

@@ -3,7 +3,7 @@
 import { ask, games } from "../api.js";
 import { attempt, openDialog } from "../dialog.js";
 import { el, fill, form, h } from "../dom.js";
-import { loadBoard, loadSetup, newBoardRoot } from "../games.js";
+import { loadBoard, loadHeadings, loadSetup, newBoardRoot } from "../games.js";
 import { coachFor } from "../guide/guides.js";
 import { showTurn } from "./alerts.js";
 import { tableBar } from "./bar.js";
@@ -38,7 +38,7 @@ export async function showTable(page, id) {
     stage,
     handOver,
   );
-  const log = logPanel(client);
+  const log = logPanel(client, await loadHeadings(game));
   const draw = () =>
     fill(page, h("div", { class: "table" }, tableBar(client, cover, table, board), main, log));
   draw();
