@@ -3,7 +3,7 @@
 import { classes, h } from "/shell/dom.js";
 import { emblem, face, health, letters, pips } from "./cards.js";
 import { openPile } from "./dialogs.js";
-import { forTime, isFatal, summary } from "./view.js";
+import { forTime, isFatal, linesOf, summary } from "./view.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { War } from "./view.js" */
@@ -46,6 +46,7 @@ export function bazaar(war, current, onfocus) {
 function pile(war, key, stop) {
   const { view, cards, table } = war;
   const [card, left, purchase] = [cards[key], view.bazaar[key], view.previews?.purchases[key]];
+  const ability = card.type !== "steam" && linesOf(card, war.snapshot.options).join(" ");
   const isClosed = view.closed.includes(key);
   const count = isClosed ? "closed" : left === 1 ? "last" : `×${left}`;
   const note = purchase ? "You can buy this." : view.previews?.refusals[`buy ${key}`];
@@ -75,6 +76,7 @@ function pile(war, key, stop) {
       [
         pips(card.cost),
         health(card.hp),
+        ability && h("span", { class: "ability" }, ability),
         h("span", { class: classes("count", left === 1 && "last") }, count),
         purchase && h("i", { class: "unseen" }, `, for sale: pays ${price}`),
       ],

@@ -228,6 +228,6 @@ export function hand(war, seat) {
       "aria-label": `Your hand: ${keys.length} cards, and the limit is ${hand_limit}`,
     },
     cards,
-    h("span", { class: "limit", "aria-hidden": true }, `Hand ${keys.length} / ${hand_limit}`),
+    h("span", { class: "limit", "aria-hidden": true }, h("span", {}, "Hand "), `${keys.length} / ${hand_limit}`),
   );
 }
