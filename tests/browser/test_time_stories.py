@@ -224,7 +224,15 @@ def test_all_may_rest_at_one_press_only_where_it_hurts_nobody(server, visit, mov
 
 def test_a_solo_player_spends_a_tu_at_one_press_and_sees_the_travel_roll(server, visit):
     table = server.table("time-stories", ["human"], {"receptacles": 3}, seed=1)
-    for move in ("take inga", "take pell", "take tam", "enter", "go inga D", "go pell B", "go tam C"):
+    for move in (
+        "take inga",
+        "take pell",
+        "take tam",
+        "enter",
+        "go inga D",
+        "go pell B",
+        "go tam C",
+    ):
         table.move(0, move)
     ada, tu = Player(visit, table, 0, phone=True), table.look()["view"]["tu"]
     ada.text('[data-key="whole-tu"]').to_have_text("Inga Flett rolls; 2 do nothing (1 TU)")

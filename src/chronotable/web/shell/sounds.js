@@ -7,11 +7,38 @@ import { recall } from "./storage.js";
 /** Each note's start and length in seconds, and its pitch in hertz. */
 const SOUNDS = /** @type {const} */ ({
   card: { type: "triangle", notes: [[0, 0.05, 420]] },
-  dice: { type: "square", notes: [[0, 0.025, 310], [0.06, 0.025, 370], [0.14, 0.025, 280], [0.25, 0.03, 340]] },
+  dice: {
+    type: "square",
+    notes: [
+      [0, 0.025, 310],
+      [0.06, 0.025, 370],
+      [0.14, 0.025, 280],
+      [0.25, 0.03, 340],
+    ],
+  },
   hit: { type: "sawtooth", notes: [[0, 0.2, 90]] },
-  pass: { type: "sine", notes: [[0, 0.3, 523], [0.1, 0.3, 659], [0.2, 0.5, 784]] },
-  fail: { type: "triangle", notes: [[0, 0.3, 294], [0.18, 0.5, 208]] },
-  chime: { type: "sine", notes: [[0, 0.6, 660], [0.12, 0.6, 990]] },
+  pass: {
+    type: "sine",
+    notes: [
+      [0, 0.3, 523],
+      [0.1, 0.3, 659],
+      [0.2, 0.5, 784],
+    ],
+  },
+  fail: {
+    type: "triangle",
+    notes: [
+      [0, 0.3, 294],
+      [0.18, 0.5, 208],
+    ],
+  },
+  chime: {
+    type: "sine",
+    notes: [
+      [0, 0.6, 660],
+      [0.12, 0.6, 990],
+    ],
+  },
 });
 const GAP = 0.25;
 

@@ -6,7 +6,7 @@ import pytest
 
 from chronotable import IllegalMove
 from chronotable.games.time_stories.rules import dice
-from tests.games.time_stories.positions import BOX, BLANK, DOUBLE, HIT, SKULL, TWO, Table, row
+from tests.games.time_stories.positions import BLANK, BOX, DOUBLE, HIT, SKULL, TWO, Table, row
 
 MISS = [BLANK] * 3
 

@@ -20,7 +20,14 @@ const BAZAAR = { class: "bazaar", "aria-label": "The Bazaar", "aria-description"
 const DOCK = { "aria-label": "Your moves", "data-resume": true, tabindex: -1 };
 
 /** @type {Record<string, import("/shell/sounds.js").Sound>} */
-const SOUNDS = { buy: "card", play: "card", summon: "card", roll: "dice", lose: "hit", win: "pass" };
+const SOUNDS = {
+  buy: "card",
+  play: "card",
+  summon: "card",
+  roll: "dice",
+  lose: "hit",
+  win: "pass",
+};
 
 export const HEADINGS = ["turn"];
 

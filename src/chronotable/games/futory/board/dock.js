@@ -42,7 +42,12 @@ export function dock(war) {
       moves.filter((each) => !isPassive(each)).map(button),
       alwaysPass(war),
     ),
-    h("div", { class: "moves passive" }, moves.filter(isPassive).reverse().map(button), cancel(war)),
+    h(
+      "div",
+      { class: "moves passive" },
+      moves.filter(isPassive).reverse().map(button),
+      cancel(war),
+    ),
   ];
 }
 
@@ -66,7 +71,12 @@ function question(war) {
     turn: () => ["Your turn.", canBuy(war) && " Marked piles are for sale."],
     discard: () => ["Too many cards.", ` Discard ${asked.excess}.`],
     end: () => ["End Phase.", " Use a Landmark, or end your turn."],
-    pay: () => [`${card}:`, " still to pay ", pips(letters(asked.pips?.slice(asked.paid) ?? [])), Boolean(asked.time) && ` (${asked.time} TP so far)`],
+    pay: () => [
+      `${card}:`,
+      " still to pay ",
+      pips(letters(asked.pips?.slice(asked.paid) ?? [])),
+      Boolean(asked.time) && ` (${asked.time} TP so far)`,
+    ],
     target: () => [`${card}:`, asked.of === null ? " name a player." : " pick a Landmark."],
     strike: () => ["Next strike:", " name its target."],
     respond: () => [`${card} targets ${about}.`, " Respond?"],

@@ -219,7 +219,11 @@ export function hand(war, seat) {
       onclick: () => war.inspect(key, true),
     };
     const pip = pays && letters([pays]);
-    return face(war, key, attributes, [health(hp), pip && pips(pip, `pays ${pip}`), isPaying && h("span", { class: "count" }, "paid")]);
+    return face(war, key, attributes, [
+      health(hp),
+      pip && pips(pip, `pays ${pip}`),
+      isPaying && h("span", { class: "count" }, "paid"),
+    ]);
   });
   return h(
     "section",
@@ -228,6 +232,11 @@ export function hand(war, seat) {
       "aria-label": `Your hand: ${keys.length} cards, and the limit is ${hand_limit}`,
     },
     cards,
-    h("span", { class: "limit", "aria-hidden": true }, h("span", {}, "Hand "), `${keys.length} / ${hand_limit}`),
+    h(
+      "span",
+      { class: "limit", "aria-hidden": true },
+      h("span", {}, "Hand "),
+      `${keys.length} / ${hand_limit}`,
+    ),
   );
 }

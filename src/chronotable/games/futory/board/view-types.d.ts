@@ -33,6 +33,8 @@ export interface View {
   asked: Asked | null;
   /** Null unless the viewer is being asked for a move of kind `turn`. */
   previews: Previews | null;
+  /** By move, each seat's Time Points once it has resolved with no response or block, as far as the next choice. Null if chance has a say. It lists only the viewer's moves that change any. */
+  times_after: Record<string, number[] | null>;
   /** Whether the war was stopped with no winner. */
   truncated: boolean;
   constants: Constants;
@@ -137,6 +139,8 @@ export interface Asked {
   pips?: ("fire" | "gold" | "laser" | "any")[];
   /** For `pay`: how many of those pips are settled. */
   paid?: number;
+  /** For `pay`: the colour of each Steam card chosen so far. */
+  steam?: ("fire" | "gold" | "laser" | "any")[];
   /** For `pay`: the Time Points promised so far. */
   time?: number;
   /** For `target`: the seat whose Landmark is to be picked, or null while no player is named. For `pick`: the seat whose cards are picked from. */
@@ -149,6 +153,8 @@ export interface Asked {
   text?: string;
   /** For `pick`: how many cards have been picked so far. */
   picked?: number;
+  /** For `pick`: whether it is a pile of the Bazaar that is picked. */
+  from_bazaar?: boolean;
 }
 
 /** What the viewer's moves would do, worked out by the rules. */
@@ -157,7 +163,7 @@ export interface Previews {
   purchases: Record<string, Purchase>;
   /** By move, such as `buy CARD`: why a card cannot be bought, used or played, in English. */
   refusals: Record<string, string>;
-  /** One for each opponent who can be attacked now. */
+  /** One for each opponent who can be attacked now. Its outcomes count every strike, as if all went at that opponent. If a die has a say, they are for one strike without it. */
   attacks: Attack[];
   destiny: MeetsDestiny;
 }

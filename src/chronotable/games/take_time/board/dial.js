@@ -115,7 +115,8 @@ export function turnPreview(view, segment, { steps, hand: to }) {
     "g",
     { class: "turning" },
     s("path", { class: "trail", d: arc(middleOf(segment), steps * 60, DIAL - 17) }),
-    to !== view.hand && s("path", { class: "next-hand", d: HAND, transform: `rotate(${(to - 1) * 60})` }),
+    to !== view.hand &&
+      s("path", { class: "next-hand", d: HAND, transform: `rotate(${(to - 1) * 60})` }),
   );
 }
 

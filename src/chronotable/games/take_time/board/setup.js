@@ -84,7 +84,9 @@ export function setup(root, { about, options, series }) {
         "aria-pressed": clock.id === wish.clock,
         onclick: () =>
           isLocked(clock.id)
-            ? toast(`The campaign has not reached ${clock.id}. Under Mode, Free play has every clock.`)
+            ? toast(
+                `The campaign has not reached ${clock.id}. Under Mode, Free play has every clock.`,
+              )
             : set({ clock: clock.id }),
       };
       const pips = clock.difficulty

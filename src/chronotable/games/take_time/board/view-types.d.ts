@@ -110,6 +110,8 @@ export interface Segment {
   blocked: string | null;
   /** How a card placed here would move the Sand Bird, if it would. */
   flight: Flight | null;
+  /** How a card placed here would turn the dial, if it would. */
+  dial_turn: DialTurn | null;
 }
 
 /** A card that lies at a segment. */
@@ -136,6 +138,14 @@ export interface Flight {
   crosses: boolean;
 }
 
+/** A turn of the dial. */
+export interface DialTurn {
+  /** Clockwise is positive. */
+  steps: number;
+  /** The segment just after the Hand, once the dial has turned. */
+  hand: number;
+}
+
 /** The judgement of a finished layout. */
 export interface Verdict {
   passed: boolean;
@@ -145,7 +155,7 @@ export interface Verdict {
   totals: number[];
   /** For each segment, the number that must never fall: its total, or if the view has `by_difference`, its high card minus its low card. */
   ranks: number[];
-  /** The clock's own rules, kept or not, and each general rule that is broken. */
+  /** The order and the clock's own rules, kept or not, and any other rule that is broken. */
   checks: Check[];
 }
 

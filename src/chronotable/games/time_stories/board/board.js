@@ -61,7 +61,14 @@ export function mount(root, table) {
         h("header", { class: "track" }, track(context)),
         h("section", { class: "scene", key: `${scene} ${isAway}`, ...resume }, content),
         h("section", { class: "reading", "aria-label": "Cards", tabindex: 0 }, cards),
-        h("div", { class: "side" }, location && smallPlan(context), tools(context), location && tokens(context), team),
+        h(
+          "div",
+          { class: "side" },
+          location && smallPlan(context),
+          tools(context),
+          location && tokens(context),
+          team,
+        ),
         h("footer", { class: "dock", ...resume }, !view.debrief && dock(context)),
       ),
     );

@@ -151,7 +151,9 @@ function wholeTu(context) {
   });
   const rollers = ready.filter((_, index) => orders[index]?.roll);
   if (ready.length < 2 || orders.length < ready.length || !rollers.length) return null;
-  const moves = orders.toSorted((a, b) => Number(!a.roll) - Number(!b.roll)).map(({ move }) => move);
+  const moves = orders
+    .toSorted((a, b) => Number(!a.roll) - Number(!b.roll))
+    .map(({ move }) => move);
   const names = rollers.map(({ body }) => body?.title).join(", ");
   const idle = ready.length - rollers.length;
   const label = [
@@ -190,7 +192,8 @@ function votes(context) {
     [...proposed].map(([move, label]) => vote(move, `Agree: ${label}`, "primary")),
     offer("enter", "Vote to enter"),
     offer("spend", "Spend 1 TU"),
-    !proposed.has("replay") && vote("replay", `Play the queue (about ${view.queue_tu} TU)`, "primary"),
+    !proposed.has("replay") &&
+      vote("replay", `Play the queue (about ${view.queue_tu} TU)`, "primary"),
     view.location && !view.plan.held && button("travel", "Travel…", () => openPlan(context)),
   ];
 }
@@ -211,7 +214,10 @@ function actions(context) {
         context.intend(move),
       ),
     ),
-    own && button("rest", who + own.label, () => context.intend(own.move), { key: own.move + own.label }),
+    own &&
+      button("rest", who + own.label, () => context.intend(own.move), {
+        key: own.move + own.label,
+      }),
     rests.length > 1 &&
       isHarmless &&
       button("rest-all", `All ${rests.length} do nothing`, () =>

@@ -95,7 +95,11 @@ function back(context, location, index, letter, label, card) {
         "span",
         { class: "caption" },
         testsOnOffer(context, index, card).map((test) =>
-          h("span", {}, test.shields.map((kind) => shield(kind, context.view.rules, test.special))),
+          h(
+            "span",
+            {},
+            test.shields.map((kind) => shield(kind, context.view.rules, test.special)),
+          ),
         ),
         h("span", {}, label),
       ),

@@ -46,6 +46,8 @@ export interface View {
   known: KnownRun[];
   /** The steps that a vote to `replay` would play. */
   queue: QueueStep[];
+  /** The TU that playing the queue would likely take, by what this seat knows. Null unless the group could vote for that now, and for a spectator. */
+  queue_tu: number | null;
   /** Null until the game is over. */
   debrief: Debrief | null;
   rules: Rules;
@@ -175,8 +177,10 @@ export interface Choice {
   cost: string;
   /** Whether it takes the agent's action for a TU. Other choices are taken between TU. */
   action: boolean;
-  /** Whether it has been taken as often as it may be. */
+  /** Whether it, or another on a card that allows only one, has been taken as often as it may. */
   used: boolean;
+  /** Whether it is used because it was itself taken. */
+  taken: boolean;
 }
 
 /** A condition that something asks for. */
