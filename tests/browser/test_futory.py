@@ -32,7 +32,7 @@ def test_a_three_seat_war_with_a_response_and_a_destiny_card(server, visit):
         seat(time=5, hand=["ichor"]),
         destiny=["healing-tree"],
     )
-    ada, bo = visit(table.link(0)), visit(table.link(1), phone=True)
+    ada, bo = visit(table.link(0), viewport={"width": 1600, "height": 900}), visit(table.link(1), phone=True)
     watcher = visit(table.link())
 
     key(ada, "buy cravus").click()
@@ -205,3 +205,13 @@ def test_the_log_heads_each_turn_and_counts_repeats_and_sounds_have_a_switch(ser
     assert page.evaluate("notes") == 0
     page.get_by_label("Sounds for cards").check()
     assert page.evaluate("notes") == 1
+
+
+def test_a_phone_chooses_among_several_attacks_in_a_list(server, visit):
+    table = war(server, ["human"] * 3, seat(creature="vulcanem"), seat(), seat(time=13))
+    page = visit(table.link(0), phone=True)
+    key(page, "attacks").tap()
+    expect(key(page, "attack 2")).to_contain_text("13 → 7 TP, Day Die lost")
+    key(page, "attack 2").tap()
+    expect(page.locator('[data-seat="2"] .total')).to_have_text("7TP")
+    expect(page.locator("dialog")).to_have_count(0)

@@ -125,6 +125,11 @@ def test_a_double_tap_opens_one_dialog_and_leaves_it_open(visit, server):
 
     # On a slow line, a second press can come long before the first one's dialog.
     page.keyboard.press("Escape")
+    page.evaluate("""() => {
+      const show = HTMLDialogElement.prototype.showModal;
+      window.opened = 0;
+      HTMLDialogElement.prototype.showModal = function () { show.call(this); opened += 1; };
+    }""")
     button(page, "Set up a table").first.evaluate("it => { it.click(); it.click(); }")
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function("() => opened === 2")
     expect(page.locator("dialog")).to_have_count(1)

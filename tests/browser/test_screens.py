@@ -48,7 +48,7 @@ def mission_at_a_test(server):
 @pytest.mark.parametrize(
     ("lay", "needed"),
     [
-        (war_of_four, [".hand .face", '[data-key="end"]', '[data-key="attack 1"]', ".pile"]),
+        (war_of_four, [".hand .face", '[data-key="end"]', '.move:visible:has-text("Attack")', ".pile"]),
         (clock_to_place_on, [".clock", ".held", ".controls"]),
         (mission_at_a_test, ['[data-key="whole-tu"]', '[data-key="travel"]', ".track"]),
     ],

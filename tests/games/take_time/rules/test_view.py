@@ -48,7 +48,7 @@ def test_the_cap_and_the_order_follow_the_clock():
     assert (odd["constants"]["cap"], odd["by_difference"]) == (None, True)
 
 
-@pytest.mark.parametrize("clock", ["VIII-1", "VIII-4"])
+@pytest.mark.parametrize("clock", ["VIII-3", "VIII-4"])
 def test_the_dial_and_the_hand_turn_as_the_view_says(clock):
     state, turns = chronotable.load("take-time", 3, clock=clock).start(1), 0
     luck = random.Random(1)

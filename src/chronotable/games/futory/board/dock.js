@@ -1,5 +1,6 @@
 // Says whose turn it is, and offers every move that is not a purchase, with what it would do.
 
+import { openDialog } from "/shell/dialog.js";
 import { classes, h, tick } from "/shell/dom.js";
 import { emblem, hue, letters, pips } from "./cards.js";
 import { capital, fall, falls, ifBlocked, isFatal, summary } from "./view.js";
@@ -40,6 +41,7 @@ export function dock(war) {
       "div",
       { class: "moves" },
       moves.filter((each) => !isPassive(each)).map(button),
+      attackMenu(war, moves),
       alwaysPass(war),
     ),
     h(
@@ -166,6 +168,18 @@ function sideEffects(war, move) {
   const isDefence = act === "block" || act === "pass";
   const told = act === "attack" && previews ? Number(object) : isDefence ? attack?.defender : -1;
   return falls(war, after[move] ?? [], told);
+}
+
+/** A small screen has no room for several attacks with their previews. @param {War} war @param {{move: string, label: string}[]} moves */
+function attackMenu(war, moves) {
+  const attacks = moves.filter(({ move }) => move.startsWith("attack "));
+  const open = () => {
+    const list = { class: "stack", "data-game": "futory", onclick: () => dialog.close() };
+    const buttons = attacks.map((each) => action(war, each));
+    const dialog = openDialog("Attack", h("div", list, buttons));
+  };
+  const about = { class: "move attacks", "data-key": "attacks", onclick: open };
+  return attacks.length > 1 && h("button", about, "Attack…");
 }
 
 /** @param {War} war */
