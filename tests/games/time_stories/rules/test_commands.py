@@ -105,3 +105,21 @@ def test_the_queue_says_what_it_will_cost():
     promised, before = table.view()["queue_tu"], table.tu
     assert promised == before - table.agree("replay").tu > 0
     assert table.view()["queue_tu"] is None
+
+
+def test_a_step_is_not_useful_for_what_comes_with_an_item_that_is_held():
+    table = Table(
+        b="choices: {label: Rob, do: [give key, ammo +1]}",
+        c="choices: {label: Shout, do: noise +1}",
+        d="choices: {label: Load, do: ammo +1}",
+    ).enter("BCD")
+    table.play("choose ada 1", "choose bo 1", "choose cy 1").agree("abandon").pick()
+    steps = table.view()["known"][0]["steps"]
+    assert [step["label"] for step in steps if step["useful"]] == ["Load"]
+
+
+def test_only_the_choice_that_was_taken_says_so():
+    choices = "[{label: Left, do: noise +1}, {label: Right, do: noise +2}]"
+    table = Table(b=f"{{pick: one, choices: {choices}}}").enter("BCD").play("choose ada 1")
+    shown = table.card("B")["choices"]
+    assert [(each["used"], each["taken"]) for each in shown] == [(True, True), (True, False)]

@@ -131,7 +131,7 @@ def pay(war: War, card: Card, spent: i64, time: i64) -> None:
 
 
 def _tell_of_purchase(war: War, card: Card, spent: i64) -> None:
-    steam = " ".join([v.PIP_LETTERS[colour] for colour in payment.colours_in(spent)])
+    steam = [v.PIP_LETTERS[colour] for colour in payment.colours_in(spent)]
     data = {"seat": war.active.seat, "id": card.key, "card": card.name, "steam": steam}
     template = "{@seat} buys {card} for {steam}." if steam else "{@seat} buys {card}."
     war.emit(EVERYONE, "buy", template, data)

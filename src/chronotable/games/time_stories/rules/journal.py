@@ -13,6 +13,7 @@ from chronotable.games.time_stories.rules.world import World
 _RUNS_TO_QUEUE: Final = 5
 _CHANGES: Final = (script.ADD, script.PUT, script.ADD_TU)
 _GAINS: Final = (script.GIVE, script.REVEAL, script.REPLACE, script.OPEN, script.SWAP)
+_PRIZES: Final = (script.GIVE, script.OPEN, script.PUT)
 
 
 def journal(w: World, viewer: int) -> list[shown.Page]:
@@ -70,7 +71,7 @@ def step_view(w: World, task: Task) -> shown.QueueStep:
         "place": w.mission.locations[card.location].title,
         "card": card.back,
         "label": task.label,
-        "useful": any(_is_lacking(w, gain) for gain in gains) if gains else is_a_win,
+        "useful": _is_worth_repeating(w, gains) if gains else is_a_win,
     }
 
 
@@ -85,11 +86,31 @@ def _gains(w: World, effects: list[Effect]) -> list[Effect]:
     return found
 
 
+def _is_worth_repeating(w: World, gains: list[Effect]) -> bool:
+    """Where there is a prize, what comes with it counts only if it leads to another."""
+    if not any(gain.kind in _PRIZES for gain in gains):
+        return any(_is_lacking(w, gain) for gain in gains)
+    further = [each for gain in gains for each in _gains_behind(w, gain)]
+    return any(gain.kind in _PRIZES and _is_lacking(w, gain) for gain in gains + further)
+
+
+def _gains_behind(w: World, gain: Effect) -> list[Effect]:
+    """Those of the card that an effect unseals or lays out."""
+    if gain.kind not in (script.REVEAL, script.REPLACE):
+        return []
+    number = gain.what if gain.kind == script.REVEAL else gain.amount
+    done = [task for run in w.past for task in run.tasks if task.card == number]
+    card = w.mission.cards[number]
+    return [each for task in done for each in _gains(w, effects_of(card, task.deed))]
+
+
 def _is_lacking(w: World, gain: Effect) -> bool:
     if gain.kind == script.GIVE:
         return w.holder(gain.what) is None and w.mission.items[gain.what].kind != RETURNED
     if gain.kind == script.OPEN:
         return not w.plan() >> gain.what & 1
+    if gain.kind == script.ADD:  # the group's own tracks count its troubles as often as not
+        return w.mission.counters[gain.what].per_agent
     return gain.kind != script.PUT or w.amount(gain.what, w.agents[0]) < gain.amount
 
 
