@@ -68,7 +68,7 @@ GAMES = {
         "yard-now: old-windlass/Rig",
         "gallery: prop/Pull",
     ),
-    "all-dead": game("all-dead", "base", "garden-now", "stand idle on D"),
+    "all-dead": game("all-dead", "base", "square-then", "stand idle on E"),
 }
 GAMES |= for_every_team(game("found-you", SCOUTING, LAMP, WAY_AND_ROPE, SEEKING))
 

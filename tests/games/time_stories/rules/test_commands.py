@@ -120,6 +120,6 @@ def test_a_step_is_not_useful_for_what_comes_with_an_item_that_is_held():
 
 def test_only_the_choice_that_was_taken_says_so():
     choices = "[{label: Left, do: noise +1}, {label: Right, do: noise +2}]"
-    table = Table(b=f"{{pick: one, choices: {choices}}}").enter("BCD").play("choose ada 1")
+    table = Table(b=f"{{pick_one: true, choices: {choices}}}").enter("BCD").play("choose ada 1")
     shown = table.card("B")["choices"]
     assert [(each["used"], each["taken"]) for each in shown] == [(True, True), (True, False)]
