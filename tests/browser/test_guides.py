@@ -109,7 +109,9 @@ def test_a_learner_may_leave_the_script_and_close_the_guide(visit, server):
     coach = page.get_by_role("region", name="Guide")
     expect(coach).to_have_attribute("data-lesson", "aim")
     button(page, "Buy GoldSteam").click()
-    button(coach, "Next").click()
+    for lesson in ("dayDie", "hand"):
+        expect(coach).to_have_attribute("data-lesson", lesson)
+        button(coach, "Next").click()
     expect(coach).to_contain_text("Try: ")
     expect(page.locator("[data-pointed]")).to_have_count(1)
 
@@ -127,7 +129,7 @@ def test_learning_time_stories_starts_the_tutorial_mission(visit, server):
         button(page, name).tap()
     button(page.get_by_role("dialog", name="Concede?"), "Concede").tap()
     button(page, "Choose a mission").tap()
-    expect(page.get_by_label("Play with")).to_contain_text("Frost Fair")
+    expect(page.get_by_label("Play with")).to_contain_text("Sixty Summers")
 
 
 def test_a_move_that_is_taken_back_is_taught_again(visit, server):
