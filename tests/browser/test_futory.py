@@ -32,7 +32,10 @@ def test_a_three_seat_war_with_a_response_and_a_destiny_card(server, visit):
         seat(time=5, hand=["ichor"]),
         destiny=["healing-tree"],
     )
-    ada, bo = visit(table.link(0), viewport={"width": 1600, "height": 900}), visit(table.link(1), phone=True)
+    ada, bo = (
+        visit(table.link(0), viewport={"width": 1600, "height": 900}),
+        visit(table.link(1), phone=True),
+    )
     watcher = visit(table.link())
 
     key(ada, "buy cravus").click()

@@ -132,6 +132,7 @@ def test_learning_time_stories_starts_the_tutorial_mission(visit, server):
     expect(page.get_by_label("Play with")).to_contain_text("Sixty Summers")
 
 
+@pytest.mark.slow
 def test_a_move_that_is_taken_back_is_taught_again(visit, server):
     page = learn(visit, server, "Futory Cards")
     coach = page.get_by_role("region", name="Guide")

@@ -45,10 +45,14 @@ def mission_at_a_test(server):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lay", "needed"),
     [
-        (war_of_four, [".hand .face", '[data-key="end"]', '.move:visible:has-text("Attack")', ".pile"]),
+        (
+            war_of_four,
+            [".hand .face", '[data-key="end"]', '.move:visible:has-text("Attack")', ".pile"],
+        ),
         (clock_to_place_on, [".clock", ".held", ".controls"]),
         (mission_at_a_test, ['[data-key="whole-tu"]', '[data-key="travel"]', ".track"]),
     ],
@@ -60,4 +64,4 @@ def test_a_board_fits_every_screen(visit, server, lay, needed):
         assert page.evaluate(UNREADABLE) == [], screen
         assert page.locator(".board").evaluate("it => it.scrollWidth <= it.clientWidth"), screen
         for part in needed:
-            expect(page.locator(part).first, screen).to_be_in_viewport(ratio=0.95, timeout=5000)
+            expect(page.locator(part).first, screen).to_be_in_viewport(ratio=0.95)
