@@ -146,3 +146,14 @@ def test_a_locked_clock_leaves_the_campaign_on_and_the_table_says_its_mode(visit
     expect(page.get_by_role("alert")).to_contain_text("has not reached II-1")
     button(page, "Start the game").click()
     expect(page.locator(".mode")).to_have_text("Campaign · 1 bonus token")
+
+
+def test_the_verdict_ticks_the_order(visit, server):
+    position = {"hands": ["S1 L1 S2 L2", "S3 L3 S4 L4", "S5 L5 S6 L6"]}
+    table = server.table("take-time", ["human"] * 3, {"clock": "I-2", "position": position})
+    for number, move in ((0, "look"), (1, "look"), (2, "look"), (0, "start")):
+        table.move(number, move)
+    for cards in zip(*(hand.split() for hand in position["hands"]), strict=True):
+        for number, card in enumerate(cards):
+            table.move(number, f"play {card} {card[1]} down")
+    expect(visit(table.link(0)).locator(".checks")).to_contain_text("✓ Totals never fall")

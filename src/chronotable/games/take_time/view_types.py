@@ -130,6 +130,8 @@ class Verdict(TypedDict):
     """The judgement of a finished layout."""
 
     passed: bool
+    in_order: bool
+    """Whether `ranks` never fall, clockwise from `start`."""
     start: int
     """The segment that the order is read from. A loose Hand may have moved to suit the cards."""
     totals: list[int]
@@ -138,7 +140,7 @@ class Verdict(TypedDict):
     """For each segment, the number that must never fall: its total, or if the view has
     `by_difference`, its high card minus its low card."""
     checks: list[Check]
-    """The order and the clock's own rules, kept or not, and any other rule that is broken."""
+    """The clock's own rules, kept or not, and each general rule that is broken."""
 
 
 class Pin(TypedDict):

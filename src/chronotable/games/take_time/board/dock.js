@@ -117,6 +117,7 @@ export function ending(table, snapshot, turned, skip) {
   const { view, series, seat, options: current, may_replace: mayGoOn } = snapshot;
   const { verdict } = view;
   const checks = verdict ? checksSeen(verdict, turned) : [];
+  const measure = view.by_difference ? "Differences" : "Totals";
   const list = h(
     "ul",
     { class: "checks", key: "checks" },
@@ -130,6 +131,7 @@ export function ending(table, snapshot, turned, skip) {
         `${holds ? "✓" : "✗"} ${rule}${holds ? "" : `, but ${finding}`}${where}`,
       );
     }),
+    verdict?.in_order && turned >= 6 && h("li", { class: "holds" }, `✓ ${measure} never fall`),
   );
   if (verdict && turned < 6) {
     return [

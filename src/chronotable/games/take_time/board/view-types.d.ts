@@ -149,13 +149,15 @@ export interface DialTurn {
 /** The judgement of a finished layout. */
 export interface Verdict {
   passed: boolean;
+  /** Whether `ranks` never fall, clockwise from `start`. */
+  in_order: boolean;
   /** The segment that the order is read from. A loose Hand may have moved to suit the cards. */
   start: number;
   /** Each segment's total. */
   totals: number[];
   /** For each segment, the number that must never fall: its total, or if the view has `by_difference`, its high card minus its low card. */
   ranks: number[];
-  /** The order and the clock's own rules, kept or not, and any other rule that is broken. */
+  /** The clock's own rules, kept or not, and each general rule that is broken. */
   checks: Check[];
 }
 

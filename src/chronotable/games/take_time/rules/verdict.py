@@ -80,6 +80,7 @@ class Verdict:
         everywhere = range(SEGMENTS)
         return {
             "passed": self.passes(),
+            "in_order": self.disorder == 0,
             "start": self.start + 1,
             "totals": [self.layout.total(self.face.column_at(at)) for at in everywhere],
             "ranks": [self.rank(at) for at in everywhere],
@@ -91,7 +92,7 @@ class Verdict:
         return [check.sentence() for check in self._checks() if check.finding is not None]
 
     def _checks(self) -> list[_Check]:
-        """The order and the clock's own rules, kept or not, and any other rule that is broken."""
+        """The clock's own rules, kept or not, and each general rule that is broken."""
         clock, layout = self.face.clock, self.layout
         order = "Differences must never fall" if clock.by_difference else "Totals must never fall"
         checks = []
@@ -100,8 +101,6 @@ class Verdict:
             if self.rank(here) < self.rank(before):
                 finding = fall(self.rank(before), self.rank(here))
                 checks.append(_Check(phrase(order), [before + 1, here + 1], finding))
-        if not checks:
-            checks.append(_Check(phrase(order), [], None))
         for rule in clock.rules:
             if rule.miss(layout):
                 where = self._segments(rule.blame(layout))
