@@ -68,6 +68,65 @@ class Server:
         return Table(self, response.json())
 
 
+class Clock:
+    """The time of day, which can be put forward, for servers started with its `program`."""
+
+    def __init__(self, folder):
+        self._file, self._ahead = Path(folder) / "clock", 0
+        self.advance(0)
+        script = (
+            "import pathlib, time\n"
+            f"real, file = time.time, pathlib.Path({str(self._file)!r})\n"
+            "time.time = lambda: real() + float(file.read_text())\n"
+            "from chronotable.cli.main import main\n"
+            "main()"
+        )
+        self.program = (sys.executable, "-c", script, "serve")
+
+    def now(self):
+        return time.time() + self._ahead
+
+    def advance(self, seconds):
+        self._ahead += seconds
+        written = self._file.with_suffix(".new")
+        written.write_text(str(self._ahead))
+        written.replace(self._file)
+
+
+def eventually(look, seconds=60):
+    """The first answer that is not empty."""
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+class Browser:
+    """What a browser is to the server: a jar of cookies."""
+
+    def __init__(self, server):
+        self.server = server
+        self.cookies = httpx.Cookies()
+
+    def get(self, route=""):
+        return self.send("GET", f"/api/me{route}")
+
+    def post(self, route, **body):
+        return self.send("POST", f"/api/me{route}", json=body)
+
+    def keep(self, table, *seats, **more):
+        tokens = [table.tokens[seat] for seat in seats]
+        return self.post(f"/tables/{table.id}", tokens=tokens, **more).raise_for_status().json()
+
+    def send(self, method, path, **more):
+        http = self.server.http
+        http.cookies = self.cookies
+        response = http.request(method, path, **more)
+        self.cookies, http.cookies = http.cookies, None
+        return response
+
+
 @contextmanager
 def warming_server(folder, engine):
     """An uncompiled server, and a function that ends its wait for an engine."""

@@ -122,6 +122,26 @@ class Box(Generic[C, M]):
     def series(self, content: C, played: Sequence[Played], current: Json) -> Series:
         return {"offers": [{"label": "Rematch", "options": current}]}
 
+    def caption(self, content: C, state: State, options: Json, series: Series) -> str:
+        """What a table is playing, for a list of tables. It is public."""
+        return content.title
+
+    def is_unfinished(self, options: Json, series: Series) -> bool:
+        """Whether a table whose game is over is in the middle of something longer."""
+        return False
+
+    def is_same_turn(self, before: State, after: State) -> bool:
+        """Whether a step left a turn of several decisions going. One timeout covers them all."""
+        return False
+
+    def is_out(self, state: State, seat: int) -> bool:
+        """Whether a game goes on without this seat, which is then asked to agree to nothing."""
+        return False
+
+    def command_for_people(self, state: State) -> str:
+        """The command that takes back `State.command_for_bots`, while that is in force."""
+        return ""
+
     def daily(self, content: C, day: int) -> Json | None:
         """The options of the daily deal, if the game has one. `day` grows by one each day."""
         return None

@@ -56,6 +56,7 @@ class Device:
         for page in self.context.pages[1:]:
             page.close()
         self.context.set_offline(False)
+        self.context.clear_cookies()
         self._idle_page.evaluate("localStorage.clear()")
         faults, self.faults = self.faults, []
         return faults

@@ -129,8 +129,13 @@ def test_the_daily_deal_ends_with_a_result_to_share_and_counts_in_my_results(vis
     expect(result).to_have_value(re.compile(r"daily, \d{4}-\d\d-\d\d: Take Time \S+ failed"))
 
     page.goto(server.url)
-    button(page, "Move to another device").click()
-    phone = visit(page.get_by_role("textbox", name="My tables").input_value(), phone=True)
+    button(page, "Daily deal").click()
+    button(page, "Try it again").click()
+    expect(page.get_by_text("(second try)")).to_be_visible()
+    page.goto(server.url)
+    button(page, "My code", exact=True).click()
+    phone = visit(page.get_by_role("textbox", name="My link").input_value(), phone=True)
+    button(phone, "Continue").tap()
     button(phone, "My results").tap()
     expect(phone.get_by_role("row", name="Take Time")).to_have_text("Take Time100%")
     assert "#" not in phone.url

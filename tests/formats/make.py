@@ -12,7 +12,7 @@ from pathlib import Path
 from chronotable import catalogue
 from chronotable.tables.storage.connect import connect
 from tests.server.positions import finished, luck, table_at
-from tests.serving import Server
+from tests.serving import Browser, Server
 
 KEPT = ["over", "round", "version", "returns", "to_act", "options", "log", "prompt", "view"]
 
@@ -29,6 +29,11 @@ def lived_in(server, name):
     table.post(0, "next").raise_for_status()
     table.play_on(luck(2), 9)
     table.post(0, "undo"), table.post(1, "consent", agree=True)
+    table.post(1, "leave", to="open").raise_for_status()
+    table.post("host", "invite/withdraw", seat=1).raise_for_status()
+    table.post(1, "return").raise_for_status()
+    table.post(1, "proposal", what="host").raise_for_status()
+    table.post(0, "proposal/answer", agree=True).raise_for_status()
     return table
 
 
@@ -40,8 +45,12 @@ def main(target):
             tables = [lived_in(server, name) for name in catalogue.names()]
             for name in catalogue.names():
                 tables.append(table_at(server, *finished(name)))
-                record = tables[-1].get(None, "/record", spoilers=True)
+                record = tables[-1].get(None, "/record", spoilers=True, table=True)
                 (folder / f"{name}.record.json").write_bytes(record.content)
+            ada = Browser(server)
+            for table in tables:
+                ada.keep(table, 0, name="Ada")
+            (folder / "person.json").write_text(ada.post("/code").text)
             shown = [{key: table.look(0)[key] for key in KEPT} for table in tables]
         connect(server.db).dispose()  # folds the write-ahead log in
         known = [[table.opened, seen] for table, seen in zip(tables, shown, strict=True)]

@@ -12,7 +12,7 @@ from chronotable.packs.record import RECORD_FORMAT
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.schema import metadata
 from tests.server.positions import luck
-from tests.serving import Server, Table
+from tests.serving import Browser, Server, Table
 
 STORED = sorted(Path(__file__).parent.glob("*/saves.tar.xz"))
 
@@ -32,9 +32,14 @@ def test_a_stored_database_and_records_open_and_play_on(tmp_path, archive):
         for member in tar:
             (tmp_path / member.name).write_bytes(tar.extractfile(member).read())
     with Server(tmp_path, "--no-rate-limit") as server:
+        person, browser = tmp_path / "person.json", Browser(server)
+        if person.exists():
+            browser.post("/recover", code=json.loads(person.read_text())["code"]).raise_for_status()
         for opened, seen in json.loads((tmp_path / "tables.json").read_text()):
             table = Table(server, opened)
             assert holds(table.look(0), seen)
+            brought = [] if person.exists() else [0]  # before people, browsers held the tokens
+            assert browser.keep(table, *brought)["seats"][0] == table.tokens[0]
             if seen["over"]:
                 table.post(0, "next").raise_for_status()
             assert table.play_on(luck(), 5)["version"] >= seen["version"] + 5

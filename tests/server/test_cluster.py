@@ -11,7 +11,7 @@ from chronotable.tables.storage.schema import entries, packs
 from chronotable.tables.storage.upkeep import prune, prune_packs
 from tests.postgres import Postgres
 from tests.server.positions import every_game, first_prompt, luck
-from tests.serving import Server, refused
+from tests.serving import Browser, Server, refused
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
 
@@ -115,3 +115,17 @@ def test_a_table_that_is_pruned_takes_no_more_moves_through_any_process(pair, po
     for server in pair:
         refused(old.through(server).post(0, "chat", chat="anyone?"), 404, "not_found")
     assert kept.post(0, "chat", chat="still here").status_code == 200
+
+
+def test_a_person_and_a_deadline_are_shared_between_processes(pair):
+    one, other = pair
+    table = one.table("take-time", ["human", "human"], turn_seconds=1)
+    here, there = Browser(one), Browser(other)
+    here.keep(table, 0)
+    there.post("/recover", code=here.post("/code", new=True).json()["code"])
+    assert there.keep(table)["seats"][0] == table.tokens[0]
+    assert [row["id"] for row in there.get("/tables").json()["tables"]] == [table.id]
+    shown = table.through(other).until(lambda now: now["version"] > 2)
+    table.post(0, "commands", command="concede")
+    late = [line["data"]["seat"] for line in shown["log"] if line["kind"] == "timer"]
+    assert sorted(late[:2]) == [0, 1]

@@ -25,6 +25,10 @@ FIELDS = {
     "next": ["options", "round"],
     "join": ["invite", "name"],
     "name": ["name"],
+    "invite/withdraw": ["seat"],
+    "host": ["seat"],
+    "proposal": ["what", "seat"],
+    "proposal/answer": ["agree"],
     "seats/1": ["to", "name"],
     "seats/9": ["to"],
 }

@@ -79,7 +79,9 @@ def test_of_a_series_only_the_finished_games_are_reviewed(server):
     concede(table)
     assert review(table, number=2).status_code == 200
     table.post(0, "next", options={"clock": "I-3"})
-    assert table.get(None, "/reviews").json() == {"reviews": [{"round": 2, "returns": [0, 0]}]}
+    assert table.get(None, "/reviews").json() == {
+        "reviews": [{"round": 2, "returns": [0, 0], "names": ["Player 1", "Player 2"]}]
+    }
     assert review(table, number=2).json()["options"]["clock"] == "I-2"
     for number in (1, 3):
         refused(review(table, "/moves/0", number), 409, "not_now")

@@ -7,7 +7,7 @@ import pytest
 
 from chronotable import catalogue
 from chronotable.authoring.folders import Folders
-from chronotable.tables import acts
+from chronotable.tables import acts, seating
 from chronotable.tables.errors import TooMany
 from chronotable.tables.history import LOG_LINES
 from chronotable.tables.live import reopen
@@ -160,7 +160,7 @@ def test_chat_that_has_scrolled_away_is_carried_over_as_a_reopened_table_shows_i
             live = await new_table(registry, "futory", ["human", "human"])
             await live.act(lambda now: acts.chat(now, 0, "Good luck", None))
             for number in range(LOG_LINES):
-                await live.act(lambda now, name=str(number): acts.rename(now, 0, name))
+                await live.act(lambda now, name=str(number): seating.rename(now, 0, name))
             await live.act(lambda now: acts.command(now, 0, "concede", None))
             await registry.next_game(live, None, None)
             reopened = await reopen(live.table.id, registry.store, registry.library)

@@ -1,5 +1,6 @@
 """A host's commands. They import the server late, so that other commands start quickly."""
 
+import asyncio
 import gc
 import json
 import threading
@@ -10,6 +11,7 @@ from typing import Annotated
 import typer
 
 from chronotable.cli.common import AsJson
+from chronotable.kernel.errors import BadOption
 from chronotable.kernel.state import is_compiled
 
 Database = Annotated[
@@ -35,6 +37,10 @@ def serve(
     origin: Annotated[
         list[str] | None,
         typer.Option(metavar="URL", help="The public address, if a proxy hides it."),
+    ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="Send notices through this service too."),
     ] = None,
     bot_workers: Annotated[int, typer.Option(min=1, max=64, help="Processes for bots.")] = 2,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
@@ -68,7 +74,8 @@ def serve(
             if browser:
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-        registry = Registry(Store(engine), folders.pack_indexes, Capacity(bot_workers=bot_workers))
+        capacity = Capacity(bot_workers=bot_workers)
+        registry = Registry(Store(engine), folders.pack_indexes, capacity, push_service or ())
         app = make_app(
             registry,
             folders=folders,
@@ -79,6 +86,55 @@ def serve(
             on_ready=announce,
         )
         run(app, listening)
+
+
+def tables(
+    most: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to list.")] = 20,
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the tables, the most recently played first."""
+    from chronotable.tables.administration import latest_tables
+    from chronotable.tables.seats import isolated
+    from chronotable.tables.storage.connect import connect
+    from chronotable.tables.storage.store import Store
+
+    listed = asyncio.run(latest_tables(Store(connect(db, create=False)), most))
+    if as_json:
+        print(json.dumps({"tables": listed}))
+        return
+    for row in listed:
+        what = row.get("fault") or f"{row['game']}: {row['caption']}"
+        print(f"{row['id']}  {row['last_played'][:10]}  {what}")
+        for number, seat in enumerate(row.get("seats", []), start=1):
+            print(f"  seat {number}: {isolated(seat['name'])} ({seat['kind']})")
+    if not listed:
+        print("There are no tables yet.")
+
+
+def link(
+    table: Annotated[str, typer.Argument(help="The table's id, from `tables` or its address.")],
+    seat: Annotated[int | None, typer.Option(help="A seat, counted from 1.")] = None,
+    host: Annotated[bool, typer.Option("--host", help="The host's role.")] = False,
+    address: Annotated[str, typer.Option(metavar="URL", help="The server's.")] = "",
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a new link to a seat or for the host. The old one stops working."""
+    from chronotable.tables.administration import new_link
+    from chronotable.tables.storage.connect import connect
+    from chronotable.tables.storage.store import Store
+
+    if host == (seat is not None):
+        raise BadOption("give either --seat NUMBER or --host")
+    number = None if seat is None else seat - 1
+    url = address.rstrip("/") + asyncio.run(
+        new_link(Store(connect(db, create=False)), table, number)
+    )
+    if as_json:
+        print(json.dumps({"link": url}))
+    else:
+        print(url if address else f"Open this at the server's address: {url}")
 
 
 def backup(

@@ -21,6 +21,8 @@ _COMMANDS: list[Callable[..., None]] = [
     tournament.tournament,
     seat.seat,
     replay.replay,
+    hosting.tables,
+    hosting.link,
     hosting.backup,
     hosting.prune,
     *authoring.COMMANDS,

@@ -25,6 +25,8 @@ class Line(TypedDict):
     template: NotRequired[str]
     """The constant sentence that `text` was made from. Lines of the first release have none."""
     data: Json
+    names: NotRequired[list[str]]
+    """The seats' names when it happened, if they have changed since."""
 
 
 class Told(Line):
@@ -50,6 +52,7 @@ def without_audience(event: Told) -> Line:
 
 def sentence(shown: Line, names: Sequence[str]) -> str:
     """A line's text, with the seats' names and the players' and authors' words filled in."""
+    names = shown.get("names", names)
     fills = {**shown["data"], **{str(seat): name for seat, name in enumerate(names)}}
     return re.sub(r"\{(\w+)\}", lambda key: str(fills.get(key[1], key[0])), shown["text"])
 

@@ -30,6 +30,7 @@ class Record:
     names: Sequence[str]
     steps: Sequence[Step]
     returns: Sequence[int] | None = None  # as a batch's record claims them
+    table: Json | None = None  # its seats, settings and earlier games, if a table saved it
 
     def to_json(self) -> Json:
         return {
@@ -38,6 +39,7 @@ class Record:
             "names": list(self.names),
             "steps": list(self.steps),
             "layers": self.pack.layers,
+            **({"table": self.table} if self.table else {}),
         }
 
 
@@ -65,6 +67,7 @@ class _File(Model):
     # A batch adds these for those who read its records without the rules.
     returns: _List[StrictInt] | None = None
     truncated: bool = False
+    table: Json | None = None
 
     @field_validator("layers", mode="before")
     @classmethod
@@ -121,4 +124,4 @@ def read_record(
         raise BadRecord("the record is damaged: its pack does not match its hash")
     steps: list[Any] = [step.model_dump(exclude_none=True) for step in file.steps]
     terms = Terms(file.game, file.revision, file.players, file.options, file.pack)
-    return Record(terms, pack, file.names, steps, file.returns)
+    return Record(terms, pack, file.names, steps, file.returns, file.table)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -14,7 +15,17 @@ from chronotable import catalogue
 from chronotable.authoring.folders import Folders
 from chronotable.authoring.job_queue import JobQueue
 from chronotable.kernel.errors import ChronotableError
-from chronotable.server import lobby, play, programs, records, review, seating, sockets, workshop
+from chronotable.server import (
+    lobby,
+    me,
+    play,
+    programs,
+    records,
+    review,
+    seating,
+    sockets,
+    workshop,
+)
 from chronotable.server.exchange import answer, refuse
 from chronotable.server.garbage import collected_by_the_clock
 from chronotable.server.guard import Guard
@@ -30,6 +41,8 @@ _PAGE_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
 }
 
@@ -63,7 +76,8 @@ def make_app(
     app.state.folders = folders or Folders([])
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby
-    for routes in (sockets, play, programs, seating, records, review, workshop, lobby):
+    app.state.public = next((origin.rstrip("/") for origin in origins), None)
+    for routes in (sockets, play, programs, seating, me, records, review, workshop, lobby):
         app.include_router(routes.router)
     for ending, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, ending)
@@ -77,12 +91,15 @@ def make_app(
     return app
 
 
-async def _explain(_: Request, error: Exception) -> Response:
+async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, ChronotableError):
         return refuse(error)
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return refuse(BadRequest(f"'{first['loc'][-1]}' is refused: {first['msg']}."))
     assert isinstance(error, HTTPException)
+    is_page = "text/html" in request.headers.get("accept", "")
+    if error.status_code == 404 and is_page and not request.url.path.startswith("/api/"):
+        return FileResponse(SHELL / "index.html", 404)
     code = "not_found" if error.status_code == 404 else "bad_request"
     return answer({"code": code, "reason": f"{error.detail}."}, error.status_code)

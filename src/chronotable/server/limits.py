@@ -23,6 +23,8 @@ LONGEST_WAIT = 30
 RATES = {
     "requests": (2_000, 200.0),
     "new tables": (200, 0.5),
+    "new people": (200, 0.5),
+    "guesses": (20, 0.1),  # at a person's code, or with a wrong invite
     "messages": (60, 2.0),
     "hints": (30, 1.0),
     "reviews": (30, 0.2),  # replaying or analysing a game that is not already held

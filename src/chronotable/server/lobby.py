@@ -26,6 +26,12 @@ async def page() -> Response:
     return FileResponse(SHELL / "index.html")
 
 
+@router.get("/service-worker.js")
+async def service_worker() -> Response:
+    """At the root, since a worker serves only the pages at or below its own address."""
+    return FileResponse(SHELL / "service-worker.js")
+
+
 @router.get("/api/health")
 async def health(request: Request) -> Response:
     registry = registry_of(request)
@@ -62,6 +68,7 @@ def _cover(box: AnyBox) -> Json:
         "default_pack": box.default_pack,
         "bots": list(box.game_class.bots),
         "has_daily": box.has("daily"),
+        "is_cooperative": box.is_cooperative,
         "has_spoilers": box.has_spoilers,
         "has_guide": (box.folder / "board" / "lessons.js").is_file(),
     }

@@ -1,6 +1,6 @@
 """What clients send, over HTTP or a socket, and how it is checked."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import orjson
 from pydantic import Field, StrictInt, ValidationError
@@ -12,6 +12,7 @@ from chronotable.tables.errors import BadRequest, TooLarge
 
 M = TypeVar("M", bound=Model)
 Word = Annotated[str, Field(max_length=100)]
+TableId = Annotated[str, Field(pattern="^[0-9a-f]{20}$")]
 Pace = Annotated[float, Field(ge=0, le=5)]
 Text = Annotated[str, Field(max_length=2_000)]
 
@@ -25,6 +26,7 @@ class NewTable(Model):
     pace: Pace = 0
     hints: bool = False
     turn_seconds: float | None = Field(default=None, ge=1, le=604_800)
+    end_by_agreement: bool = False
 
 
 class DailyDeal(Model):
@@ -55,6 +57,30 @@ class Chat(Model):
 class Join(Model):
     invite: Word
     name: Word = ""
+    seat: StrictInt | None = None
+    old_tokens: list[Word] = Field(default_factory=list, max_length=100)
+
+
+class Invite(Model):
+    invite: Word
+    old_tokens: list[Word] = Field(default_factory=list, max_length=100)
+
+
+class AnySeat(Model):
+    seat: StrictInt | None = None
+
+
+class OneSeat(Model):
+    seat: StrictInt
+
+
+class Leave(Model):
+    to: Word
+
+
+class Propose(Model):
+    what: Literal["replace", "host"]
+    seat: StrictInt | None = None
 
 
 class HandOver(Model):
@@ -77,6 +103,33 @@ class Undo(Model):
 
 class Consent(Model):
     agree: bool
+
+
+class Tokens(Model):
+    tokens: list[Word] = Field(max_length=100)
+    name: Word = ""
+
+
+class ShowCode(Model):
+    new: bool = False
+
+
+class Recover(Model):
+    code: Word
+    merge: bool = False
+
+
+class Endpoint(Model):
+    endpoint: Text
+
+
+class PushKeys(Model):
+    p256dh: Word
+    auth: Word
+
+
+class Subscription(Endpoint):
+    keys: PushKeys
 
 
 class QrText(Model):

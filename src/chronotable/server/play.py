@@ -2,21 +2,22 @@
 
 import asyncio
 import contextlib
-from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from chronotable.kernel.events import SPECTATOR
 from chronotable.server import limits, messages
+from chronotable.server.cookie import Visitor
 from chronotable.server.exchange import Live, Token, answer, body_of, registry_of, spend
 from chronotable.server.guard import INERT
-from chronotable.tables import acts, undo
-from chronotable.tables.daily import open_daily
+from chronotable.tables import acts, proposals, undo
+from chronotable.tables.daily import open_daily, today
 from chronotable.tables.entries import TableSettings
 from chronotable.tables.errors import NotFound
 from chronotable.tables.live import Act, LiveTable
 from chronotable.tables.registry import TableSetup
+from chronotable.tables.seats import hashed
 
 router = APIRouter(prefix="/api/tables")
 
@@ -26,7 +27,7 @@ def act_for(token: str | None, said: messages.Move | messages.Command | messages
     if isinstance(said, messages.Move):
         return lambda now: acts.move(now, now.require_seat(token), said.prompt, said.move)
     if isinstance(said, messages.Command):
-        return lambda now: acts.command(now, now.require_seat(token), said.command, said.id)
+        return lambda now: proposals.command(now, now.require_seat(token), said.command, said.id)
     return lambda now: acts.chat(now, now.require_seat(token), said.chat, said.id)
 
 
@@ -40,17 +41,20 @@ async def act_and_answer(live: LiveTable, token: str | None, act: Act) -> Respon
 async def open_table(request: Request) -> Response:
     wish = await body_of(request, messages.NewTable)
     spend(request, "new tables")
-    settings = TableSettings(wish.pace, wish.hints, wish.turn_seconds)
+    settings = TableSettings(
+        wish.pace, wish.hints, wish.turn_seconds, end_by_agreement=wish.end_by_agreement
+    )
     seating = TableSetup(wish.seats, wish.names, settings, wish.seed)
     return answer(await registry_of(request).open(wish.game, wish.options, seating))
 
 
 @router.post("/daily")
-async def daily(request: Request) -> Response:
+async def daily(request: Request, person: Visitor) -> Response:
     wish = await body_of(request, messages.DailyDeal)
     spend(request, "new tables")
-    today = datetime.now(UTC).date()
-    return answer(await open_daily(registry_of(request), wish.game, today, wish.name, wish.pace))
+    return answer(
+        await open_daily(registry_of(request), wish.game, today(), wish.name, wish.pace, person)
+    )
 
 
 @router.get("/{table_id}")
@@ -120,8 +124,9 @@ async def hint(request: Request, live: Live, token: Token) -> Response:
 @router.get("/{table_id}/results")
 async def results(live: Live, token: Token) -> Response:
     table = live.table
-    returns = [played.result["returns"] for played in table.played]
-    return answer({"game": table.history.game, "seat": table.seat_of(token), "returns": returns})
+    returns = [each.played.result["returns"] for each in table.finished]
+    seat, sat = table.seat_of(token), table.own_seats([hashed(token or "")])
+    return answer({"game": table.history.game, "seat": seat, "returns": returns, "sat": sat})
 
 
 @router.get("/{table_id}/about")

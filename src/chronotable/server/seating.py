@@ -7,33 +7,87 @@ from chronotable.server import messages
 from chronotable.server.exchange import Live, Token, address_of, answer, body_of, spend
 from chronotable.server.network import is_loopback
 from chronotable.server.play import act_and_answer
-from chronotable.tables import acts
-from chronotable.tables.errors import BadRequest, NotFound
-from chronotable.tables.seats import invite_of, new_seat
+from chronotable.tables import invites, proposals, seating
+from chronotable.tables.entries import Proposal
+from chronotable.tables.errors import BadRequest, BadToken, NotNow
+from chronotable.tables.live import LiveTable
+from chronotable.tables.seats import new_seat
 from chronotable.tables.table import Change, Table
 
 router = APIRouter(prefix="/api")
 
 
+def _is_here(request: Request) -> bool:
+    """The machine's own address on its network is only for someone who sits at it."""
+    return is_loopback(address_of(request)) and is_loopback(request.url.hostname or "")
+
+
+@router.get("/address")
+async def address(request: Request) -> Response:
+    """For links, when the page's own address is one that no other device can reach."""
+    state = request.app.state
+    return answer({"address": (state.public or state.nearby) if _is_here(request) else None})
+
+
+def _invites(request: Request, table: Table, token: str | None) -> Response:
+    roster = table.history.roster
+    seats = [
+        invites.current(roster, number) if seat.kind == "open" else None
+        for number, seat in enumerate(roster.seats)
+    ]
+    nearby = request.app.state.nearby if _is_here(request) else None
+    return answer(
+        {"invite": invites.current(roster, None, str(token)), "seats": seats, "nearby": nearby}
+    )
+
+
 @router.get("/tables/{table_id}/invite")
 async def invite(request: Request, live: Live, token: Token) -> Response:
     live.table.require_host(token)
-    # The machine's own address on its network is only for someone who sits at it.
-    is_here = is_loopback(address_of(request)) and is_loopback(request.url.hostname or "")
-    nearby = request.app.state.nearby if is_here else None
-    return answer({"invite": invite_of(str(token)), "nearby": nearby})
+    return _invites(request, live.table, token)
+
+
+@router.post("/tables/{table_id}/invite/withdraw")
+async def withdraw(request: Request, live: Live, token: Token) -> Response:
+    number = (await body_of(request, messages.AnySeat)).seat
+    spend(request, "messages")
+
+    def act(now: Table) -> Change:
+        now.require_host(token)
+        seating.require_seat_number(now, number or 0)
+        return seating.withdraw_invite(number)
+
+    await live.act(act)
+    return _invites(request, live.table, token)
+
+
+def _seats_for(request: Request, live: LiveTable, invite: str) -> list[int]:
+    try:
+        return invites.seats_for(live.table.history.roster, invite)
+    except BadToken:
+        spend(request, "guesses")
+        raise
+
+
+@router.post("/tables/{table_id}/invite/check")
+async def check(request: Request, live: Live) -> Response:
+    wish = await body_of(request, messages.Invite)
+    numbers = _seats_for(request, live, wish.invite)
+    own = invites.own_seat(live.table.history.roster, numbers, wish.old_tokens)
+    return answer({"seats": numbers if own is None else [own]})
 
 
 @router.post("/tables/{table_id}/join")
 async def join(request: Request, live: Live) -> Response:
     wish = await body_of(request, messages.Join)
+    _seats_for(request, live, wish.invite)
     given: dict[str, object] = {}
 
     def sit(now: Table) -> Change:
-        number = acts.join(now, wish.invite)
-        seat, token = new_seat(now.game, number, "human", wish.name)
-        given.update(seat=number, token=token)
-        return acts.hand_over(now, number, seat)
+        change, given["seat"], given["token"] = seating.join(
+            now, wish.invite, wish.name, wish.seat, wish.old_tokens
+        )
+        return change
 
     await live.act(sit)
     return answer(given)
@@ -43,12 +97,68 @@ async def join(request: Request, live: Live) -> Response:
 async def hand_over(request: Request, live: Live, token: Token, number: int) -> Response:
     wish = await body_of(request, messages.HandOver)
     spend(request, "messages")
-    live.table.require_host(token)
-    if not 0 <= number < live.table.state.players:
-        raise NotFound(f"Seats are 0 to {live.table.state.players - 1}.")
-    seat, new_token = new_seat(live.table.game, number, wish.to, wish.name)
-    await live.act(lambda now: acts.hand_over(now, number, seat))
-    return answer({"seat": number, "token": new_token})
+    given: dict[str, object] = {"seat": number}
+
+    def hand(now: Table) -> Change:
+        now.require_host(token)
+        seating.require_seat_number(now, number)
+        seat, given["token"] = new_seat(now.game, number, wish.to, wish.name)
+        return seating.hand_over(now, number, seat)
+
+    await live.act(hand)
+    return answer(given)
+
+
+@router.post("/tables/{table_id}/leave")
+async def leave(request: Request, live: Live, token: Token) -> Response:
+    to = (await body_of(request, messages.Leave)).to
+    spend(request, "messages")
+    await live.act(lambda now: seating.leave(now, now.require_seat(token), to))
+    return answer(live.snapshot(None))
+
+
+@router.post("/tables/{table_id}/return")
+async def come_back(request: Request, live: Live, token: Token) -> Response:
+    spend(request, "messages")
+    await live.act(lambda now: seating.come_back(now, token))
+    return answer(live.snapshot(live.table.seat_of(token)))
+
+
+@router.post("/tables/{table_id}/host")
+async def pass_on(request: Request, live: Live, token: Token) -> Response:
+    number = (await body_of(request, messages.OneSeat)).seat
+    spend(request, "messages")
+
+    def act(now: Table) -> Change | None:
+        now.require_host(token)
+        seating.require_seat_number(now, number)
+        return seating.make_host(now, number)
+
+    return await act_and_answer(live, token, act)
+
+
+@router.post("/tables/{table_id}/proposal")
+async def propose(request: Request, live: Live, token: Token) -> Response:
+    wish = await body_of(request, messages.Propose)
+    spend(request, "messages")
+
+    def act(now: Table) -> Change | None:
+        own = now.require_seat(token)
+        about = own if wish.what == "host" or wish.seat is None else wish.seat
+        if about != own and about in now.people and live.is_here(about):
+            name = now.history.seats[about].name
+            raise NotNow(f"{name} has the table open, and has not kept it waiting for long.")
+        return proposals.propose(now, Proposal(wish.what, about, [own]))
+
+    return await act_and_answer(live, token, act)
+
+
+@router.post("/tables/{table_id}/proposal/answer")
+async def answer_proposal(request: Request, live: Live, token: Token) -> Response:
+    agrees = (await body_of(request, messages.Consent)).agree
+    return await act_and_answer(
+        live, token, lambda now: proposals.answer(now, now.require_seat(token), agrees)
+    )
 
 
 @router.post("/tables/{table_id}/name")
@@ -56,7 +166,7 @@ async def rename(request: Request, live: Live, token: Token) -> Response:
     name = (await body_of(request, messages.Rename)).name
     spend(request, "messages")
     return await act_and_answer(
-        live, token, lambda now: acts.rename(now, now.require_seat(token), name)
+        live, token, lambda now: seating.rename(now, now.require_seat(token), name)
     )
 
 

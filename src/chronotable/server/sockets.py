@@ -37,15 +37,18 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
     except TimeoutError:
         raise BadRequest('The first message should be {"token": TOKEN}.') from None
     live = await registry_of(socket).find(table_id)
-    if live.table.seat_of(token) is None and len(live.watchers) >= limits.SPECTATORS_PER_TABLE:
+    seat = live.table.seat_of(token)
+    if seat is None and len(live.watchers) >= limits.SPECTATORS_PER_TABLE:
         raise TooMany("This table has all the spectators it can take.")
     with live.watch() as changed:
         changed.set()
         listening = asyncio.create_task(_listen(socket, live, token, changed))
         listening.add_done_callback(lambda _: changed.set())
+        live.present[seat] += 1
         try:
             await _tell(socket, live, token, changed, listening)
         finally:
+            live.present[seat] -= 1
             listening.cancel()
 
 

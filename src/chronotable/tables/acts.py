@@ -1,25 +1,24 @@
 """What can be done at a table. Each act checks, and gives a Change or None; none alters it."""
 
 import secrets
-from dataclasses import replace
 
 from chronotable.kernel import steps
 from chronotable.kernel.errors import quoted
-from chronotable.kernel.events import Json, phrase
+from chronotable.kernel.events import Json
 from chronotable.kernel.state import State, seed_from
 from chronotable.kernel.steps import Step
 from chronotable.kernel.templates import Line, line
 from chronotable.packs.record import MOST_STEPS
 from chronotable.tables.entries import Asked, BeginEntry, ChatEntry, Request, StepEntry
-from chronotable.tables.errors import BadRequest, BadToken, NotNow, StalePrompt, TooMany
-from chronotable.tables.seats import Seat, hashed, one_line, tidy_name
+from chronotable.tables.errors import BadRequest, NotNow, StalePrompt, TooMany
+from chronotable.tables.seats import one_line
 from chronotable.tables.table import Change, LoadedGame, Table
 
 LONGEST_CHAT = 500
 
 
 def move(
-    table: Table, seat: int, prompt: str, text: str, news: Line | None = None
+    table: Table, seat: int, prompt: str, text: str, *, timed_out: bool = False
 ) -> Change | None:
     key = f"{seat} prompt {prompt}"
     if prompt != table.prompt_id(seat):
@@ -29,7 +28,7 @@ def move(
         raise StalePrompt(why)
     _require_room(table)
     state, step = steps.make_move(table.state, seat, text)
-    return _stepped(table, state, step, (key, text), news)
+    return _stepped(table, state, step, (key, text), timed_out)
 
 
 def command(table: Table, seat: int, text: str, request: str | None) -> Change | None:
@@ -60,43 +59,6 @@ def chat(table: Table, seat: int, text: str, request: str | None) -> Change | No
     if noted := _noting(seat, request, text):
         entry["request"] = noted
     return Change(entry)
-
-
-def join(table: Table, invite: str) -> int:
-    """The seat that an invite would take."""
-    if hashed(invite) != table.history.invite_hash:
-        raise BadToken("This invite is not for this table.")
-    for number, seat in enumerate(table.history.seats):
-        if seat.kind == "open":
-            return number
-    raise NotNow("Every seat is taken. You can watch, or ask the host to free one.")
-
-
-def hand_over(table: Table, number: int, seat: Seat) -> Change:
-    old = table.history.seats[number]
-    if seat.kind == "open":
-        text = "The host opens seat {seat}, which was {old}'s."
-    elif old.kind == "open":
-        text = "{sitter} takes seat {seat}."
-    else:
-        text = "The host hands {old}'s seat to {sitter}."
-    who = {"name": seat.name, "level": seat.level}
-    sitter = phrase("{name} ({level} bot)", who) if seat.level else seat.name
-    new = f"{seat.name} ({seat.level} bot)" if seat.level else seat.name  # for released clients
-    news = line("seat", text, seat=number + 1, old=old.name, new=new, sitter=sitter)
-    return _seated(number, seat, news)
-
-
-def rename(table: Table, number: int, name: str) -> Change | None:
-    seat, name = table.history.seats[number], tidy_name(name)
-    if not name:
-        raise BadRequest("A name needs at least one character.")
-    if name == seat.name:
-        return None
-    if not table.state.may_speak(number):
-        raise NotNow("The rules keep you silent now, and a new name could say something.")
-    news = line("seat", "{old} is now called {new}.", old=seat.name, new=name)
-    return _seated(number, replace(seat, name=name), news)
 
 
 def begin(
@@ -149,7 +111,7 @@ def asked_afresh(state: State, version: int) -> Asked:
 
 
 def _stepped(
-    table: Table, state: State, step: Step, request: Request | None, news: Line | None = None
+    table: Table, state: State, step: Step, request: Request | None, timed_out: bool = False
 ) -> Change:
     """A prompt outlives other seats' moves, so that simultaneous answers all count."""
     asked = asked_afresh(state, table.history.version + 1)
@@ -161,13 +123,22 @@ def _stepped(
     entry = step_entry(state, step, asked, free)
     if request:
         entry["request"] = request
-    if news:
-        entry["news"] = news
+    seat, late = step["seat"], set(table.history.late)
+    if timed_out:
+        entry["timed_out"] = True
+        if seat not in late:
+            entry["news"] = _out_of_time(table, seat)
+    late = late | {seat} if timed_out else late - {seat}
+    if late and table.box.is_same_turn(table.state, state):
+        entry["late"] = sorted(late)
     return Change(entry, state)
 
 
-def _seated(number: int, seat: Seat, news: Line) -> Change:
-    return Change({"kind": "seat", "seat": number, "now": seat, "news": news})
+def _out_of_time(table: Table, seat: int) -> Line:
+    if table.history.agreed:
+        text = "A bot moved for {@seat}: time ran out. That ends the request to take back a move."
+        return line("timer", text, seat=seat)
+    return line("timer", "A bot moved for {@seat}: time ran out.", seat=seat)
 
 
 def _noting(seat: int, request: str | None, text: str) -> Request | None:

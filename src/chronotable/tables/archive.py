@@ -11,31 +11,38 @@ from chronotable.tables import acts
 from chronotable.tables.entries import Entry, read_entry
 from chronotable.tables.errors import NotFound, NotNow
 from chronotable.tables.library import Library
+from chronotable.tables.roster import Seats
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import LoadedGame, Table
 
 
-async def record_of(table: Table, number: int, store: Store, library: Library) -> Record:
-    """A finished game of a table's series. An unfinished one would give its secrets away."""
+async def record_of(
+    table: Table, number: int, store: Store, library: Library
+) -> tuple[Record, list[Seats]]:
+    """A finished game of a table's series, and who sat there at each of its steps."""
     if not 1 <= number <= table.history.round:
         raise NotFound(f"This table has games 1 to {table.history.round}.")
-    is_over = number == table.history.round and table.state.is_over
-    stored = await store.through_round(table.id, number)
-    first, *rest = (read_entry(body) for _, body in stored)
-    assert first["kind"] == "begin"
-    log: list[Step] = [first["step"]]
-    for entry in rest:
-        if entry["kind"] == "begin":
-            is_over = entry["result"] is not None
-        elif entry["kind"] == "undo":
-            del log[entry["keep"] :]
-        elif entry["kind"] == "step":
-            log.append(entry["step"])
-    if not is_over:
+    if number not in (each.round for each in table.finished):
         raise NotNow("Only a finished game has a record, since a record shows every card.")
-    terms = first["terms"]
-    loaded = await library.reopen(terms)
-    return Record(terms, loaded.pack, [seat.name for seat in table.history.seats], log)
+    stored = await store.through_round(table.id, number)
+    first = read_entry(stored[0].body)
+    assert first["kind"] == "begin"
+    log = [(stored[0].version, first["step"])]
+    for version, body, _ in stored[1:]:
+        entry = read_entry(body)
+        if entry["kind"] == "undo":
+            # Each was first given, by whoever sat there then, among the steps that are taken back.
+            taken_back = log[entry["keep"] + 1 :]
+            del log[entry["keep"] :]
+            for again in (each["step"] for each in entry.get("again", [])):
+                same = (v for v, step in taken_back if step.get("command") == again["command"])
+                log.append((next(same, version), again))
+        elif entry["kind"] == "step":
+            log.append((version, entry["step"]))
+    loaded = await library.reopen(first["terms"])
+    seatings = [table.history.seats_at(version) for version, _ in log]
+    names = [seat.name for seat in seatings[-1]]
+    return Record(first["terms"], loaded.pack, names, [step for _, step in log]), seatings
 
 
 def entries_of(loaded: LoadedGame, log: Sequence[Step]) -> list[Entry]:

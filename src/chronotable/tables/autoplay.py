@@ -6,8 +6,7 @@ import time
 
 from chronotable.kernel.bot import Bot, RandomBot, advise
 from chronotable.kernel.errors import ChronotableError
-from chronotable.kernel.templates import line
-from chronotable.tables import acts, metrics
+from chronotable.tables import acts, metrics, turns
 from chronotable.tables.errors import Forbidden, NotNow, StorageDown, TooMany
 from chronotable.tables.live import LiveTable
 from chronotable.tables.snapshot_types import Briefed, Hint
@@ -30,7 +29,6 @@ class Autoplay:
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._briefed: dict[str, int] = {}  # by level: the version that its briefing answers
-        self._timed: dict[int, int | None] = {}  # by seat: the prompt that its timer is for
         live.on_change = self._notice
         self._notice()
 
@@ -72,20 +70,10 @@ class Autoplay:
 
     def _notice(self) -> None:
         history = self._live.table.history
-        if history.settings.turn_seconds:
-            self._set_timers(history.settings.turn_seconds)
-        if self._task is None and (self._live.timers or any(s.level for s in history.seats)):
+        has_bots = history.is_left_to_bots or any(seat.level for seat in history.seats)
+        if self._task is None and (history.settings.turn_seconds or has_bots):
             self._task = asyncio.create_task(self._run())
         self._changed.set()
-
-    def _set_timers(self, seconds: float) -> None:
-        table, timers = self._live.table, self._live.timers
-        is_full = all(seat.kind != "open" for seat in table.history.seats)
-        for seat, issued in enumerate(table.history.asked):
-            if issued is None or not is_full or seat not in table.people:
-                timers.pop(seat, None)
-            elif seat not in timers or self._timed[seat] != issued:
-                timers[seat], self._timed[seat] = time.monotonic() + seconds, issued
 
     async def _run(self) -> None:
         while True:
@@ -104,16 +92,11 @@ class Autoplay:
 
     def _due(self) -> tuple[int, float | None]:
         """The next seat to play for, and how long until then; None is for ever."""
-        table, timers = self._live.table, self._live.timers
-        owing = table.state.to_act
-        # Bots let people go first: to start, to move the Hand, or to lead a vote.
-        bots = [seat for seat in owing if table.history.seats[seat].level]
-        ready = bots if bots == owing else [seat for seat in bots if table.state.is_urgent(seat)]
-        if ready and not table.history.agreed:
+        if ready := turns.ready_bots(self._live.table):
             return ready[0], 0
-        if timers:
-            seat = min(timers, key=timers.__getitem__)
-            return seat, max(0, timers[seat] - time.monotonic())
+        if deadlines := turns.deadlines(self._live.table):
+            seat = min(deadlines, key=deadlines.__getitem__)
+            return seat, max(0, deadlines[seat] - time.time())
         return 0, None
 
     async def _changes_within(self, delay: float | None) -> bool:
@@ -125,14 +108,17 @@ class Autoplay:
         return True
 
     async def _take_over(self) -> None:
-        """With no person left, bots must do what they would have left to one."""
+        """With no person left, bots do what they would have left to one, until one is back."""
 
         def give(now: Table) -> Change | None:
-            is_alone = all(seat.level for seat in now.history.seats)
-            command = now.state.command_for_bots() if is_alone else ""
-            return acts.command(now, 0, command, None) if command else None
+            seat, command = 0, ""
+            if all(each.level for each in now.history.seats):
+                command = now.state.command_for_bots()
+            elif now.history.is_left_to_bots and now.people:
+                seat, command = now.people[0], now.box.command_for_people(now.state)
+            return acts.command(now, seat, command, None) if command else None
 
-        if all(seat.level for seat in self._live.table.history.seats):
+        if give(self._live.table):
             await self._live.act(give)
 
     async def _brief(self) -> None:
@@ -162,8 +148,7 @@ class Autoplay:
         def play(now: Table) -> Change | None:
             if now.state is not state or now.history.seats[seat] != sitter or prompt is None:
                 return None  # the table moved on while the bot thought
-            late = line("timer", "A bot moved for {@seat}: time ran out.", seat=seat)
-            return acts.move(now, seat, prompt, text, None if sitter.level else late)
+            return acts.move(now, seat, prompt, text, timed_out=not sitter.level)
 
         await self._live.act(play)
 

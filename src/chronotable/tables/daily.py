@@ -2,17 +2,25 @@
 
 import asyncio
 import hmac
-from datetime import date
+import time
+from datetime import UTC, date, datetime
 
 from chronotable import catalogue
 from chronotable.kernel.events import Json
 from chronotable.tables.entries import TableSettings
 from chronotable.tables.errors import NotFound
+from chronotable.tables.people import Person
 from chronotable.tables.registry import Registry, TableSetup
 from chronotable.tables.seats import new_token
 
 
-async def open_daily(registry: Registry, game: str, day: date, name: str, pace: float) -> Json:
+def today() -> date:
+    return datetime.fromtimestamp(time.time(), UTC).date()
+
+
+async def open_daily(
+    registry: Registry, game: str, day: date, name: str, pace: float, person: Person | None
+) -> Json:
     box = catalogue.box(game)
     content = await asyncio.to_thread(
         box.content, await registry.library.find(game, box.default_pack)
@@ -24,5 +32,6 @@ async def open_daily(registry: Registry, game: str, day: date, name: str, pace: 
     secret = await registry.store.secret("daily", new_token())
     seed = int.from_bytes(hmac.digest(secret.encode(), f"{game} {day}".encode(), "sha256")[:16])
     seats = ["human", *["bot:normal"] * (box.default_players - 1)]
-    settings = TableSettings(pace, daily=day.isoformat())
+    first = person and await registry.people.daily_table(person, game, day.isoformat())
+    settings = TableSettings(pace, daily=day.isoformat(), second_try=bool(first))
     return await registry.open(game, options, TableSetup(seats, [name], settings, seed))

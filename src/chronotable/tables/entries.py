@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
+from chronotable.box import Played
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
 from chronotable.kernel.steps import Step
@@ -17,6 +18,9 @@ Asked = list[int | None]
 
 Request = tuple[str, str]
 """A request's key and its text, so that the same request again changes nothing."""
+
+How = Literal["invited", "removed", "left", "back"]
+"""Why a seat changed hands. A guest who came by the invite for any seat has none."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,21 @@ class TableSettings:
     """Whether its first game began from a record, which shows every hidden card."""
     daily: str | None = None
     """The date of the daily deal that the table began with."""
+    second_try: bool = False
+    """Whether its player had been dealt that daily deal before."""
+    end_by_agreement: bool = False
+    """Whether conceding a co-operative game asks the other people first."""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """Something that is done once the seated people agree."""
+
+    what: Literal["end", "replace", "host"]
+    seat: int
+    """The seat that would concede, go to a bot, or become the host."""
+    agreed: list[int]
+    """The seat that proposed it, and then those who agree."""
 
 
 class OpenEntry(TypedDict):
@@ -47,6 +66,8 @@ class OpenEntry(TypedDict):
     seed: str | None
     settings: TableSettings
     seats: list[Seat]
+    earlier: NotRequired[list[Played]]
+    """The games of a saved series that this table goes on with."""
 
 
 class SeatEntry(TypedDict):
@@ -55,6 +76,31 @@ class SeatEntry(TypedDict):
     kind: Literal["seat"]
     seat: int
     now: Seat
+    how: NotRequired[How]
+    news: Line
+
+
+class HostEntry(TypedDict):
+    """The host's role passes to a seated person, or to a new token."""
+
+    kind: Literal["host"]
+    person: NotRequired[str]
+    token_hash: NotRequired[str]
+    news: Line
+
+
+class InviteEntry(TypedDict):
+    """The invite for a seat, or with None for any seat, is withdrawn."""
+
+    kind: Literal["invite"]
+    seat: int | None
+
+
+class ProposalEntry(TypedDict):
+    """A proposal is made or agreed to. A refusal has no `now`."""
+
+    kind: Literal["proposal"]
+    now: NotRequired[Proposal]
     news: Line
 
 
@@ -82,6 +128,10 @@ class StepEntry(StepFields):
     """A move or a command."""
 
     kind: Literal["step"]
+    timed_out: NotRequired[bool]
+    """Present if a bot moved in a person's place."""
+    late: NotRequired[list[int]]
+    """The seats whose time has run out in a turn that goes on after this step."""
     request: NotRequired[Request]
     news: NotRequired[Line]
 
@@ -96,10 +146,11 @@ class AskEntry(TypedDict):
 
 
 class UndoEntry(TypedDict):
-    """The game goes back to its first `keep` steps."""
+    """The game goes back to its first `keep` steps, and other seats' commands are given `again`."""
 
     kind: Literal["undo"]
     keep: int
+    again: NotRequired[list[StepEntry]]
     asked: Asked
     news: Line
 
@@ -117,7 +168,17 @@ class PrunedEntry(TypedDict):
 
 
 Entry = (
-    OpenEntry | SeatEntry | BeginEntry | StepEntry | AskEntry | UndoEntry | ChatEntry | PrunedEntry
+    OpenEntry
+    | SeatEntry
+    | HostEntry
+    | InviteEntry
+    | ProposalEntry
+    | BeginEntry
+    | StepEntry
+    | AskEntry
+    | UndoEntry
+    | ChatEntry
+    | PrunedEntry
 )
 
 read_entry = TypeAdapter[Entry](Annotated[Entry, Field(discriminator="kind")]).validate_json

@@ -4,11 +4,22 @@ from collections import deque
 from typing import NamedTuple, assert_never
 
 from chronotable.box import Played
-from chronotable.kernel.events import EVERYONE
+from chronotable.kernel.events import EVERYONE, Json
 from chronotable.kernel.game import Terms
 from chronotable.kernel.steps import Step
 from chronotable.kernel.templates import Line, without_audience
-from chronotable.tables.entries import Asked, BeginEntry, Entry, OpenEntry, Request, StepFields
+from chronotable.tables.entries import (
+    Asked,
+    BeginEntry,
+    Entry,
+    OpenEntry,
+    Proposal,
+    Request,
+    SeatEntry,
+    StepEntry,
+    StepFields,
+)
+from chronotable.tables.roster import Roster, Seats
 
 LOG_LINES = 300
 _CHAT_CARRIED_OVER = 20
@@ -19,6 +30,7 @@ class Logged(NamedTuple):
     version: int
     audience: int
     shown: Line
+    seats: Seats  # as they were then
 
 
 class Taken(NamedTuple):
@@ -29,34 +41,65 @@ class Taken(NamedTuple):
     is_free: bool
 
 
+class Finished(NamedTuple):
+    """A game that was played to its end, and who sat there then."""
+
+    round: int
+    played: Played
+    seats: Seats
+    is_brought_in: bool  # it was over when it came in a record, so it is nobody's result here
+
+
 class History:
     terms: Terms
 
     def __init__(self, opening: OpenEntry) -> None:
         self.game = opening["game"]
-        self.host_hash = opening["host"]
-        self.invite_hash = opening["invite"]
         self.seed = None if opening["seed"] is None else int(opening["seed"])
         self.settings = opening["settings"]
-        self.seats = list(opening["seats"])
+        self.earlier = opening.get("earlier", [])
+        self.roster = Roster(opening)
+        self.seatings = [(0, self.seats)]  # the seats from each version on
         self.version = 0  # the number of the last entry
+        self.written = 0  # and its time
         self.round = 0
         self.began = 0  # the version at which this round did
         self.pack_name = ""
         self.bot_seed = 0
-        self.played: list[Played] = []
-        self.played_rounds: list[int] = []  # a game that was put away untouched is not played
+        self.finished: list[Finished] = []  # a game that was put away untouched is not here
+        self._last_movers = self.seats
+        self._is_brought_in = False
         self.taken: list[Taken] = []
         self.commanded = 0  # the version of the last command or undo, or of the round's start
         self.asked: Asked = []
+        self.asked_at = [0] * len(self.seats)  # when each seat's time began to run
+        self.acted = [(0, 0)] * len(self.seats)  # the version and time of each person's last act
+        self.late: list[int] = []
+        self.timeouts = 0  # since a person last played
+        self.is_left_to_bots = False  # whether bots have given a command, having no person to
         self.agreed: list[int] = []  # to an undo; the seat that asked comes first
+        self.undo_asked = 0
+        self.proposal: Proposal | None = None
+        self.proposed = 0
         self.log: deque[Logged] = deque(maxlen=LOG_LINES)
         self._chat: deque[Logged] = deque(maxlen=_CHAT_CARRIED_OVER)
         self.answered: dict[str, str] = {}  # recent requests, so that a repeat changes nothing
 
-    def add(self, version: int, entry: Entry) -> None:
-        self.version = version
-        if entry["kind"] != "chat":
+    @property
+    def seats(self) -> Seats:
+        return self.roster.seats
+
+    def seats_at(self, version: int) -> Seats:
+        return next(seats for since, seats in reversed(self.seatings) if since <= version)
+
+    def ended(self, result: Json) -> Finished:
+        """This round, given that its last step ended it."""
+        played = Played(self.terms.options, result)
+        return Finished(self.round, played, self._last_movers, self._is_brought_in)
+
+    def add(self, version: int, entry: Entry, written: int) -> None:
+        self.version, self.written = version, written
+        if entry["kind"] in ("begin", "step", "seat", "undo"):
             self.agreed = []
         match entry["kind"]:
             case "begin":
@@ -64,22 +107,38 @@ class History:
                 self._step(entry)
             case "step":
                 self._step(entry)
+                self._played(entry)
                 self._announce(entry.get("news"))
                 self._note(entry.get("request"))
             case "seat":
-                self.seats[entry["seat"]] = entry["now"]
+                self._seat(entry)
+                self._announce(entry["news"])
+            case "host":
+                self.roster.host(entry)
+                self.proposal = None
+                self._announce(entry["news"])
+            case "invite":
+                self.roster.invites[entry["seat"]] = version
+            case "proposal":
+                self.proposal = entry.get("now")
+                if self.proposal and len(self.proposal.agreed) == 1:
+                    self.proposed = version
                 self._announce(entry["news"])
             case "ask":
+                self.undo_asked = self.undo_asked if self.agreed else version
                 self.agreed = entry.get("agreed", [])
                 self._announce(entry["news"])
             case "undo":
                 del self.taken[entry["keep"] :]
-                self.asked, self.commanded = entry["asked"], version
+                self.taken += map(_taken, entry.get("again", []))
+                self._ask(entry["asked"])
+                self.commanded, self.late = version, []
                 self._announce(entry["news"])
             case "chat":
                 self._announce(entry["news"])
                 self._chat.append(self.log[-1])
                 self._note(entry.get("request"))
+                self.acted[entry["news"]["data"]["seat"]] = version, written
             case "open" | "pruned":
                 raise ValueError(f"entry {version} is of the kind '{entry['kind']}'")
             case _:
@@ -96,31 +155,67 @@ class History:
 
     def _begin(self, entry: BeginEntry) -> None:
         if entry["result"] is not None:
-            self.played.append(Played(self.terms.options, entry["result"]))
-            self.played_rounds.append(self.round)
+            self.finished.append(self.ended(entry["result"]))
         self.terms = entry["terms"]
         self.pack_name = entry["pack_name"]
         self.bot_seed = entry["bot_seed"]
         self.round += 1
         self.began = self.version
-        self.taken = []
+        self.taken, self.late, self.proposal = [], [], None
+        self.timeouts, self.is_left_to_bots = 0, False
         self.log = deque(self._chat, maxlen=LOG_LINES)
 
     def _step(self, entry: StepFields) -> None:
         step = entry["step"]
-        self.taken.append(Taken({**step, "events": []}, entry["generator"], entry["free"]))
+        self.taken.append(_taken(entry))
         for event in step["events"]:
-            self.log.append(Logged(self.version, event["audience"], without_audience(event)))
-        self.asked = entry["asked"]
+            shown = without_audience(event)
+            self.log.append(Logged(self.version, event["audience"], shown, self.seats))
+        self._ask(entry["asked"])
+        self._last_movers = self.seats
         if "move" not in step:
             self.commanded = self.version
 
+    def _played(self, entry: StepEntry) -> None:
+        seat = entry["step"]["seat"]
+        if entry.get("timed_out"):
+            self.timeouts += seat not in self.late
+        elif self.seats[seat].level:
+            self.is_left_to_bots |= "command" in entry["step"]
+        else:
+            self.timeouts, self.acted[seat] = 0, (self.version, self.written)
+        self.late = entry.get("late", [])
+        # Every move made at a table answers a request. A record's steps do not.
+        self._is_brought_in = self.settings.continued and self.round == 1 and "request" not in entry
+
+    def _ask(self, asked: Asked) -> None:
+        for seat, issued in enumerate(asked):
+            if issued == self.version:
+                self.asked_at[seat] = self.written
+        self.asked = asked
+
+    def _seat(self, entry: SeatEntry) -> None:
+        number, before = entry["seat"], self.seats
+        self.roster.seat(self.version, entry)
+        self.seatings.append((self.version, self.seats))
+        if before[number].person != self.seats[number].person:
+            self.proposal, self.timeouts = None, 0
+            self.late = [seat for seat in self.late if seat != number]
+            self.acted[number] = self.version, self.written
+            self.asked_at[number] = self.written
+        if before[number].kind == "open":  # no time ran while it was
+            self.asked_at = [self.written] * len(before)
+
     def _announce(self, news: Line | None) -> None:
         if news:
-            self.log.append(Logged(self.version, EVERYONE, news))
+            self.log.append(Logged(self.version, EVERYONE, news, self.seats))
 
     def _note(self, request: Request | None) -> None:
         if request:
             key, self.answered[key] = request
             if len(self.answered) > _REPEATS_KNOWN:
                 del self.answered[next(iter(self.answered))]
+
+
+def _taken(entry: StepFields) -> Taken:
+    return Taken({**entry["step"], "events": []}, entry["generator"], entry["free"])

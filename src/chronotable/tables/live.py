@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from chronotable.kernel import steps
 from chronotable.kernel.chance import Chance
 from chronotable.kernel.errors import BadRecord
-from chronotable.tables import metrics
+from chronotable.tables import metrics, turns
 from chronotable.tables.entries import read_entry
 from chronotable.tables.errors import DamagedTable, NotFound, StorageDown
 from chronotable.tables.history import History
@@ -20,6 +21,8 @@ from chronotable.tables.storage.store import Overtaken, Store
 from chronotable.tables.table import Change, Table, restore
 
 Act = Callable[[Table], Change | None]
+
+SILENT_SECONDS = 300  # after which someone who has left the page open counts as away
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +35,7 @@ class LiveTable:
         self.briefings: dict[
             str, Briefed
         ] = {}  # by bot level: what its seats show beside their names
-        self.timers: dict[int, float] = {}  # by seat: when a bot moves in its place
+        self.present: Counter[int | None] = Counter()  # by seat: the sockets open on this server
         self.is_warming_up = False
         self.last_used = time.monotonic()
         self._store = store
@@ -40,9 +43,16 @@ class LiveTable:
         self._lock = asyncio.Lock()
 
     def snapshot(self, seat: int | None, after: int | None = None) -> Snapshot:
-        soonest = min(self.timers.values(), default=None)
-        seconds_left = soonest and max(0, round(soonest - time.monotonic(), 1))
+        seconds_left, longest = None, self.table.history.settings.turn_seconds
+        if longest and (deadlines := turns.deadlines(self.table)):
+            seconds_left = max(0, min(longest, round(min(deadlines.values()) - time.time(), 1)))
         return snapshot(self.table, seat, after, self.briefings, seconds_left, self.is_warming_up)
+
+    def is_here(self, seat: int) -> bool:
+        """Whether a person has the table open, and has done something at it lately."""
+        _, acted_at = self.table.history.acted[seat]
+        since = max(acted_at, self.table.history.asked_at[seat])
+        return self.present[seat] > 0 and time.time() - since < SILENT_SECONDS
 
     async def act(self, act: Act) -> None:
         """Does an act on the table as it stands, and returns once its change is stored."""
@@ -57,11 +67,11 @@ class LiveTable:
                 started = time.perf_counter()
                 try:
                     version = self.table.history.version + 1
-                    await self._store.append(self.table.id, version, [change.entry])
+                    written = await self._store.append(self.table.id, version, [change.entry])
                 except Overtaken:
                     await self._catch_up()
                     continue
-                self.table.take(change)
+                self.table.take(change, written)
                 metrics.count_entry(change.entry["kind"], time.perf_counter() - started)
                 self._changed()
                 return
@@ -92,19 +102,19 @@ class LiveTable:
     async def _catch_up(self) -> None:
         table = self.table
         stored = await self._store.since(table.id, table.history.version)
-        new = [read_entry(body) for _, body in stored]
+        new = [read_entry(body) for _, body, _ in stored]
         if any(entry["kind"] == "pruned" for entry in new):
             raise NotFound("The server's host has deleted this table.")
         if any(entry["kind"] in ("begin", "undo") for entry in new):
             self.table = await reopen(table.id, self._store, self._library)
         else:
-            for entry in new:
+            for entry, row in zip(new, stored, strict=True):
                 state = None
                 if entry["kind"] == "step":
                     state = table.state.clone()
                     steps.redo(state, entry["step"])
                     state.chance = Chance(*entry["generator"])
-                table.take(Change(entry, state))
+                table.take(Change(entry, state), row.written)
         if new:
             self._changed()
 
@@ -114,13 +124,13 @@ async def reopen(name: str, store: Store, library: Library) -> Table:
     if not stored:
         raise NotFound("There is no such table. Check the link.")
     try:
-        opening = read_entry(stored[0][1])
+        opening = read_entry(stored[0].body)
         if opening["kind"] != "open":
             raise ValueError("the first entry is missing")
         history = History(opening)
-        for version, body in stored[1:]:
-            history.add(version, read_entry(body))
-        if stored[history.began - history.version - 1][0] != history.began:
+        for version, body, written in stored[1:]:
+            history.add(version, read_entry(body), written)
+        if stored[history.began - history.version - 1].version != history.began:
             raise ValueError("an entry is missing")
         try:
             loaded = await library.reopen(history.terms)

@@ -8,18 +8,24 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from chronotable import catalogue
+from chronotable.box import Played
 from chronotable.kernel.events import Json
 from chronotable.packs.index import PackIndex
 from chronotable.packs.record import Record
-from chronotable.tables import acts, archive, metrics
+from chronotable.tables import acts, archive, metrics, saved, seating
+from chronotable.tables.alarms import Alarms
 from chronotable.tables.autoplay import Autoplay
 from chronotable.tables.entries import Entry, OpenEntry, TableSettings
 from chronotable.tables.errors import BadRequest, NotFound, StorageDown, TooMany
 from chronotable.tables.library import Library
 from chronotable.tables.live import LiveTable, reopen
-from chronotable.tables.seats import hashed, invite_of, new_seat, new_token
+from chronotable.tables.people import People
+from chronotable.tables.push import Push
+from chronotable.tables.roster import Seats
+from chronotable.tables.seats import LONGEST_NAME, hashed, invite_of, new_seat, new_token
 from chronotable.tables.snapshot_types import Hint
 from chronotable.tables.storage.notices import Listener
 from chronotable.tables.storage.store import Store
@@ -49,13 +55,21 @@ class TableSetup:
     names: Sequence[str] = ()
     settings: TableSettings = field(default_factory=TableSettings)
     seed: int | None = None
+    earlier: Sequence[Played] = ()
 
 
 class Registry:
     def __init__(
-        self, store: Store, pack_indexes: dict[str, PackIndex], capacity: Capacity
+        self,
+        store: Store,
+        pack_indexes: dict[str, PackIndex],
+        capacity: Capacity,
+        push_services: Sequence[str] = (),
     ) -> None:
         self.store = store
+        self.people = People(store)
+        self.push = Push(store, push_services)
+        self.mark = ""  # tells this database from others, and is no secret
         self.library = Library(store, pack_indexes, capacity.pack_bytes)
         self.workers = self._first_workers = Workers(capacity.bot_workers, capacity.bot_deadline)
         self.is_warming_up = False
@@ -69,6 +83,9 @@ class Registry:
     async def __aenter__(self) -> "Registry":
         self._stored = await self.store.count_tables()
         self._tasks.add(asyncio.create_task(self._sweep()))
+        self.mark = await self.store.secret("mark", secrets.token_hex(4))
+        alarms = Alarms(self.store, self.push, self._held, self.find)
+        self._tasks.add(asyncio.create_task(alarms.run()))
         if self.store.is_shared:
             soon = asyncio.get_running_loop().call_soon_threadsafe
             self._listener = Listener(self.store.engine, lambda name: soon(self._heard, name))
@@ -86,6 +103,7 @@ class Registry:
             self._release(name)
         for workers in {self.workers, self._first_workers}:
             await workers.close()
+        await self.push.close()
         await self.store.close()
 
     async def end_warm_up(self, engine: str) -> None:
@@ -118,6 +136,25 @@ class Registry:
         continued = replace(setup.settings, continued=True)
         return await self._create(loaded, replace(setup, settings=continued), entries)
 
+    async def open_saved(self, record: Record) -> Json:
+        """Starts a table like the one that saved a file. A bare record gives every seat."""
+        names = [name[:LONGEST_NAME] for name in record.names]
+        if record.table is None:
+            return await self.open_from(record, TableSetup(["human"] * len(names), names))
+        table = saved.read(record.table)
+        earlier = await asyncio.to_thread(table.played, catalogue.box(record.terms.game), record)
+        # The other people sit down and leave, so that the game's log keeps their names.
+        seats = ["human" if kind == "open" else kind for kind in table.seats]
+        opened = await self.open_from(
+            record, TableSetup(seats, names, table.settings(), None, earlier)
+        )
+        live = await self.find(opened["id"])
+        for number, kind in enumerate(table.seats):
+            if kind == "open":
+                seat, opened["seats"][number]["token"] = new_seat(live.table.game, number, kind)
+                await live.act(partial(seating.hand_over, number=number, seat=seat))
+        return opened
+
     async def next_game(
         self, live: LiveTable, options: Json | None, after_round: int | None
     ) -> None:
@@ -144,7 +181,7 @@ class Registry:
 
         await live.act(begin)
 
-    async def record(self, live: LiveTable, number: int) -> Record:
+    async def record(self, live: LiveTable, number: int) -> tuple[Record, list[Seats]]:
         return await archive.record_of(live.table, number, self.store, self.library)
 
     async def hint(self, live: LiveTable, seat: int) -> Hint:
@@ -181,6 +218,7 @@ class Registry:
             "seed": None if setup.seed is None else str(setup.seed),
             "settings": replace(setup.settings, seeded=setup.seed is not None),
             "seats": [seat for seat, _ in seats],
+            "earlier": list(setup.earlier),
         }
         await self.store.append(name, 0, [opening, *entries])
         self._stored += 1

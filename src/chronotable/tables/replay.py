@@ -1,5 +1,6 @@
 """A finished game, ready to be shown at any move from any seat."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -13,6 +14,8 @@ from chronotable.kernel.templates import Told, without_audience
 from chronotable.packs.pictures import Picture
 from chronotable.packs.record import Record
 from chronotable.tables.errors import NotFound, NotNow
+from chronotable.tables.roster import Seats
+from chronotable.tables.snapshot import described, names_then
 
 Viewer = int | Literal["all"]
 
@@ -22,8 +25,9 @@ _STRIDE = 32  # moves between the states that are kept
 class Replay:
     """Move 0 is the set-up. Making one plays the whole game, so it is done off the main thread."""
 
-    def __init__(self, record: Record, game: Game) -> None:
+    def __init__(self, record: Record, game: Game, seatings: Sequence[Seats]) -> None:
         self.record = record
+        self._seatings = seatings
         self.game = game
         self.box = catalogue.box(game.name)
         self.last = len(record.steps) - 1
@@ -48,6 +52,7 @@ class Replay:
             "pack": self.record.pack.hash,
             "options": self.game.options,
             "about": self._about,
+            "seats": [described(seat) for seat in self._seatings[-1]],
             "moves": [self._told(move, viewer) for move in range(self.last + 1)],
         }
 
@@ -86,7 +91,9 @@ class Replay:
 
     def _told(self, move: int, viewer: Viewer) -> Json:
         seat = self.record.steps[move].get("seat")
+        names = names_then(self._seatings[move], self._seatings[-1])
         return {
+            **({"names": names} if names else {}),
             "seat": seat,
             "label": self._labels[move] if viewer in (seat, "all") else None,
             "log": [

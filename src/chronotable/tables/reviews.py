@@ -25,10 +25,13 @@ _log = logging.getLogger(__name__)
 
 def finished(table: Table) -> list[Json]:
     """The games of a table's series that can be reviewed."""
-    rounds = table.history.played_rounds + [table.history.round] * table.state.is_over
     return [
-        {"round": number, "returns": played.result["returns"]}
-        for number, played in zip(rounds, table.played, strict=True)
+        {
+            "round": each.round,
+            "returns": each.played.result["returns"],
+            "names": [seat.name for seat in each.seats],
+        }
+        for each in table.finished
     ]
 
 
@@ -67,9 +70,9 @@ class Reviews:
         return await _result(self._analyses, key)
 
     async def _make_replay(self, live: LiveTable, number: int) -> Replay:
-        record = await self._registry.record(live, number)
+        record, seatings = await self._registry.record(live, number)
         loaded = await self._registry.library.reopen(record.terms)
-        replay = await asyncio.to_thread(Replay, record, loaded.game)
+        replay = await asyncio.to_thread(Replay, record, loaded.game, seatings)
         self._make_room(replay.last)
         return replay
 

@@ -21,6 +21,12 @@ class Seat:
     level: str | None = None
     token_hash: str | None = None
     is_program: bool = False  # a "human" seat whose token is held by somebody's own bot
+    first_hash: str | None = None  # of the person's first token here, once they have had another
+
+    @property
+    def person(self) -> str | None:
+        """Tells this table's people apart, whatever their names and tokens come to be."""
+        return self.first_hash or self.token_hash
 
 
 def new_seat(game: Game, number: int, wish: str, name: str = "") -> tuple[Seat, str | None]:
@@ -54,6 +60,12 @@ def one_line(text: str) -> str:
         if unicodedata.category(character) != "Cc"
         and unicodedata.bidirectional(character) not in unsafe
     )
+
+
+def isolated(name: str) -> str:
+    """Marked so that, if it is written from right to left, it reorders nothing beside it."""
+    is_mixed = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if is_mixed else name
 
 
 def new_token() -> str:

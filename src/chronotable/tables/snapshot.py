@@ -1,8 +1,11 @@
 """All that a seat or spectator is told. First load, update and reconnect all come through here."""
 
 from chronotable.kernel.events import SPECTATOR, includes
-from chronotable.tables import undo
+from chronotable.kernel.templates import Line
+from chronotable.tables import proposals, seats, undo
 from chronotable.tables.acts import may_replace
+from chronotable.tables.history import Logged
+from chronotable.tables.roster import Seats
 from chronotable.tables.snapshot_types import Briefed, Move, Prompt, Seat, Snapshot
 from chronotable.tables.table import Table
 
@@ -31,6 +34,10 @@ def snapshot(
         "may_undo": seat is not None and undo.is_free(table, seat),
         "may_ask_undo": seat is not None and undo.may_ask(table, seat),
         "undo_agreed": history.agreed,
+        "undo_awaited": table.undo_awaited,
+        "proposal": table.proposal,
+        "proposal_awaited": proposals.awaited(table, table.proposal),
+        "host_seat": history.roster.host_seat,
         "may_replace": may_replace(table),
         "id": table.id,
         "game": history.game,
@@ -41,11 +48,31 @@ def snapshot(
         "settings": history.settings,
         "seats": [_seat(table, number, briefings) for number in range(state.players)],
         "series": table.series,
-        "log": [line.shown for line in lines if includes(line.audience, viewer)],
+        "log": [_line(line, history.seats) for line in lines if includes(line.audience, viewer)],
         "log_is_whole": is_whole,
         "seconds_left": seconds_left,
         "warming_up": is_warming_up,
     }
+
+
+def described(seat: seats.Seat) -> Seat:
+    shown: Seat = {"name": seat.name, "kind": seat.kind}
+    if seat.is_program:
+        shown["program"] = True
+    return {**shown, "level": seat.level} if seat.level else shown
+
+
+def names_then(then: Seats, now: Seats) -> list[str] | None:
+    """The seats' earlier names, if they differ. An open seat goes by whoever came to take it."""
+    if then is now:
+        return None
+    names = [(new if old.kind == "open" else old).name for old, new in zip(then, now, strict=True)]
+    return None if names == [seat.name for seat in now] else names
+
+
+def _line(logged: Logged, now: Seats) -> Line:
+    names = names_then(logged.seats, now)
+    return {**logged.shown, "names": names} if names else logged.shown
 
 
 def _prompt(table: Table, seat: int) -> Prompt | None:
@@ -64,10 +91,8 @@ def _prompt(table: Table, seat: int) -> Prompt | None:
 
 
 def _seat(table: Table, number: int, briefings: dict[str, Briefed]) -> Seat:
-    seat = table.history.seats[number]
-    shown: Seat = {"name": seat.name, "kind": seat.kind}
-    if seat.is_program:
-        shown["program"] = True
-    if seat.level:
-        return {**shown, "level": seat.level, **briefings.get(seat.level, Briefed())}
-    return shown
+    seat, former = table.history.seats[number], table.history.roster.former.get(number)
+    shown = described(seat)
+    if former:
+        shown["was"] = former.name
+    return {**shown, **briefings.get(seat.level, Briefed())} if seat.level else shown

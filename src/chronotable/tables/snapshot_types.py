@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from chronotable.box import Series
 from chronotable.kernel.events import Json
 from chronotable.kernel.templates import Line
-from chronotable.tables.entries import TableSettings
+from chronotable.tables.entries import Proposal, TableSettings
 
 
 class Move(TypedDict):
@@ -52,6 +52,8 @@ class Seat(Briefed):
     """A bot's level."""
     program: NotRequired[bool]
     """Present if a `human` seat has declared that a program plays it."""
+    was: NotRequired[str]
+    """The last person in a seat that now has none."""
 
 
 class Snapshot(TypedDict):
@@ -88,6 +90,13 @@ class Snapshot(TypedDict):
     may_ask_undo: bool
     undo_agreed: list[int]
     """The seat that asks to undo, and then those who have agreed."""
+    undo_awaited: list[int]
+    """The seats that have yet to agree."""
+    proposal: Proposal | None
+    proposal_awaited: list[int]
+    """The seats that have yet to agree to it."""
+    host_seat: int | None
+    """Once the host's role has passed to a player, the seat whose token serves as the host's."""
     may_replace: bool
     """Whether another game can be started at this table now."""
     series: Series

@@ -1,7 +1,7 @@
 """A table as it stands: its history, and the game and state that the history leads to."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from chronotable import catalogue
@@ -11,10 +11,10 @@ from chronotable.kernel.chance import Chance
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 from chronotable.packs.pack import Pack
-from chronotable.tables.entries import Entry
+from chronotable.tables.entries import Entry, Proposal
 from chronotable.tables.errors import BadToken, Forbidden
-from chronotable.tables.history import History, Taken
-from chronotable.tables.seats import hashed
+from chronotable.tables.history import Finished, History, Taken
+from chronotable.tables.seats import hashed, isolated
 
 
 class LoadedGame(NamedTuple):
@@ -41,8 +41,8 @@ class Table:
         self.state = state
         self._series: tuple[tuple[int, bool], Series] | None = None
 
-    def take(self, change: Change) -> None:
-        self.history.add(self.history.version + 1, change.entry)
+    def take(self, change: Change, written: int) -> None:
+        self.history.add(self.history.version + 1, change.entry, written)
         self.state = change.state or self.state
         if change.loaded:
             self.game, self.pack = change.loaded
@@ -55,7 +55,7 @@ class Table:
         for number, seat in enumerate(self.history.seats):
             if seat.token_hash == digest:
                 return number
-        if digest != self.history.host_hash:
+        if digest != self.history.roster.host_hash:
             raise BadToken("This link is not for this table, or its seat has been handed on.")
         return None
 
@@ -66,7 +66,7 @@ class Table:
         return seat
 
     def require_host(self, token: str | None) -> None:
-        if self.seat_of(token) is not None or token is None:
+        if token is None or self.seat_of(token) not in (None, self.history.roster.host_seat):
             raise Forbidden("Only the table's host can do that.")
 
     def require_member(self, token: str | None) -> None:
@@ -84,14 +84,51 @@ class Table:
         return [number for number, seat in enumerate(self.history.seats) if seat.kind == "human"]
 
     @property
-    def played(self) -> list[Played]:
+    def voters(self) -> list[int]:
+        """The people whose agreement is asked for: not those who are out of a running game."""
+        state = self.state
+        return [seat for seat in self.people if state.is_over or not self.box.is_out(state, seat)]
+
+    @property
+    def undo_awaited(self) -> list[int]:
+        agreed = self.history.agreed
+        return [seat for seat in self.voters if seat not in agreed] if agreed else []
+
+    @property
+    def proposal(self) -> Proposal | None:
+        proposal = self.history.proposal
+        return None if proposal and proposal.what == "end" and self.state.is_over else proposal
+
+    @property
+    def finished(self) -> list[Finished]:
         """The finished games of the series, this one included once it is over."""
         if not self.state.is_over:
-            return self.history.played
-        return [*self.history.played, Played(self.game.options, self.state.result())]
+            return self.history.finished
+        return [*self.history.finished, self.history.ended(self.state.result())]
+
+    @property
+    def played(self) -> list[Played]:
+        return [*self.history.earlier, *(each.played for each in self.finished)]
+
+    def own_seats(self, digests: Iterable[str]) -> list[int | None]:
+        """For each finished game, where the holder of these tokens sat as it ended, if at all."""
+        people = set(filter(None, map(self.history.roster.people.get, digests)))
+        return [
+            None
+            if each.is_brought_in
+            else next((n for n, seat in enumerate(each.seats) if seat.person in people), None)
+            for each in self.finished
+        ]
+
+    @property
+    def caption(self) -> str:
+        """What is being played, in a few words that give no secret away."""
+        return self.box.caption(
+            self.box.content(self.pack), self.state, self.game.options, self.series
+        )
 
     def named_state(self) -> State:
-        return self.state.with_names([seat.name for seat in self.history.seats])
+        return self.state.with_names([isolated(seat.name) for seat in self.history.seats])
 
     @property
     def series(self) -> Series:

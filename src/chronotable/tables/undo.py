@@ -1,7 +1,11 @@
 """Taking a move back: free until something is learned or decided, and by consent after that."""
 
+from contextlib import suppress
+
+from chronotable.kernel import steps
+from chronotable.kernel.errors import IllegalMove
 from chronotable.kernel.templates import Line, line
-from chronotable.tables.acts import asked_afresh
+from chronotable.tables.acts import asked_afresh, step_entry
 from chronotable.tables.entries import UndoEntry
 from chronotable.tables.errors import NotNow
 from chronotable.tables.table import Change, Table, restore
@@ -39,6 +43,8 @@ def answer(table: Table, seat: int, agrees: bool) -> Change | None:
     agreed = table.history.agreed
     if not agreed:
         raise NotNow("Nobody is asking to undo.")
+    if seat not in (*table.voters, *agreed):
+        raise NotNow("You are out of this game, so you are not asked.")
     if not agrees:
         return Change({"kind": "ask", "news": line("undo", "{@seat} says to play on.", seat=seat)})
     news = line("undo", "{@seat} agrees.", seat=seat)
@@ -46,7 +52,7 @@ def answer(table: Table, seat: int, agrees: bool) -> Change | None:
 
 
 def _agree(table: Table, agreed: list[int], news: Line) -> Change:
-    if set(agreed) >= set(table.people):  # bots always agree
+    if set(agreed) >= set(table.voters):  # bots always agree
         return _go_back(table, agreed[0])
     return Change({"kind": "ask", "agreed": agreed, "news": news})
 
@@ -54,9 +60,16 @@ def _agree(table: Table, agreed: list[int], news: Line) -> Change:
 def _go_back(table: Table, seat: int) -> Change:
     keep = _last_step(table, seat)
     state = restore(table.game, table.history.taken[:keep])
+    again = []
+    for later in table.history.taken[keep + 1 :]:
+        if "command" in later.step:  # such as a friend's note
+            with suppress(IllegalMove):  # unless it depended on the move
+                state, step = steps.give_command(state, later.step["seat"], later.step["command"])
+                again.append(step_entry(state, step, []))
     entry: UndoEntry = {
         "kind": "undo",
         "keep": keep,
+        "again": again,
         "asked": asked_afresh(state, table.history.version + 1),
         "news": line("undo", "{@seat} takes back a move.", seat=seat),
     }

@@ -11,10 +11,12 @@ from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.games.futory.content.text import card_lines
 from chronotable.games.futory.game import Futory
 from chronotable.games.futory.prose import card_texts
+from chronotable.games.futory.rules.war import War
 from chronotable.games.futory.view_types import View
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
+from chronotable.kernel.state import State
 from chronotable.packs.pack import Pack
 
 if TYPE_CHECKING:
@@ -69,6 +71,13 @@ class FutoryBox(Box[CardPack, Options]):
     ) -> Json:
         """People can concede a war that drags on. Bots alone might never stop."""
         return {"max_turns": None, **wish} if people else wish
+
+    def is_same_turn(self, before: State, after: State) -> bool:
+        return bool(before.view(None)["turn"] == after.view(None)["turn"])
+
+    def is_out(self, state: State, seat: int) -> bool:
+        assert isinstance(state, War)
+        return not state.seats[seat].is_in()
 
     def commands(self) -> Sequence[Callable[..., None]]:
         from chronotable.games.futory.bots.train_command import train_command

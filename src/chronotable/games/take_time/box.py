@@ -3,9 +3,9 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from chronotable.box import Box, Offer, Played, Reviewer
+from chronotable.box import Box, Offer, Played, Reviewer, Series
 from chronotable.games.take_time.campaign import Campaign, CampaignSeries, bonus_earned
 from chronotable.games.take_time.content.model import MOST_BONUS, ClockPack, Options
 from chronotable.games.take_time.game import TakeTime
@@ -13,6 +13,7 @@ from chronotable.games.take_time.view_types import View
 from chronotable.kernel.errors import BadOption
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
+from chronotable.kernel.state import State
 
 if TYPE_CHECKING:
     from chronotable.workshop.tools import Workshop
@@ -96,6 +97,19 @@ class TakeTimeBox(Box[ClockPack, Options]):
             "campaign": campaign.to_json(),
             "last_plan": (plans or [None])[-1],
         }
+
+    def caption(self, content: ClockPack, state: State, options: Json, series: Series) -> str:
+        title = "" if content.name == self.default_pack else f"{content.title}: "
+        if not options["campaign"]:
+            return f"{title}Clock {options['clock']}"
+        if not state.is_over:
+            return f"{title}Campaign, {options['clock']}"
+        if self.is_unfinished(options, series):
+            return f"{title}Campaign, {series['offers'][0]['options']['clock']} next"
+        return f"{title}Campaign"
+
+    def is_unfinished(self, options: Json, series: Series) -> bool:
+        return options["campaign"] and not cast(CampaignSeries, series)["campaign"]["complete"]
 
     def daily(self, content: ClockPack, day: int) -> Json:
         """Every clock in turn, by a stride that makes neighbouring days differ."""

@@ -14,10 +14,12 @@ from chronotable.games.time_stories.rules.mission import (
     Settings,
 )
 from chronotable.games.time_stories.rules.runs import LOW_LUCK_TU
+from chronotable.games.time_stories.rules.world import World
 from chronotable.games.time_stories.view_types import View
 from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Game, Terms
+from chronotable.kernel.state import State
 from chronotable.packs.pack import Pack
 
 if TYPE_CHECKING:
@@ -75,6 +77,13 @@ class TimeStoriesBox(Box[MissionPack, Options]):
 
     def series(self, content: MissionPack, played: Sequence[Played], current: Json) -> Series:
         return {"offers": [{"label": "Play this mission again", "options": current}]}
+
+    def caption(self, content: MissionPack, state: State, options: Json, series: Series) -> str:
+        return content.title if state.is_over else f"{content.title}, run {state.view(None)['run']}"
+
+    def command_for_people(self, state: State) -> str:
+        assert isinstance(state, World)
+        return "reclaim" if state.settings.before_bots and not state.is_over else ""
 
     def reviewer(self) -> Reviewer:
         from chronotable.games.time_stories.review import TimeStoriesReviewer

@@ -32,3 +32,51 @@ secrets = sa.Table(
     sa.Column("name", sa.String(32), primary_key=True),
     sa.Column("value", sa.Text, nullable=False),
 )
+
+people = sa.Table(
+    "people",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("code_hash", sa.String(64), nullable=False, unique=True),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+# A person's tokens, each encrypted with their code. A host's has no seat. `daily` names a deal.
+keys = sa.Table(
+    "keys",
+    metadata,
+    sa.Column("person_id", sa.String(32), primary_key=True),
+    sa.Column("token_hash", sa.String(64), primary_key=True),
+    sa.Column("table_id", sa.String(32), nullable=False, index=True),
+    sa.Column("seat", sa.Integer),
+    sa.Column("sealed", sa.Text, nullable=False),
+    sa.Column("daily", sa.Text),
+    sa.Column("added", sa.BigInteger, nullable=False),
+)
+
+# The browsers that have asked to be told of a person's turns.
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("endpoint_hash", sa.String(64), primary_key=True),
+    sa.Column("person_id", sa.String(32), nullable=False, index=True),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+# The last question that each seat was told of.
+notified = sa.Table(
+    "notified",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("version", sa.Integer, nullable=False),
+)
+
+# When a server must next look at a table, as of one of its versions.
+alarms = sa.Table(
+    "alarms",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("due", sa.BigInteger, nullable=False, index=True),
+)

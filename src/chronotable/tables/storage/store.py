@@ -6,10 +6,11 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import orjson
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from chronotable.kernel.events import Json
 from chronotable.packs.pack import Pack
@@ -17,14 +18,29 @@ from chronotable.tables.entries import Entry
 from chronotable.tables.errors import StorageDown
 from chronotable.tables.storage.connect import cause_of
 from chronotable.tables.storage.notices import announce
-from chronotable.tables.storage.schema import entries, packs, secrets
+from chronotable.tables.storage.schema import alarms, entries, packs, secrets
 
 T = TypeVar("T")
-Stored = list[tuple[int, str]]
-"""Versions with their entries' JSON, in order."""
-
+QUIET_SECONDS = 3  # from a table's last entry to its alarm
+_ALARMS_AT_ONCE = 500
 _HOUR = 3_600
 _log = logging.getLogger(__name__)
+
+
+class Row(NamedTuple):
+    version: int
+    body: str
+    written: int
+
+
+class Alarm(NamedTuple):
+    table: str
+    version: int
+    due: int | None
+
+
+Stored = list[Row]
+"""A table's entries, in order."""
 
 
 class Overtaken(Exception):
@@ -39,9 +55,18 @@ class Store:
         self._readers = ThreadPoolExecutor(3, "reader")
         self._waiting: list[tuple[list[Json], asyncio.Future[None]]] = []
         self._flush: asyncio.Task[None] | None = None
+        alarm = self.upsert(alarms)
+        self._set_alarm = alarm.on_conflict_do_update(
+            index_elements=[alarms.c.table_id],
+            set_={"version": alarm.excluded.version, "due": alarm.excluded.due},
+        )
 
-    async def append(self, table: str, version: int, new: Sequence[Entry]) -> None:
-        """Returns once all the entries are on disk, the first of them with this version."""
+    def upsert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+        """An insert that can be told what to do if its key is taken."""
+        return postgresql.insert(table) if self.is_shared else sqlite.insert(table)
+
+    async def append(self, table: str, version: int, new: Sequence[Entry]) -> int:
+        """Stores the entries, the first with this version, and gives the time that they bear."""
         now = int(time.time())
         rows = [
             {
@@ -58,13 +83,22 @@ class Store:
         if self._flush is None:
             self._flush = asyncio.create_task(self._flush_all())
         await stored
+        return now
 
     async def current(self, table: str) -> Stored:
-        """What reopening needs: everything but the moves of earlier games."""
+        """What reopening needs: of earlier games' moves, only the last of each."""
         own = entries.c.table_id == table
         began = sa.select(sa.func.max(entries.c.version)).where(own, entries.c.kind == "begin")
-        is_needed = (entries.c.version >= began.scalar_subquery()) | entries.c.kind.in_(
-            ["open", "seat", "begin", "chat"]
+        begin, step = entries.alias().c, entries.alias().c
+        is_before = step.table_id == table, step.kind == "step", step.version < begin.version
+        last = sa.select(step.version).where(*is_before).order_by(step.version.desc()).limit(1)
+        lasts = sa.select(last.scalar_subquery()).where(
+            begin.table_id == table, begin.kind == "begin"
+        )
+        is_needed = (
+            (entries.c.version >= began.scalar_subquery())
+            | entries.c.kind.in_(["open", "seat", "host", "invite", "begin", "chat"])
+            | entries.c.version.in_(lasts)
         )
         return await self._entries(own, is_needed)
 
@@ -75,32 +109,61 @@ class Store:
         """The entries of one game of a series, and the `begin` of the next if there is one."""
         own = entries.c.table_id == table
         begins = await self._entries(own, entries.c.kind == "begin")
-        bounds = [version for version, _ in begins[number - 1 : number + 1]]
+        bounds = [row.version for row in begins[number - 1 : number + 1]]
         if not bounds:
             return []
         until = entries.c.version <= bounds[1] if bounds[1:] else sa.true()
         return await self._entries(own, entries.c.version >= bounds[0], until)
 
+    async def latest_tables(self, most: int) -> list[tuple[str, int]]:
+        """Their ids, and when each was last written to."""
+        written = sa.func.max(entries.c.written)
+        query = sa.select(entries.c.table_id, written).group_by(entries.c.table_id)
+        unpruned = query.having(sa.func.min(entries.c.version) == 0)
+        return await self.read(unpruned.order_by(written.desc()).limit(most))
+
+    async def latest_questions(self, tables: Sequence[str]) -> dict[str, tuple[int, str]]:
+        """By table, the time and body of its last entry that says who is asked something."""
+        other = entries.alias().c
+        asks = other.kind.in_(["begin", "step", "undo", "ask", "proposal"])
+        last = sa.select(other.version).where(other.table_id == entries.c.table_id, asks)
+        query = sa.select(entries.c.table_id, entries.c.written, entries.c.body).where(
+            entries.c.table_id.in_(tables),
+            entries.c.version == last.order_by(other.version.desc()).limit(1).scalar_subquery(),
+        )
+        return {name: (written, body) for name, written, body in await self.read(query)}
+
+    async def due_alarms(self) -> list[Alarm]:
+        due = alarms.select().where(alarms.c.due <= int(time.time())).order_by(alarms.c.due)
+        return [Alarm(*row) for row in await self.read(due.limit(_ALARMS_AT_ONCE))]
+
+    async def reset_alarms(self, reset: Sequence[Alarm]) -> None:
+        """An alarm that a later entry has set stays as it is."""
+        own = alarms.c.table_id == sa.bindparam("name"), alarms.c.version <= sa.bindparam("seen")
+
+        def update(connection: sa.Connection) -> None:
+            for name, seen, due in sorted(reset):
+                change = alarms.delete() if due is None else alarms.update().values(due=due)
+                connection.execute(change.where(*own), {"name": name, "seen": seen})
+
+        await self.write(update)
+
     async def count_tables(self) -> int:
         query = sa.select(sa.func.count()).select_from(entries).where(entries.c.version == 0)
-        return int((await self._read(query))[0][0])
+        return int((await self.read(query))[0][0])
 
     async def pack(self, digest: str) -> Pack | None:
-        rows = await self._read(sa.select(packs.c.layers).where(packs.c.hash == digest))
+        rows = await self.read(sa.select(packs.c.layers).where(packs.c.hash == digest))
         return Pack(orjson.loads(rows[0][0])) if rows else None
 
     async def renew_pack(self, digest: str) -> bool:
         """Whether a pack is stored. If so, it is safe from `prune`, which spares a day's packs."""
         own, now = packs.c.hash == digest, int(time.time())
-        rows = await self._read(sa.select(packs.c.used).where(own))
+        rows = await self.read(sa.select(packs.c.used).where(own))
         if not rows or rows[0][0] > now - _HOUR:
             return bool(rows)
-
-        def renew() -> bool:
-            with self.engine.begin() as connection:
-                return connection.execute(packs.update().where(own).values(used=now)).rowcount > 0
-
-        return await self._run(self._writer, renew)
+        renew = packs.update().where(own).values(used=now)
+        return await self.write(lambda connection: connection.execute(renew).rowcount > 0)
 
     async def add_pack(self, pack: Pack) -> None:
         layers = orjson.dumps(pack.layers)
@@ -108,11 +171,11 @@ class Store:
         await self._keep(packs, {**row, "layers": layers.decode()})
 
     async def pack_bytes(self) -> int:
-        return int((await self._read(sa.select(sa.func.sum(packs.c.size))))[0][0] or 0)
+        return int((await self.read(sa.select(sa.func.sum(packs.c.size))))[0][0] or 0)
 
     async def secret(self, name: str, if_new: str) -> str:
         query = sa.select(secrets.c.value).where(secrets.c.name == name)
-        while not (rows := await self._read(query)):
+        while not (rows := await self.read(query)):
             await self._keep(secrets, {"name": name, "value": if_new})
         return str(rows[0][0])
 
@@ -133,10 +196,22 @@ class Store:
         await self._run(self._writer, insert)
 
     async def _entries(self, *conditions: sa.ColumnElement[bool]) -> Stored:
-        query = sa.select(entries.c.version, entries.c.body).where(*conditions)
-        return await self._read(query.order_by(entries.c.version))
+        query = sa.select(entries.c.version, entries.c.body, entries.c.written).where(*conditions)
+        return await self.read(query.order_by(entries.c.version))
 
-    async def _read(self, query: sa.Executable) -> list[Any]:
+    async def change(self, *statements: sa.Executable) -> None:
+        await self.write(lambda connection: [connection.execute(s).rowcount for s in statements])
+
+    async def write(self, work: Callable[[sa.Connection], T]) -> T:
+        """Does some work in one transaction."""
+
+        def transact() -> T:
+            with self.engine.begin() as connection:
+                return work(connection)
+
+        return await self._run(self._writer, transact)
+
+    async def read(self, query: sa.Executable) -> list[Any]:
         def fetch() -> list[Any]:
             with self.engine.connect() as connection:
                 return list(connection.execute(query))
@@ -159,11 +234,15 @@ class Store:
         def insert() -> None:
             # In one order everywhere, so that two processes' groups cannot deadlock.
             rows.sort(key=lambda row: row["table_id"])
+            due = int(time.time()) + QUIET_SECONDS
+            latest = {row["table_id"]: row["version"] for row in rows}
+            set_off = [{"table_id": name, "version": n, "due": due} for name, n in latest.items()]
             try:
                 with self.engine.begin() as connection:
                     connection.execute(entries.insert(), rows)
+                    connection.execute(self._set_alarm, set_off)
                     if self.is_shared:
-                        announce(connection, {row["table_id"] for row in rows})
+                        announce(connection, latest)
             except sa.exc.IntegrityError:
                 raise Overtaken from None
 

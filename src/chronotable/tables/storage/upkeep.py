@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from chronotable.kernel.errors import BadOption
 from chronotable.tables.errors import StorageDown
 from chronotable.tables.storage.connect import cause_of
-from chronotable.tables.storage.schema import entries, packs, secrets
+from chronotable.tables.storage.schema import alarms, entries, keys, metadata, notified, packs
 
 _DAY = 86_400
 _HASH = re.compile(r"[0-9a-f]{64}")
@@ -26,7 +26,7 @@ def copy(source: sa.Engine, target: sa.Engine) -> int:
         reading.exec_driver_sql(
             "BEGIN" if is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
         )
-        for table in (entries, packs, secrets):
+        for table in metadata.sorted_tables:
             writing.execute(table.delete())
             rows = reading.execution_options(yield_per=500).execute(table.select())
             for part in rows.mappings().partitions():
@@ -54,6 +54,8 @@ def prune(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
             connection.execute(
                 entries.delete().where(row.table_id.in_(pruned), row.kind != "pruned")
             )
+            for table in (alarms, keys, notified):
+                connection.execute(table.delete().where(table.c.table_id.in_(pruned)))
         return found
 
 

@@ -18,7 +18,11 @@ try {
   if (round) await (await import("./review/review.js")).showReview(page, table, round);
   else if (table) await (await import("./table/table.js")).showTable(page, table);
   else if (isWorkshop) await (await import("./workshop/workshop.js")).showWorkshop(page);
-  else await (await import("./lobby/lobby.js")).showLobby(page);
+  else if (location.pathname === "/") await (await import("./lobby/lobby.js")).showLobby(page);
+  else {
+    const lobby = h("a", { class: "button primary", href: "/" }, "To the lobby");
+    showMessage(page, "There is no such page", "The link may be mistyped, or cut short.", lobby);
+  }
 } catch (error) {
   showMessage(
     page,

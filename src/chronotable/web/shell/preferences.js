@@ -1,16 +1,13 @@
-// What this device's owner likes: a name, a theme, sounds, and how to be told of a turn.
+// What this device's owner likes: a theme, sounds, and how to be told of a turn.
 
-import { openDialog, toast } from "./dialog.js";
+import { attempt, openDialog } from "./dialog.js";
 import { field, h, select, tick } from "./dom.js";
+import { isPushOn, startPush, stopPush, whyNoPush } from "./push.js";
 import { playSounds } from "./sounds.js";
 import { recall, remember } from "./storage.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = recall("theme", "system");
-}
-
-export function myName() {
-  return recall("name", "");
 }
 
 export function openPreferences() {
@@ -19,11 +16,17 @@ export function openPreferences() {
     remember("theme", chosen);
     applyTheme();
   });
-  const notify = tick("Show a notification", recall("notify", false), async (isOn, box) => {
-    box.checked = isOn && (await globalThis.Notification?.requestPermission()) === "granted";
-    if (isOn && !box.checked) toast("This browser does not allow notifications from this page.");
-    remember("notify", box.checked);
-  });
+  const obstacle = whyNoPush();
+  const isNotifying = isPushOn() || recall("notify", false);
+  const notify = tick(
+    "Notify me, also when this page is closed",
+    isNotifying,
+    async (isOn, box) => {
+      remember("notify", false);
+      await attempt(isOn ? startPush : stopPush);
+      box.checked = isPushOn();
+    },
+  );
   openDialog(
     "Preferences",
     field("Theme", theme),
@@ -36,7 +39,7 @@ export function openPreferences() {
       {},
       h("legend", {}, "When it is my turn"),
       tick("Play a chime", recall("chime", false), (isOn) => remember("chime", isOn)),
-      notify,
+      obstacle ? h("p", { class: "muted" }, obstacle) : notify,
     ),
   );
 }

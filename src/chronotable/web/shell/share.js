@@ -6,8 +6,56 @@ import { el, fill, h, s } from "./dom.js";
 
 const QUIET_ZONE = 3;
 
-/** @param {string} label @param {string} url @param {string} [scanned] for the code, if shorter */
-export function shareable(label, url, scanned = url) {
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/**
+ * A path of this server, at an address that other devices can reach if it has one.
+ * @param {string} label @param {string} path @param {string} [before] words to copy with it
+ */
+export function sharedLink(label, path, before = "") {
+  const element = el("div", { class: "stack" });
+  const show = (/** @type {string} */ origin) =>
+    fill(
+      element,
+      shareable(label, before + origin + path, origin + path),
+      LOOPBACK.test(new URL(origin).hostname) && directions(),
+    );
+  ask("/address").then(
+    ({ address }) => show(address ?? location.origin),
+    () => show(location.origin),
+  );
+  return element;
+}
+
+function directions() {
+  const code = (/** @type {string} */ text) => h("code", {}, text);
+  return h(
+    "details",
+    { class: "warning" },
+    h("summary", {}, "This link works only on this computer. How do others get in?"),
+    h(
+      "p",
+      {},
+      h("strong", {}, "On the same network: "),
+      "stop the server and start it with ",
+      code("scripts/play --host 0.0.0.0"),
+      ". Your tables are kept, and the links here will then reach phones on your Wi-Fi.",
+    ),
+    h(
+      "p",
+      {},
+      h("strong", {}, "Elsewhere: "),
+      "run a tunnel, such as ",
+      code(`cloudflared tunnel --url ${location.origin}`),
+      ", and put the address that it prints in place of ",
+      code(location.origin),
+      " in the link.",
+    ),
+  );
+}
+
+/** @param {string} label @param {string} url @param {string} scanned */
+function shareable(label, url, scanned) {
   const text = el("input", { readonly: true, value: url, "aria-label": label });
   const copy = async () => {
     text.select();

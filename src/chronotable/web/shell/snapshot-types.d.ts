@@ -33,6 +33,13 @@ export interface Snapshot {
   may_ask_undo: boolean;
   /** The seat that asks to undo, and then those who have agreed. */
   undo_agreed: number[];
+  /** The seats that have yet to agree. */
+  undo_awaited: number[];
+  proposal: Proposal | null;
+  /** The seats that have yet to agree to it. */
+  proposal_awaited: number[];
+  /** Once the host's role has passed to a player, the seat whose token serves as the host's. */
+  host_seat: number | null;
   /** Whether another game can be started at this table now. */
   may_replace: boolean;
   series: Series;
@@ -55,6 +62,10 @@ export interface TableSettings {
   continued: boolean;
   /** The date of the daily deal that the table began with. */
   daily: string | null;
+  /** Whether its player had been dealt that daily deal before. */
+  second_try: boolean;
+  /** Whether conceding a co-operative game asks the other people first. */
+  end_by_agreement: boolean;
 }
 
 /** Who sits in a seat. */
@@ -69,6 +80,8 @@ export interface Seat {
   level?: string;
   /** Present if a `human` seat has declared that a program plays it. */
   program?: boolean;
+  /** The last person in a seat that now has none. */
+  was?: string;
 }
 
 /** A decision that a seat owes. */
@@ -96,6 +109,17 @@ export interface Line {
   /** The constant sentence that `text` was made from. Lines of the first release have none. */
   template?: string;
   data: Record<string, any>;
+  /** The seats' names when it happened, if they have changed since. */
+  names?: string[];
+}
+
+/** Something that is done once the seated people agree. */
+export interface Proposal {
+  what: "end" | "replace" | "host";
+  /** The seat that would concede, go to a bot, or become the host. */
+  seat: number;
+  /** The seat that proposed it, and then those who agree. */
+  agreed: number[];
 }
 
 /** What a table can play next. A game may add keys of its own, such as its campaign. */

@@ -1,12 +1,12 @@
-// "My tables": the secrets that this device holds. There are no accounts, so these are all it has.
+// The secrets that this browser holds for its tables. The server keeps them for their person too.
 
 import { recall, remember } from "./storage.js";
 
 /**
  * @typedef {object} Keys
- * @property {string[]} seats tokens
+ * @property {string[]} seats tokens, of seats that were given up too
  * @property {string | null} host
- * @property {number} seen when the table was last opened here
+ * @property {string} [keeper] the person for whom the server has them all
  */
 
 /** @returns {Record<string, Keys>} */
@@ -16,25 +16,22 @@ export function myTables() {
 
 /** @param {string} id @returns {Keys} */
 export function keysOf(id) {
-  return myTables()[id] ?? { seats: [], host: null, seen: 0 };
+  return myTables()[id] ?? { seats: [], host: null };
 }
 
-/** @param {string} id @param {string[]} seats @param {string | null} [host] */
-export function addKeys(id, seats, host) {
+/** @param {string} id @param {Keys} keys @returns {boolean} whether they will last */
+export function setKeys(id, keys) {
+  return remember("tables", { ...myTables(), [id]: keys });
+}
+
+/** @param {string} id @param {string[]} tokens @param {string | null} [host] */
+export function addKeys(id, tokens, host) {
   const old = keysOf(id);
-  const keys = { seats: [...new Set([...old.seats, ...seats])], host: host ?? old.host };
-  return remember("tables", { ...myTables(), [id]: { ...keys, seen: Date.now() } });
-}
-
-/** @param {string} id @param {string} token */
-export function dropKey(id, token) {
-  const { seats, host, seen } = keysOf(id);
-  const keys = { seats: seats.filter((own) => own !== token), host: host === token ? null : host };
-  remember("tables", { ...myTables(), [id]: { ...keys, seen } });
+  return setKeys(id, { seats: [...new Set([...old.seats, ...tokens])], host: host ?? old.host });
 }
 
 /** @param {string} id */
-export function forgetTable(id) {
+export function dropTable(id) {
   const { [id]: _, ...others } = myTables();
   remember("tables", others);
 }
@@ -58,14 +55,9 @@ export function sitDown({ id, host_token: host, seats }) {
   location.assign(tableLink(id, { host, seats: seats.flatMap(({ token }) => token ?? []) }));
 }
 
-/** A link to the lobby that carries these tables. @param {[string, Keys][]} tables */
-export function tablesLink(tables) {
-  return `/#${tables.map(([id, { host, seats }]) => `t=${[id, host, ...seats].join(".")}`).join("&")}`;
-}
-
-/** Adds the tables that a `tablesLink` has brought to those already here. */
+/** Takes in the tables of a link that the first release's "Move to another device" made. */
 export function takeInTables() {
-  const carried = new URLSearchParams(location.hash.slice(1)).getAll("t").reverse();
+  const carried = new URLSearchParams(location.hash.slice(1)).getAll("t");
   const kept = carried.map((table) => {
     const [id, host, ...seats] = table.split(".");
     return !/^[0-9a-f]+$/.test(id) || addKeys(id, seats, host || null);

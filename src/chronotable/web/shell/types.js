@@ -133,6 +133,7 @@
  * @property {boolean} has_daily
  * @property {boolean} has_guide
  * @property {boolean} has_spoilers
+ * @property {boolean} is_cooperative
  */
 
 export {};

@@ -119,7 +119,9 @@ export function mount(root, table) {
 function outcome({ clock, verdict }) {
   const broken = verdict?.checks.flatMap((check) => (check.holds ? [] : check.segments));
   const marks = SEGMENTS.map((segment) => (!broken || broken.includes(segment) ? "✗" : "✓"));
-  return `Take Time ${clock.id} ${verdict?.passed ? "passed" : "failed"} ${marks.join("")}`;
+  const isWhole = verdict?.passed === false && verdict.checks.length > 0 && broken?.length === 0;
+  const why = isWhole ? "by a rule of the whole clock" : marks.join("");
+  return `Take Time ${clock.id} ${verdict?.passed ? "passed" : "failed"} ${why}`;
 }
 
 /** @param {HTMLElement} root @param {Line[]} news @param {View} before @param {View} view */

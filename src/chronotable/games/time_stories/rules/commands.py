@@ -39,6 +39,8 @@ def command(w: World, seat: int, verb: str, rest: str) -> None:
         _suggest(w, seat, rest)
     elif verb == "delegate":
         _delegate(w)
+    elif verb == "reclaim":
+        _reclaim(w)
     elif verb == "concede":
         w.tell("concede", "{@seat} gives up the mission.", {"seat": seat})
         w.finish(0)
@@ -143,6 +145,14 @@ def _delegate(w: World) -> None:
         raise IllegalMove("Puzzles are already solved by their clues.")
     w.settings = w.settings.for_bots(len(w.past))
     w.tell("delegate", "From now on, bots take choices and answer puzzles whose clues are found.")
+
+
+def _reclaim(w: World) -> None:
+    before = w.settings.before_bots
+    if before is None:
+        raise IllegalMove("Nothing has been left to the bots.")
+    w.settings = before
+    w.tell("reclaim", "From now on, people take the choices and answer the puzzles again.")
 
 
 def _queue(w: World, seat: int, steps: list[str]) -> None:

@@ -280,6 +280,7 @@ class Settings:
         self.typed_answers = False
         self.max_runs = 0
         self.start = NONE
+        self.before_bots: Settings | None = None
 
     def for_bots(self, runs_played: int) -> "Settings":
         """A copy, since games share theirs: clues solve puzzles, and the runs have an end."""
@@ -288,4 +289,5 @@ class Settings:
         settings.least_kept, settings.start = self.least_kept, self.start
         settings.low_luck, settings.open_cards = self.low_luck, self.open_cards
         settings.max_runs = self.max_runs or runs_played + BOTS_RUNS
+        settings.before_bots = self
         return settings

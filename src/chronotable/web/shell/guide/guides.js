@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { loadStyle } from "../games.js";
-import { myName } from "../preferences.js";
+import { myName } from "../person.js";
 import { recall, remember } from "../storage.js";
 import { sitDown } from "../tokens.js";
 

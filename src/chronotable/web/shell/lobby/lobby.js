@@ -1,12 +1,15 @@
-// The first page: the games, and the tables that this device has sat at.
+// The first page: the games, and the tables that this person has sat at.
 
 import { ask, games } from "../api.js";
 import { attempt } from "../dialog.js";
 import { fileButton, fill, h } from "../dom.js";
 import { startGuide } from "../guide/guides.js";
 import { icon, logo } from "../icons.js";
+import { whoAmI } from "../person.js";
 import { openPreferences } from "../preferences.js";
+import { renewPush } from "../push.js";
 import { sitDown, takeInTables } from "../tokens.js";
+import { openEnterCode } from "./my-code.js";
 import { myTablesSection } from "./my-tables.js";
 import { openNewTable, playDaily, playNow } from "./new-table.js";
 
@@ -14,8 +17,12 @@ import { openNewTable, playDaily, playNow } from "./new-table.js";
 
 /** @param {HTMLElement} page */
 export async function showLobby(page) {
-  const covers = await games();
   takeInTables();
+  const code = new URLSearchParams(location.hash.slice(1)).get("me");
+  if (code) history.replaceState(null, "", "/");
+  const [covers, me] = await Promise.all([games(), whoAmI()]);
+  const mine = me && (await myTablesSection(covers));
+  const shelf = h("section", { class: "shelf", "aria-label": "Games" }, covers.map(gameBox));
   const preferences = { class: "quiet", "aria-label": "Preferences", onclick: openPreferences };
   fill(
     page,
@@ -34,12 +41,7 @@ export async function showLobby(page) {
         ),
         h("button", preferences, icon("settings")),
       ),
-      h(
-        "main",
-        {},
-        h("section", { class: "shelf", "aria-label": "Games" }, covers.map(gameBox)),
-        myTablesSection(covers),
-      ),
+      h("main", {}, mine?.isWaitedFor ? [mine.element, shelf] : [shelf, mine?.element]),
       h(
         "footer",
         {},
@@ -48,11 +50,14 @@ export async function showLobby(page) {
           { class: "actions" },
           h("a", { class: "button", href: "/workshop" }, "Workshop: write your own"),
           fileButton("Open a saved game", { accept: ".json" }, openRecord),
+          h("button", { onclick: () => openEnterCode(!!me) }, "Enter my code"),
         ),
         h("p", {}, "An unofficial implementation. The games belong to their publishers."),
       ),
     ),
   );
+  if (code) openEnterCode(!!me, code);
+  if (me) renewPush();
 }
 
 /** @param {Cover} cover */

@@ -1,71 +1,61 @@
-// The lobby's list of the tables that this device holds keys to.
+// The lobby's list of a person's tables, and their results.
 
-import { ask, Refusal } from "../api.js";
+import { ask } from "../api.js";
 import { attempt, confirmed, openDialog } from "../dialog.js";
-import { el, fill, h } from "../dom.js";
+import { el, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { shareable } from "../share.js";
-import { forgetTable, myTables, tableLink, tablesLink } from "../tokens.js";
+import { isolated, listed } from "../names.js";
+import { dropTable, tableLink } from "../tokens.js";
+import { openMyCode } from "./my-code.js";
 
-/** @import { Cover, Snapshot } from "../types.js" */
-/** @import { Keys } from "../tokens.js" */
+/** @import { Cover } from "../types.js" */
 
-const AT_A_TIME = 8;
-const LONGEST_QR = 500;
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {string} [fault] why it does not open; it then has no other field
+ * @property {string} game
+ * @property {string} caption
+ * @property {string | null} daily
+ * @property {boolean} second_try
+ * @property {string[]} names
+ * @property {number[]} waits_for
+ * @property {boolean} is_my_turn
+ * @property {boolean} is_away
+ * @property {boolean} over
+ * @property {boolean} goes_on
+ * @property {number} written
+ */
 
 /** @param {Cover[]} covers */
-export function myTablesSection(covers) {
-  const tables = latestFirst();
-  if (!tables.length) return null;
+export async function myTablesSection(covers) {
   const list = el("ul", { class: "my-tables" });
-  const more = el("button", { onclick: showMore }, "Show older tables");
-  function showMore() {
-    list.append(...tables.splice(0, AT_A_TIME).map(([id, keys]) => row(id, keys, covers)));
-    more.hidden = !tables.length;
+  const more = el("button", { onclick: () => attempt(showMore) }, "Show older tables");
+  const shown = new Set();
+  let isWaitedFor = false;
+  async function showMore() {
+    /** @type {{tables: Summary[], more: boolean}} */
+    const page = await ask(`/me/tables?skip=${list.children.length}`);
+    for (const table of page.tables.filter(({ id }) => !shown.has(id))) {
+      shown.add(table.id);
+      list.append(row(table, covers));
+      isWaitedFor ||= table.is_my_turn;
+    }
+    more.hidden = !page.more;
   }
-  showMore();
+  await showMore();
   const results = h("button", { onclick: () => attempt(() => openResults(covers)) }, "My results");
-  const move = h("button", { onclick: openMove }, "Move to another device");
-  const actions = h("div", { class: "actions" }, more, results, move);
-  return h("section", {}, h("h2", {}, "My tables"), list, actions);
-}
-
-function latestFirst() {
-  return Object.entries(myTables()).sort(([, a], [, b]) => b.seen - a.seen);
-}
-
-function openMove() {
-  const tables = latestFirst();
-  const link = (/** @type {number} */ count) =>
-    location.origin + tablesLink(tables.slice(0, count));
-  let scanned = tables.length;
-  while (link(scanned).length > LONGEST_QR) scanned -= 1;
-  openDialog(
-    "Move my tables",
-    h("p", {}, "Open this on your other device, and nowhere else: whoever has it plays as you."),
-    shareable("My tables", link(tables.length), link(scanned)),
-    scanned < tables.length &&
-      h("p", {}, `The code holds the latest ${scanned}; the link holds all.`),
-  );
+  const code = h("button", { onclick: () => attempt(() => openMyCode()) }, "My code");
+  const actions = h("div", { class: "actions" }, more, results, code);
+  return { element: h("section", {}, h("h2", {}, "My tables"), list, actions), isWaitedFor };
 }
 
 /** @param {Cover[]} covers */
 async function openResults(covers) {
-  const seats = latestFirst().filter(([, keys]) => keys.seats.length);
-  const asked = seats.map(([id, keys]) => ask(`/tables/${id}/results`, { token: keys.seats[0] }));
-  const settled = await Promise.allSettled(asked);
-  const known = settled.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+  const { games, unread } = await ask("/me/results");
   const rows = covers.map(({ name, title }) => {
-    /** @type {number[]} */
-    const mine = known
-      .filter(({ game }) => game === name)
-      .flatMap(({ seat, returns }) => returns.map((/** @type {number[]} */ game) => game[seat]));
-    const won = mine.filter(Boolean).length;
-    const cells = [
-      mine.length,
-      won,
-      mine.length ? `${Math.round((100 * won) / mine.length)}%` : "–",
-    ];
+    const { finished, won } = games[name] ?? { finished: 0, won: 0 };
+    const cells = [finished, won, finished ? `${Math.round((100 * won) / finished)}%` : "–"];
     return h(
       "tr",
       {},
@@ -74,7 +64,6 @@ async function openResults(covers) {
     );
   });
   const heads = ["Game", "Finished", "Won", "Rate"].map((name) => h("th", { scope: "col" }, name));
-  const unread = seats.length - known.length;
   openDialog(
     "My results",
     h("table", { class: "results" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
@@ -83,52 +72,50 @@ async function openResults(covers) {
   );
 }
 
-/** @param {string} id @param {Keys} keys @param {Cover[]} covers */
-function row(id, keys, covers) {
-  const link = el("a", { href: tableLink(id) }, "Looking…");
+/** @param {Summary} table @param {Cover[]} covers */
+function row(table, covers) {
   const forget = async () => {
-    const text = "The table stays on the server, but this device will lose its way back in.";
+    const text = "The table stays for the others, but you lose your way back in, and its results.";
     if (!(await confirmed("Forget this table?", text, "Forget it"))) return;
-    forgetTable(id);
+    await ask(`/me/tables/${table.id}/forget`, { body: {}, repeatable: true });
+    dropTable(table.id);
     item.remove();
   };
-  const button = { class: "quiet", "aria-label": "Forget this table", onclick: forget };
+  const button = {
+    class: "quiet",
+    "aria-label": "Forget this table",
+    onclick: () => attempt(forget),
+  };
+  const link = h("a", { href: tableLink(table.id) }, table.fault ?? summary(table, covers));
   const item = el("li", {}, link, h("button", button, icon("close")));
-  Promise.all((keys.seats.length ? keys.seats : [null]).map((token) => look(id, token))).then(
-    (views) => fill(link, summary(views, keys.seen, covers)),
-    (error) => fill(link, error.message),
-  );
   return item;
 }
 
-/** @param {string} id @param {string | null} token @returns {Promise<Snapshot>} */
-async function look(id, token) {
-  try {
-    return await ask(`/tables/${id}`, { token });
-  } catch (error) {
-    if (error instanceof Refusal && error.code === "bad_token") return ask(`/tables/${id}`);
-    throw error;
-  }
-}
-
-/** @param {Snapshot[]} views @param {number} seen @param {Cover[]} covers */
-function summary(views, seen, covers) {
-  const [{ game, seats, over, round, to_act: toAct }] = views;
-  const isMine = views.some((view) => view.prompt);
-  const waiting = `Waiting for ${toAct.map((seat) => seats[seat].name).join(", ")}`;
-  const day = new Date(seen).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+/** @param {Summary} table @param {Cover[]} covers */
+function summary(table, covers) {
+  const { game, names, daily, caption } = table;
+  const title = covers.find((cover) => cover.name === game)?.title;
+  const what = daily ? `Daily deal${table.second_try ? ", second try" : ""}` : isolated(caption);
+  const day = new Date(1000 * table.written).toLocaleDateString(undefined, {
+    day: "numeric",
+    month: "short",
+  });
   return [
     h("img", { src: `/games/${game}/cover.svg`, alt: "" }),
     h(
       "span",
       { class: "about" },
-      h("strong", {}, covers.find((cover) => cover.name === game)?.title),
-      h("small", {}, `${seats.map((seat) => seat.name).join(", ")} · game ${round} · ${day}`),
+      h("strong", {}, what),
+      h("small", {}, `${title} · ${names.map(isolated).join(", ")} · ${day}`),
     ),
-    h(
-      "span",
-      { class: isMine ? "chip lit" : "chip" },
-      isMine ? "Your turn" : over ? "Finished" : waiting,
-    ),
+    h("span", { class: table.is_my_turn ? "chip lit" : "chip" }, standing(table)),
   ];
+}
+
+/** @param {Summary} table */
+function standing(table) {
+  if (table.is_my_turn) return "Your turn";
+  if (table.over) return table.goes_on ? "Play on" : "Finished";
+  if (table.is_away) return "You are away";
+  return `Waiting for ${listed(table.waits_for.map((seat) => table.names[seat]))}`;
 }

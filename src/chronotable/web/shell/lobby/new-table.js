@@ -4,9 +4,8 @@ import { ask } from "../api.js";
 import { attempt, openDialog } from "../dialog.js";
 import { el, field, fill, form, h, select, tick } from "../dom.js";
 import { loadSetup } from "../games.js";
-import { myName } from "../preferences.js";
-import { remember } from "../storage.js";
-import { sitDown } from "../tokens.js";
+import { myName, setMyName } from "../person.js";
+import { sitDown, tableLink } from "../tokens.js";
 
 /** @import { Cover } from "../types.js" */
 
@@ -43,14 +42,26 @@ export function playNow(cover, options) {
 
 /** @param {Cover} cover */
 export async function playDaily(cover) {
-  sitDown(
-    await ask("/tables/daily", { body: { game: cover.name, name: myName(), pace: BOT_PACE } }),
+  const body = { game: cover.name, name: myName(), pace: BOT_PACE };
+  const deal = async () => sitDown(await ask("/tables/daily", { body }));
+  const { table } = await ask(`/me/daily/${cover.name}`);
+  if (!table) return deal();
+  openDialog(
+    "Daily deal",
+    h("p", {}, "You have had today's deal. Another try is marked as one, and is not counted."),
+    h(
+      "div",
+      { class: "actions" },
+      h("button", { onclick: () => attempt(deal) }, "Try it again"),
+      h("a", { class: "button primary", href: tableLink(table) }, "Go to my game"),
+    ),
   );
 }
 
 /** @param {object} wish */
 export async function startTable(wish) {
-  sitDown(await ask("/tables", { body: { pace: BOT_PACE, hints: true, ...wish } }));
+  const usual = { pace: BOT_PACE, hints: true, end_by_agreement: true };
+  sitDown(await ask("/tables", { body: { ...usual, ...wish } }));
 }
 
 /**
@@ -82,10 +93,12 @@ export async function openNewTable(cover, only, given = {}) {
   const start = el("button", { class: "primary" }, "Start the table");
   const submit = async () => {
     const seats = seating.read();
-    if (seats.seats[0] === "human") remember("name", seats.names[0]);
     start.disabled = true;
     const wish = () => ({ game: cover.name, options: readOptions(), ...seats, ...settings });
-    await attempt(() => startTable(wish()));
+    await attempt(async () => {
+      if (seats.seats[0] === "human") await setMyName(seats.names[0]);
+      await startTable(wish());
+    });
     start.disabled = false;
   };
   const titles = packs.map((/** @type {any} */ pack) => [pack.name, pack.title]);

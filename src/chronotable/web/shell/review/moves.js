@@ -102,13 +102,13 @@ export function moveList(replay) {
 /** A move in words, with any mark on it. @param {Replay} replay @param {number} move */
 function told(replay, move) {
   const { seat, label, log } = replay.story.moves[move];
-  const name = seat === null ? null : replay.seats[seat].name;
+  const name = seat === null ? null : replay.seatsAt(move)[seat].name;
   const silent = name ? `${name}: ${label ?? "decides"}.` : "The set-up.";
   const marks = replay.marks.filter((mark) => mark.move === move);
   return h(
     "span",
     {},
     marks.map((mark) => [h("mark", {}, `◆ ${replay.sentence(mark)}`), " "]),
-    log.map((line) => replay.sentence(line)).join(" ") || silent,
+    log.map((line) => replay.sentence({ ...line, move })).join(" ") || silent,
   );
 }

@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { attempt, openDialog, toast } from "../dialog.js";
 import { el, field, form, h, select } from "../dom.js";
 import { BOT_PACE, seatChoices, usualBot } from "../lobby/new-table.js";
-import { myName } from "../preferences.js";
+import { myName } from "../person.js";
 import { sitDown } from "../tokens.js";
 
 /** @import { Cover } from "../types.js" */

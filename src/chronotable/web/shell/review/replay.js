@@ -2,6 +2,7 @@
 
 import { artRoute, ask, askPicture } from "../api.js";
 import { attempt } from "../dialog.js";
+import { withIsolatedNames } from "../names.js";
 import { sentence } from "../table/client.js";
 
 /** @import { Line, Mark, Snapshot } from "../types.js" */
@@ -11,7 +12,8 @@ import { sentence } from "../table/client.js";
  * @property {string} pack
  * @property {Record<string, any>} options
  * @property {any} about
- * @property {{seat: number | null, label: string | null, log: Line[]}[]} moves the first is the set-up
+ * @property {{seat: number | null, label: string | null, log: Line[], names?: string[]}[]} moves the first is the set-up
+ * @property {Snapshot["seats"]} seats as they were when the game ended
  */
 
 const POSITIONS_KEPT = 200;
@@ -44,7 +46,7 @@ export class Replay extends EventTarget {
     this.#table = this.snapshot = table;
     this.round = round;
     this.viewer = viewer;
-    this.seats = table.seats.map(({ name, kind, level }) => ({ name, kind, level }));
+    this.seats = table.seats;
   }
 
   get last() {
@@ -62,6 +64,7 @@ export class Replay extends EventTarget {
 
   async open() {
     this.story = await ask(this.path(""));
+    this.seats = withIsolatedNames(this.story.seats);
   }
 
   /** @param {string} viewer */
@@ -107,9 +110,17 @@ export class Replay extends EventTarget {
     this.dispatchEvent(new Event("position"));
   }
 
-  /** @param {{text: string, data?: Line["data"]}} line */
-  sentence({ text, data = {} }) {
-    return sentence({ kind: "", text, data }, this.seats);
+  /** The seats, under the names of those who sat there at a move. @param {number} move */
+  seatsAt(move) {
+    const { names } = this.story.moves[move];
+    return withIsolatedNames(
+      this.seats.map((seat, n) => ({ ...seat, name: names?.[n] ?? seat.name })),
+    );
+  }
+
+  /** @param {{text: string, data?: Line["data"], move?: number}} line */
+  sentence({ text, data = {}, move = this.last }) {
+    return sentence({ kind: "", text, data }, this.seatsAt(move));
   }
 
   /** @param {string} name @returns {Promise<string>} */
@@ -135,7 +146,7 @@ export class Replay extends EventTarget {
     this.snapshot = {
       ...this.#table,
       ...position,
-      ...{ pack, options, seat, seats: this.seats, round: Number(this.round) },
+      ...{ pack, options, seat, seats: this.seatsAt(move), round: Number(this.round) },
       ...{ prompt: null, may_speak: false, may_undo: false, may_replace: false, is_review: true },
       series: { ...this.#table.series, offers: [] },
       log: moves[move].log,

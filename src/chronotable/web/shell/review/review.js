@@ -6,9 +6,9 @@ import { attempt, openDialog, showMessage, toast } from "../dialog.js";
 import { el, field, fill, h, select } from "../dom.js";
 import { loadBoard, loadStyle, newBoardRoot } from "../games.js";
 import { icon } from "../icons.js";
+import { placesAt } from "../person.js";
 import { openRules } from "../rules-dialog.js";
-import { shareable } from "../share.js";
-import { keysOf } from "../tokens.js";
+import { sharedLink } from "../share.js";
 import { analysisPanel } from "./analysis.js";
 import { moveList, stepper } from "./moves.js";
 import { openPlayOn } from "./play-on.js";
@@ -70,9 +70,8 @@ export async function showReview(page, id, round) {
 }
 
 /** The table as this device's seat sees it, if it still has one. @param {string} id @returns {Promise<Snapshot>} */
-function lookAt(id) {
-  const [token] = keysOf(id).seats;
-  return ask(`/tables/${id}`, { token }).catch(() => ask(`/tables/${id}`));
+async function lookAt(id) {
+  return ask(`/tables/${id}`, { token: (await placesAt(id)).seats.find(Boolean) });
 }
 
 /** What a review would give away to someone who did not play. @param {Snapshot} table @param {string} round @param {Cover} cover */
@@ -127,11 +126,7 @@ function sidePanel(replay) {
 }
 
 /** @param {Replay} replay @param {Cover} cover */
-async function openShare(replay, cover) {
-  const { id } = replay.snapshot;
-  const { host } = keysOf(id);
-  // On the server's own machine, the address bar may hold one that no other device can reach.
-  const given = host ? await ask(`/tables/${id}/invite`, { token: host }).catch(() => null) : null;
+function openShare(replay, cover) {
   openDialog(
     "Share this review",
     h(
@@ -140,7 +135,7 @@ async function openShare(replay, cover) {
       "The link opens at this move. It also lets anyone watch the table, but seats nobody.",
     ),
     cover.has_spoilers && h("p", {}, "Whoever opens it is warned of spoilers first."),
-    shareable("Link to this review", (given?.nearby ?? location.origin) + replay.link),
+    sharedLink("Link to this review", replay.link),
   );
 }
 
@@ -156,7 +151,7 @@ function readOnlyTable(replay) {
     undo: refuse,
     next: refuse,
     chooseNext: refuse,
-    sentence: (line) => replay.sentence(line),
+    sentence: (line) => replay.sentence({ ...line, move: replay.move }),
     art: (name) => replay.art(name),
     about: async () => replay.story.about,
   };

@@ -1,5 +1,6 @@
 // Tells a player whose attention is elsewhere that it is their turn.
 
+import { clearNotice, isPushOn } from "../push.js";
 import { play } from "../sounds.js";
 import { recall } from "../storage.js";
 
@@ -10,8 +11,10 @@ export function showTurn(title, isMine, isNews) {
   document.title = `${isMine ? "● Your turn · " : ""}${title} · Chronotable`;
   if (isMine && !wasMine && isNews) {
     if (recall("chime", false)) play("chime");
+    // Chosen before there was push, by someone who has not turned that on since.
     if (recall("notify", false) && !document.hasFocus()) notify(title);
   }
+  if (isPushOn() && (!isMine || !isNews)) clearNotice(location.pathname);
   wasMine = isMine;
 }
 

@@ -1,12 +1,13 @@
 // The bar above a table, and the menu behind it.
 
-import { ask, send } from "../api.js";
+import { ask } from "../api.js";
 import { tool, topBar } from "../bar-button.js";
-import { attempt, confirmed, openDialog } from "../dialog.js";
+import { attempt, openDialog } from "../dialog.js";
 import { el, field, fill, form, h } from "../dom.js";
 import { openPreferences } from "../preferences.js";
 import { openRules } from "../rules-dialog.js";
-import { openPastGames, reviewLink } from "./past-games.js";
+import { concede, openLeave } from "./leaving.js";
+import { download, openPastGames, reviewLink } from "./past-games.js";
 import { openPlayers } from "./players.js";
 
 /** @import { Board, Cover, Table } from "../types.js" */
@@ -55,9 +56,6 @@ function openMenu(client, cover, table) {
     };
     return h("button", { onclick }, label);
   };
-  const concede = async () =>
-    (await confirmed("Concede?", "This ends the game for you.", "Concede")) &&
-    client.command("concede");
   const dialog = openDialog(
     "Menu",
     h(
@@ -67,11 +65,19 @@ function openMenu(client, cover, table) {
       snapshot.may_ask_undo && item("Take back my last move", () => client.undo()),
       isMember && snapshot.may_replace && item("Choose another game", table.chooseNext),
       snapshot.over && reviewLink(snapshot),
-      snapshot.round > 1 && item("Review an earlier game", () => openPastGames(snapshot)),
-      snapshot.over && item("Save this game as a file", () => download(client, cover)),
-      snapshot.seat !== null && !snapshot.over && item("Concede", concede),
+      snapshot.round > 1 && item("Review an earlier game", () => openPastGames(client, cover)),
+      snapshot.over &&
+        item("Save this game as a file", () => download(client, cover, snapshot.round)),
+      snapshot.seat !== null && item("Leave my seat", () => openLeave(client, cover)),
+      snapshot.seat !== null && !snapshot.over && item("Concede", () => concede(client, cover)),
       item("Preferences", openPreferences),
       h("a", { class: "button", href: "/" }, "To the lobby"),
+      !snapshot.over &&
+        h(
+          "p",
+          { class: "muted" },
+          "Every move is already saved. A file shows every card, so there is one only when the game is over.",
+        ),
     ),
   );
 }
@@ -94,15 +100,4 @@ function listMoves(client) {
       prompt?.text && form({}, () => play(`answer ${answer.value}`), field("Answer", answer)),
     ),
   );
-}
-
-/** @param {TableClient} client @param {Cover} cover */
-async function download(client, cover) {
-  const warning = "The file holds the whole mission, with all that you have not yet seen.";
-  if (cover.has_spoilers && !(await confirmed("Spoilers", warning, "Save it"))) return;
-  const { round } = client.snapshot;
-  const response = await send(`${client.path}/record?round=${round}&spoilers=true`);
-  const href = URL.createObjectURL(await response.blob());
-  el("a", { href, download: `${cover.name}-${client.id.slice(0, 6)}-${round}.json` }).click();
-  URL.revokeObjectURL(href);
 }

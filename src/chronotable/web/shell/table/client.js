@@ -2,7 +2,9 @@
 
 import { artRoute, ask, askPicture, requestId } from "../api.js";
 import { attempt, toast } from "../dialog.js";
-import { addKeys, dropKey, keysOf } from "../tokens.js";
+import { isolated, withIsolatedNames } from "../names.js";
+import { placesAt } from "../person.js";
+import { addKeys, keysOf } from "../tokens.js";
 import { connect } from "./connection.js";
 
 /** @import { Line, Snapshot } from "../types.js" */
@@ -13,6 +15,8 @@ const LONGEST_CATCH_UP = 3_000;
 export class TableClient extends EventTarget {
   /** @type {Map<number, string>} tokens by seat */
   held = new Map();
+  /** @type {Map<number, string>} likewise, for seats that were left and can be taken back */
+  away = new Map();
   /** @type {string | null} */
   token = null;
   /** @type {Line[]} what happened since the last snapshot; nothing after a load or reconnect */
@@ -28,18 +32,29 @@ export class TableClient extends EventTarget {
   constructor(snapshot) {
     super();
     this.id = snapshot.id;
-    this.snapshot = snapshot;
+    this.snapshot = { ...snapshot, seats: withIsolatedNames(snapshot.seats) };
     this.path = `/tables/${snapshot.id}`;
   }
 
+  /** The token that acts as the host's, if this device has it. */
   get host() {
-    return keysOf(this.id).host;
+    const seat = this.snapshot.host_seat;
+    return seat === null ? keysOf(this.id).host : (this.held.get(seat) ?? null);
   }
 
-  /** @param {number} seat @param {string} token */
-  hold(seat, token) {
-    this.held.set(seat, token);
+  /** @param {string} token */
+  hold(token) {
     addKeys(this.id, [token]);
+    return this.findPlaces();
+  }
+
+  /** Asks the server which seats this person has. */
+  async findPlaces() {
+    const { seats, away } = await placesAt(this.id);
+    const bySeat = (/** @type {(string | null)[]} */ tokens) =>
+      new Map(tokens.flatMap((token, seat) => (token ? [[seat, token]] : [])));
+    [this.held, this.away] = [bySeat(seats), bySeat(away)];
+    this.dispatchEvent(new Event("status"));
   }
 
   /** Shows the table as a seat sees it, or with null as a spectator does. @param {number | null} seat */
@@ -54,12 +69,11 @@ export class TableClient extends EventTarget {
         this.isOnline = isOnline;
         this.dispatchEvent(new Event("status"));
       },
-      onRefusal: ({ code, reason }) => {
-        toast(reason);
-        if (code !== "bad_token" || seat === null || !this.token) return;
-        if (this.held.get(seat) === this.token) this.held.delete(seat);
-        dropKey(this.id, this.token);
+      onRefusal: async ({ code, reason }) => {
+        if (code !== "bad_token" || seat === null) return toast(reason);
+        this.held.delete(seat);
         this.look(null);
+        if ((await attempt(() => this.findPlaces())) && !this.away.has(seat)) toast(reason);
       },
     });
   }
@@ -127,6 +141,11 @@ export class TableClient extends EventTarget {
   /** @param {Snapshot} snapshot @param {boolean} isFirst */
   #receive(snapshot, isFirst) {
     const old = this.snapshot;
+    snapshot.seats = withIsolatedNames(snapshot.seats);
+    // A line keeps its people, whoever sits down while the page still shows it.
+    if (snapshot.seats.every(({ kind }) => kind !== "open")) {
+      for (const line of snapshot.log) line.names ??= snapshot.seats.map(({ name }) => name);
+    }
     // A bot's plan and the end of the warm-up come with no new version.
     const [before, now] = [old, snapshot].map((it) => [it.version, it.seats, it.warming_up]);
     if (!isFirst && JSON.stringify(before) === JSON.stringify(now)) return;
@@ -141,11 +160,13 @@ export class TableClient extends EventTarget {
  * A line of the log, with the seats' names and the players' own words filled in.
  * @param {Line} line @param {{name: string}[]} seats
  */
-export function sentence({ text, data }, seats) {
+export function sentence({ text, data, names }, seats) {
   return text.replace(/\{(\w+)\}/g, (whole, key) =>
-    String(
-      (/^\d+$/.test(key) && seats[Number(key)]?.name) ||
-        (Object.hasOwn(data, key) ? data[key] : whole),
+    isolated(
+      String(
+        (/^\d+$/.test(key) && (names?.[Number(key)] ?? seats[Number(key)]?.name)) ||
+          (Object.hasOwn(data, key) ? data[key] : whole),
+      ),
     ),
   );
 }

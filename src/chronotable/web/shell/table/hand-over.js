@@ -21,11 +21,9 @@ export function handOverScreen(client, stage, isOpenHanded) {
 
   /** The seats of this device that are waited for, clockwise from the last to have it. */
   function waitedFor() {
-    const { to_act: toAct, undo_agreed: agreed, seats } = client.snapshot;
+    const { to_act: toAct, undo_awaited: awaited, seats } = client.snapshot;
     const mine = [...client.held.keys()];
-    const waited = mine.filter((seat) =>
-      agreed.length ? !agreed.includes(seat) : toAct.includes(seat),
-    );
+    const waited = mine.filter((seat) => (awaited.length ? awaited : toAct).includes(seat));
     const distance = (/** @type {number} */ seat) =>
       (seat - previous - 1 + seats.length) % seats.length;
     return waited.sort((a, b) => distance(a) - distance(b));

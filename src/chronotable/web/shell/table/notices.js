@@ -1,9 +1,11 @@
-// What the table itself has to say, above the board: offline, open seats, an undo, the timer.
+// What the table itself has to say, above the board: offline, open seats, requests, the timer.
 
 import { openDialog } from "../dialog.js";
 import { el, fill, h } from "../dom.js";
 import { isGuided } from "../guide/guides.js";
-import { shareable } from "../share.js";
+import { listed } from "../names.js";
+import { sharedLink } from "../share.js";
+import { comeBack } from "./leaving.js";
 import { reviewLink } from "./past-games.js";
 import { openPlayers } from "./players.js";
 
@@ -36,7 +38,18 @@ export function notices(client, cover, outcome) {
       client.snapshot.warming_up &&
         seats.some((seat) => seat.kind === "bot") &&
         h("p", { class: "muted" }, "The bots are warming up, and play less well until they have."),
+      [...client.away.keys()].map(
+        (seat) =>
+          seats[seat].kind !== "human" &&
+          h(
+            "p",
+            { key: `away ${seat}` },
+            `Seat ${seat + 1} is kept for you.`,
+            button("Take my seat back", () => comeBack(client, seat)),
+          ),
+      ),
       undoNotice(),
+      proposalNotice(),
       over && h("p", {}, reviewLink(client.snapshot)),
       settings.continued &&
         round === 1 &&
@@ -53,28 +66,63 @@ export function notices(client, cover, outcome) {
 
   /** @param {string} day */
   function dailyNotice(day) {
-    const { round, over } = client.snapshot;
+    const { round, over, settings } = client.snapshot;
+    const again = settings.second_try ? " (second try)" : "";
     const share = () => {
-      const result = `Chronotable daily, ${day}: ${outcome()} ${location.origin}`;
-      openDialog("My result", shareable("My result", result, location.origin));
+      const result = `Chronotable daily, ${day}${again}: ${outcome()} `;
+      openDialog("My result", sharedLink("My result", "/", result));
     };
     return (
       round === 1 &&
-      h("p", {}, `The daily deal for ${day}.`, over && button("Share my result", share))
+      h("p", {}, `The daily deal for ${day}${again}.`, over && button("Share my result", share))
     );
   }
 
   function undoNotice() {
-    const { undo_agreed: agreed, seat, seats } = client.snapshot;
+    const { undo_agreed: agreed, undo_awaited: awaited, seat, seats } = client.snapshot;
     if (!agreed.length) return null;
     const answer = (/** @type {boolean} */ agree) => () => client.post("consent", { agree });
-    const isAsked = seat !== null && !agreed.includes(seat);
+    const isAsked = seat !== null && awaited.includes(seat);
     return h(
       "p",
       { key: agreed[0] },
       `${seats[agreed[0]].name} asks to take back a move.`,
       isAsked && [button("Allow it", answer(true)), button("Play on", answer(false))],
       seat === agreed[0] && button("Withdraw", answer(false)),
+    );
+  }
+
+  function proposalNotice() {
+    const { proposal, proposal_awaited: awaited, seats } = client.snapshot;
+    if (!proposal) return null;
+    const [by, about] = [proposal.agreed[0], proposal.seat].map((seat) => seats[seat].name);
+    const text = {
+      end: `${by} proposes to give up this game, for everyone.`,
+      replace: `${by} proposes that a bot plays for ${about}, who is away.`,
+      host: `${by} offers to take over as host.`,
+    }[proposal.what];
+    // People who share this device answer together.
+    const asked = awaited.filter((seat) => client.held.has(seat));
+    const own = [...proposal.agreed, proposal.seat].find((seat) => client.held.has(seat));
+    /** @param {boolean} agree @param {number[]} numbers */
+    const answer = (agree, numbers) => async () => {
+      for (const seat of numbers)
+        await client.post("proposal/answer", { agree }, client.held.get(seat));
+    };
+    return h(
+      "p",
+      { key: `${proposal.what} ${proposal.seat}` },
+      text,
+      asked.length
+        ? [button("Agree", answer(true, asked)), button("No", answer(false, [asked[0]]))]
+        : [
+            ` Waiting for ${listed(awaited.map((seat) => seats[seat].name))}.`,
+            own !== undefined &&
+              button(
+                proposal.agreed.includes(own) ? "Withdraw" : "I am here",
+                answer(false, [own]),
+              ),
+          ],
     );
   }
 

@@ -4,52 +4,83 @@ import { ask } from "../api.js";
 import { attempt, confirmed, openDialog } from "../dialog.js";
 import { el, field, fill, form, h, select } from "../dom.js";
 import { botChoices } from "../lobby/new-table.js";
-import { shareable } from "../share.js";
-import { remember } from "../storage.js";
-import { tableLink } from "../tokens.js";
+import { isolated } from "../names.js";
+import { setMyName } from "../person.js";
+import { sharedLink } from "../share.js";
+import { keysOf, tableLink } from "../tokens.js";
+import { invitesSection } from "./invites.js";
+import { openLeave } from "./leaving.js";
 
 /** @import { Cover, Seat } from "../types.js" */
 /** @import { TableClient } from "./client.js" */
 
 /** @param {TableClient} client @param {Cover} cover */
-export async function openPlayers(client, cover) {
-  const { id, host } = client;
-  const given = host && (await ask(`${client.path}/invite`, { token: host }).catch(() => null));
-  const origin = given?.nearby ?? location.origin;
-  const invite =
-    given &&
-    el(
-      "section",
-      { class: "stack" },
-      h("p", {}, "Send this link to your friends. Each who opens it takes an open seat."),
-      shareable("Invite link", origin + tableLink(id, { join: given.invite })),
-    );
+export function openPlayers(client, cover) {
+  const { id } = client;
+  const invites = invitesSection(client);
   const list = el("ol", { class: "seat-list" });
+  const actions = el("div", { class: "actions" });
   const draw = () => {
-    const { seats } = client.snapshot;
-    if (invite) invite.hidden = !seats.some((seat) => seat.kind === "open");
+    const { seats, seat } = client.snapshot;
+    invites.draw();
     fill(
       list,
-      seats.map((seat, number) => seatRow(client, cover, seat, number)),
+      seats.map((each, number) => seatRow(client, cover, each, number)),
+    );
+    const leave = () => {
+      dialog.close();
+      openLeave(client, cover);
+    };
+    fill(
+      actions,
+      seat !== null &&
+        !client.host &&
+        h("button", { key: "host", onclick: () => offerToHost(client) }, "Take over as host"),
+      seat !== null && h("button", { key: "leave", onclick: leave }, "Leave my seat"),
     );
   };
-  const mine = { seats: [...client.held.values()], host };
+  const mine = { seats: [...client.held.values()], host: keysOf(id).host };
   const dialog = openDialog(
     "Players",
-    invite,
-    /^https?:\/\/(localhost|127\.|\[::1\])/.test(origin) && directions(),
+    invites.element,
     list,
     client.token && renaming(client),
-    folded("A link for watching", () => shareable("Watching link", origin + tableLink(id))),
-    (client.held.size > 0 || host) &&
+    folded("A link for watching", () => sharedLink("Watching link", tableLink(id))),
+    (client.held.size > 0 || client.host) &&
       folded("Move my seat to another device", () => [
         h("p", {}, "Keep this one to yourself: whoever has it plays as you."),
-        shareable("My own link", origin + tableLink(id, mine)),
+        sharedLink("My own link", tableLink(id, mine)),
       ]),
+    actions,
   );
   draw();
   client.addEventListener("snapshot", draw);
   dialog.addEventListener("close", () => client.removeEventListener("snapshot", draw));
+}
+
+/** @param {TableClient} client */
+async function offerToHost(client) {
+  const text =
+    "Every seated person must agree, the host too if they have a seat. If the host is away, first let a bot play for them.";
+  if (await confirmed("Take over as host?", text, "Ask the others")) {
+    await client.post("proposal", { what: "host" });
+  }
+}
+
+/** @param {TableClient} client @param {string} name @param {number} seat */
+async function proposeBot(client, name, seat) {
+  const text = `If the other people agree, a bot plays for ${name}, who can come back at any time.`;
+  if (await confirmed(`Is ${name} away?`, text, "Propose it")) {
+    await client.post("proposal", { what: "replace", seat });
+  }
+}
+
+/** @param {TableClient} client @param {string} name @param {number} seat */
+async function passOnHosting(client, name, seat) {
+  const text = `${name} will hand out the seats and invites, and you no longer can.`;
+  if (await confirmed(`Make ${name} the host?`, text, "Pass it on")) {
+    await client.post("host", { seat }, client.host);
+  }
 }
 
 /** @param {TableClient} client @param {Cover} cover @param {Seat} seat @param {number} number */
@@ -65,11 +96,13 @@ function seatRow(client, cover, seat, number) {
     open: "A friend, by link",
     human: "This device",
     ...botChoices(cover),
+    ...(seat.kind === "human" && !isHere && { host: "Make them the host" }),
   };
   /** @param {string} to @param {HTMLSelectElement} chooser */
   const handOver = async (to, chooser) => {
     chooser.value = "";
-    const warning = `${seat.name}'s link will stop working, and the table will be told.`;
+    if (to === "host") return passOnHosting(client, seat.name, number);
+    const warning = `${seat.name}'s link, and any invite that they came by, will stop working, and the table will be told.`;
     if (seat.kind === "human" && !(await confirmed("Hand this seat on?", warning, "Hand it on")))
       return;
     await attempt(async () => {
@@ -77,8 +110,7 @@ function seatRow(client, cover, seat, number) {
         token: client.host,
         body: { to },
       });
-      if (token) client.hold(number, token);
-      else client.held.delete(number);
+      await (token ? client.hold(token) : client.findPlaces());
       if (token && client.token === null) client.look(null);
     });
   };
@@ -90,9 +122,29 @@ function seatRow(client, cover, seat, number) {
       "span",
       { class: "about" },
       h("strong", {}, seat.name),
-      h("small", {}, what[seat.kind], seat.convention && `. ${seat.convention}`),
+      h(
+        "small",
+        {},
+        what[seat.kind],
+        client.snapshot.host_seat === number && ", the host",
+        seat.was && ` (was ${isolated(seat.was)}'s)`,
+        seat.convention && `. ${seat.convention}`,
+      ),
     ),
-    client.host && chooser,
+    client.host
+      ? chooser
+      : client.token &&
+          seat.kind === "human" &&
+          !isHere &&
+          h(
+            "button",
+            {
+              key: seat.name,
+              "aria-label": `${seat.name} is away`,
+              onclick: () => proposeBot(client, seat.name, number),
+            },
+            "Away?",
+          ),
   );
 }
 
@@ -105,36 +157,9 @@ function renaming(client) {
     value: seat === null ? "" : seats[seat].name,
   });
   const save = async () =>
-    (await client.post("name", { name: name.value })) && remember("name", name.value);
+    (await client.post("name", { name: name.value })) && attempt(() => setMyName(name.value));
   return folded("Change my name", () =>
     form({ class: "row" }, save, field("My name", name), h("button", {}, "Save")),
-  );
-}
-
-function directions() {
-  const code = (/** @type {string} */ text) => h("code", {}, text);
-  return h(
-    "details",
-    { class: "warning" },
-    h("summary", {}, "These links work only on this computer. How do friends get in?"),
-    h(
-      "p",
-      {},
-      h("strong", {}, "On the same network: "),
-      "stop the server and start it with ",
-      code("scripts/play --host 0.0.0.0"),
-      ". Your tables are kept, and the links here will then reach phones on your Wi-Fi.",
-    ),
-    h(
-      "p",
-      {},
-      h("strong", {}, "Elsewhere: "),
-      "run a tunnel, such as ",
-      code(`cloudflared tunnel --url ${location.origin}`),
-      ", and put the address that it prints in place of ",
-      code(location.origin),
-      " in the link.",
-    ),
   );
 }
 

@@ -5,6 +5,7 @@ import { attempt, openDialog } from "../dialog.js";
 import { el, fill, form, h } from "../dom.js";
 import { loadBoard, loadHeadings, loadSetup, newBoardRoot } from "../games.js";
 import { coachFor } from "../guide/guides.js";
+import { renewPush } from "../push.js";
 import { showTurn } from "./alerts.js";
 import { tableBar } from "./bar.js";
 import { sentence } from "./client.js";
@@ -13,6 +14,7 @@ import { joinTable, offerSeat } from "./join.js";
 import { logPanel } from "./log.js";
 import { notices } from "./notices.js";
 import { openPlayers } from "./players.js";
+import { keptVerdict } from "./verdict.js";
 
 /** @import { Board, Cover, Table } from "../types.js" */
 /** @import { TableClient } from "./client.js" */
@@ -23,7 +25,8 @@ export async function showTable(page, id) {
   const { game } = client.snapshot;
   const cover = /** @type {Cover} */ (covers.find((each) => each.name === game));
   const [mount, coach] = await Promise.all([loadBoard(game), coachFor(client)]);
-  const table = tableFor(client);
+  const verdict = keptVerdict(client, () => show());
+  const table = tableFor(client, verdict.next);
 
   /** @type {Board | null} */
   let board = null;
@@ -34,6 +37,7 @@ export async function showTable(page, id) {
     "main",
     {},
     notices(client, cover, () => board?.outcome?.() ?? ""),
+    verdict.notice,
     coach,
     stage,
     handOver,
@@ -43,10 +47,11 @@ export async function showTable(page, id) {
     fill(page, h("div", { class: "table" }, tableBar(client, cover, table, board), main, log));
   draw();
 
-  client.addEventListener("snapshot", () => {
+  const show = () => {
     const { snapshot, news } = client;
     const moment = `${snapshot.round} ${snapshot.seat}`;
     const isNew = moment !== mounted;
+    if (board && verdict.isKept()) return showTurn(cover.title, !!snapshot.prompt, news.length > 0);
     if (isNew || !board) {
       board?.destroy?.();
       const root = newBoardRoot(stage, game);
@@ -57,8 +62,10 @@ export async function showTable(page, id) {
     stage.firstElementChild?.setAttribute("data-version", `${snapshot.version}`);
     draw();
     showTurn(board.title?.() || cover.title, snapshot.prompt !== null, news.length > 0);
-  });
+  };
+  client.addEventListener("snapshot", show);
 
+  if (client.held.size) renewPush();
   const [only] = client.held.keys();
   client.look(client.held.size === 1 ? only : null);
   const isWaiting = client.snapshot.seats.some((seat) => seat.kind === "open");
@@ -66,8 +73,8 @@ export async function showTable(page, id) {
   else if (client.host && isWaiting && client.snapshot.version === 1) openPlayers(client, cover);
 }
 
-/** @param {TableClient} client @returns {Table} */
-function tableFor(client) {
+/** @param {TableClient} client @param {Table["next"]} next @returns {Table} */
+function tableFor(client, next) {
   /** @type {Map<string, Promise<any>>} */
   const abouts = new Map();
   const about = () => {
@@ -81,20 +88,20 @@ function tableFor(client) {
     move: (move) => client.move(move),
     command: (command) => client.command(command),
     undo: () => client.undo(),
-    next: (options) => client.next(options),
-    chooseNext: () => attempt(async () => chooseNext(client, await about())),
+    next,
+    chooseNext: () => attempt(async () => chooseNext(client, await about(), next)),
     sentence: (line) => sentence(line, client.snapshot.seats),
     art: (name) => client.art(name),
     about,
   };
 }
 
-/** @param {TableClient} client @param {any} about */
-async function chooseNext(client, about) {
+/** @param {TableClient} client @param {any} about @param {Table["next"]} next */
+async function chooseNext(client, about, next) {
   const { game, options, series } = client.snapshot;
   const root = el("div", { "data-game": game, class: "game-options" });
   const read = (await loadSetup(game))(root, { about, options, series });
-  const start = async () => (await client.next(read())) && dialog.close();
+  const start = async () => (await next(read())) && dialog.close();
   const button = h("button", { class: "primary" }, "Start the game");
   const dialog = openDialog(
     "The next game",
