@@ -9,7 +9,7 @@ Give a subclass your model, as any function from a prompt to a reply:
         def ask(self, prompt):
             return my_model(prompt)
 
-    chronotable simulate take-time --bots my_agent:Mine,normal --games 10 --workers 1
+    chronotable simulate take-time --bots my_agent:Mine,normal --games 10 --move-seconds 300
 
 To read the prompts and answer them yourself:
 

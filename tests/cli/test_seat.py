@@ -16,6 +16,7 @@ from chronotable.adapters.records import Recorded
 from chronotable.kernel import samples
 from chronotable.lab.match import seed_for
 from chronotable.packs.record import read_record
+from tests.conformance.setups import positions
 from tests.lab.commands import among_bots, run
 from tests.serving import Server, refused
 
@@ -155,6 +156,22 @@ def test_only_a_declared_program_is_sent_a_sample_and_it_is_not_the_true_deal(se
     assert state.view(seat) == true.view(seat)
     assert state.secrets() == true.resample(seat, 0).secrets() != true.secrets()
     assert state.chance.words() != true.chance.words()
+
+
+def test_a_missions_sample_holds_no_unseen_card_and_no_unsolved_answer():
+    game, read_by_others = chronotable.load("time-stories", pack="frost-fair", max_runs=1), 0
+    for state in positions(game, 3, 12):
+        sent = samples.dump(state, 0)
+        for number, page in enumerate(state.mission.pages):
+            if page.kind == "card" and page.text:
+                assert (page.text.encode() in sent) <= state.knows_of(0, number)
+                read_by_others += state.seen[number] and not state.knows_of(0, number)
+    assert read_by_others
+    start = game.start(1)
+    answers = [it for card in start.mission.cards if card.puzzle for it in card.puzzle.answers]
+    whole, sent = pickle.dumps(start), samples.dump(start, 0)
+    longest = max(answers, key=len).encode()
+    assert (longest in whole, longest in sent) == (True, False)
 
 
 @pytest.mark.parametrize("named", [os.getcwd, chronotable.load, samples.load, dict.fromkeys])
