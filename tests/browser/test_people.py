@@ -2,10 +2,13 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from chronotable.tables.storage.schema import metadata
 from tests.browser.driving import button, serious_faults, settled
 from tests.push_service import PushService
 from tests.server.positions import luck
@@ -34,6 +37,13 @@ def take_a_seat(page, name):
 
 def tokens_in(page):
     return page.evaluate("JSON.parse(localStorage['chronotable.tables'])")
+
+
+def as_format_1(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        for table in metadata.tables.keys() - {"entries", "packs", "secrets"}:
+            database.execute(f"DROP TABLE {table}")
+        database.execute("UPDATE alembic_version SET version_num = '1'")
 
 
 @pytest.mark.slow
@@ -68,6 +78,12 @@ def test_four_friends_play_a_mission_over_three_weeks(visit, tmp_path):
         seats = [{"token": tokens_in(page)[name]["seats"][0]} for page in (ada, bo, cy, di)]
         table = Table(server, {"id": name, "host_token": None, "seats": seats})
         table.post(3, "chat", chat="I have the key")
+        table.post(3, "commands", command="note Try the cellar")
+
+        # So far it could have been the first release, which knew no people. Now the host upgrades.
+        server.stop()
+        as_format_1(tmp_path / "tables.db")
+        server.start()
         codes = []
         for page in (bo, cy):
             page.goto(server.url)
@@ -108,6 +124,10 @@ def test_four_friends_play_a_mission_over_three_weeks(visit, tmp_path):
         eve.reload()
         take_a_seat(eve, "Eve")
         expect(eve.locator(".lines")).to_contain_text("Di: I have the key")
+        expect(eve.locator(".lines .mine")).to_have_count(0)
+        choose(eve, "Notes (1)")
+        expect(eve.locator(".notes")).to_contain_text("Di or Eve: Try the cellar")
+        choose(eve, "Close")
         table.tokens |= {0: None, 3: tokens_in(eve)[name]["seats"][0]}
 
         friends = {1: "Bo", 2: "Cy", 3: "Eve"}

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, press, serious_faults
+from tests.browser.driving import button, press, serious_faults, settled
 from tests.serving import Server
 
 
@@ -127,6 +127,16 @@ def test_the_daily_deal_ends_with_a_result_to_share_and_counts_in_my_results(vis
     button(page, "Share my result").click()
     result = page.get_by_role("textbox", name="My result")
     expect(result).to_have_value(re.compile(r"daily, \d{4}-\d\d-\d\d: Take Time \S+ failed"))
+
+    shared = result.input_value()
+    button(page, "Close").click()
+    button(page, re.compile("^Play .* again")).click()
+    expect(button(page, "Look at my cards")).to_be_visible()
+    page.goto(server.url)
+    button(page, "Daily deal").click()
+    page.get_by_role("link", name="Go to my game").click()
+    button(settled(page), "Share").click()
+    expect(result).to_have_value(shared)
 
     page.goto(server.url)
     button(page, "Daily deal").click()

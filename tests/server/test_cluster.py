@@ -125,7 +125,7 @@ def test_a_person_and_a_deadline_are_shared_between_processes(pair):
     there.post("/recover", code=here.post("/code", new=True).json()["code"])
     assert there.keep(table)["seats"][0] == table.tokens[0]
     assert [row["id"] for row in there.get("/tables").json()["tables"]] == [table.id]
-    shown = table.through(other).until(lambda now: now["version"] > 2)
+    table.through(other).until(lambda now: now["version"] > 2)
     table.post(0, "commands", command="concede")
-    late = [line["data"]["seat"] for line in shown["log"] if line["kind"] == "timer"]
+    late = [line["data"]["seat"] for line in table.look()["log"] if line["kind"] == "timer"]
     assert sorted(late[:2]) == [0, 1]

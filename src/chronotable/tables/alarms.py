@@ -42,7 +42,7 @@ class Alarms:
             await asyncio.sleep(_TICK)
             try:
                 await self._attend()
-            except (StorageDown, TooMany):
+            except StorageDown:
                 continue  # the alarms stay due
             except Exception:
                 _log.exception("alarms failed")
@@ -57,6 +57,8 @@ class Alarms:
                 live = await self._find(alarm.table)
                 if live.table.history.version < alarm.version:
                     await live.refresh()  # a host's command wrote to the database
+            except TooMany:  # no room in memory, so its alarm stays due
+                continue
             except (NotFound, DamagedTable):
                 reset.append(alarm._replace(due=None))
                 continue

@@ -92,6 +92,13 @@ class History:
     def seats_at(self, version: int) -> Seats:
         return next(seats for since, seats in reversed(self.seatings) if since <= version)
 
+    def earlier_names(self, number: int) -> list[str]:
+        """Of the other people who have had a seat in this game."""
+        later = [seats for since, seats in self.seatings if since > self.began]
+        sitters = [seats[number] for seats in (self.seats_at(self.began), *later)]
+        others = {seat.person: seat.name for seat in sitters if seat.person}
+        return [name for person, name in others.items() if person != self.seats[number].person]
+
     def ended(self, result: Json) -> Finished:
         """This round, given that its last step ended it."""
         played = Played(self.terms.options, result)

@@ -109,7 +109,7 @@ def new_link(table: Table, number: int | None, token: str) -> Change:
     old = table.history.roster.former.get(number, table.history.seats[number])
     if old.person is None:
         old = new_seat(table.game, number, "human")[0]
-    seat = replace(old, token_hash=hashed(token), first_hash=old.person)
+    seat = replace(old, token_hash=hashed(token), first_hash=old.person, is_program=False)
     seat = table.history.roster.told_apart(number, seat)
     text = "Whoever runs the server has made a new link for {sitter}."
     return _seated(number, seat, _handed(text, table, number, seat), "back")

@@ -95,4 +95,6 @@ def _seat(table: Table, number: int, briefings: dict[str, Briefed]) -> Seat:
     shown = described(seat)
     if former:
         shown["was"] = former.name
+    if len(table.history.seatings) > 1 and (earlier := table.history.earlier_names(number)):
+        shown["earlier"] = earlier
     return {**shown, **briefings.get(seat.level, Briefed())} if seat.level else shown

@@ -54,6 +54,8 @@ class Seat(Briefed):
     """Present if a `human` seat has declared that a program plays it."""
     was: NotRequired[str]
     """The last person in a seat that now has none."""
+    earlier: NotRequired[list[str]]
+    """The other people who have had the seat in this game, if any have."""
 
 
 class Snapshot(TypedDict):

@@ -85,3 +85,9 @@ function qrCode(label, rows) {
   const frame = { viewBox, role: "img", "aria-label": `${label} as a QR code` };
   return s("svg", frame, s("path", { d: d.join("") }));
 }
+
+/** @param {{daily: string | null, second_try: boolean}} settings @param {string} outcome */
+export function dailyResult({ daily, second_try: isSecond }, outcome) {
+  const words = `Chronotable daily, ${daily}${isSecond ? " (second try)" : ""}: ${outcome} `;
+  return sharedLink("My result", "/", words);
+}

@@ -82,6 +82,8 @@ export interface Seat {
   program?: boolean;
   /** The last person in a seat that now has none. */
   was?: string;
+  /** The other people who have had the seat in this game, if any have. */
+  earlier?: string[];
 }
 
 /** A decision that a seat owes. */

@@ -43,7 +43,18 @@ const SOUNDS = /** @type {const} */ ({
 const GAP = 0.25;
 
 /** @type {AudioContext | undefined} */
-let audio;
+let context;
+
+// Safari starts sound only during a tap or a key press, and a turn's chime comes with neither.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => (recall("chime", false) || recall("sounds", false)) && wake());
+}
+
+function wake() {
+  context ??= new AudioContext();
+  context.resume();
+  return context;
+}
 
 /** Each different sound once, in order, if the player has sounds on. @param {(Sound | undefined)[]} sounds */
 export function playSounds(sounds) {
@@ -57,8 +68,7 @@ export function playSounds(sounds) {
 export function play(sound, delay = 0) {
   // Until the page has been touched a browser holds sounds back, and would then play them all.
   if (!navigator.userActivation.hasBeenActive) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  const audio = wake();
   const { type, notes } = SOUNDS[sound];
   for (const [at, length, frequency] of notes) {
     const start = audio.currentTime + delay + at;

@@ -107,7 +107,7 @@ function notebook(context) {
         h(
           "li",
           { key: id },
-          h("span", {}, h("b", {}, `${context.nameOf(seat)}: `), text),
+          h("span", {}, h("b", {}, `${context.authorAt(seat)}: `), text),
           context.isPlaying && erase(id),
         ),
       ),

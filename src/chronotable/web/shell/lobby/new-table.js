@@ -46,6 +46,8 @@ export async function playDaily(cover) {
   const deal = async () => sitDown(await ask("/tables/daily", { body }));
   const { table } = await ask(`/me/daily/${cover.name}`);
   if (!table) return deal();
+  const { round } = await ask(`/tables/${table}`);
+  const href = round > 1 ? `/t/${table}/review/1` : tableLink(table);
   openDialog(
     "Daily deal",
     h("p", {}, "You have had today's deal. Another try is marked as one, and is not counted."),
@@ -53,7 +55,7 @@ export async function playDaily(cover) {
       "div",
       { class: "actions" },
       h("button", { onclick: () => attempt(deal) }, "Try it again"),
-      h("a", { class: "button primary", href: tableLink(table) }, "Go to my game"),
+      h("a", { class: "button primary", href }, "Go to my game"),
     ),
   );
 }

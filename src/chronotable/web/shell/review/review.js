@@ -8,7 +8,7 @@ import { loadBoard, loadStyle, newBoardRoot } from "../games.js";
 import { icon } from "../icons.js";
 import { placesAt } from "../person.js";
 import { openRules } from "../rules-dialog.js";
-import { sharedLink } from "../share.js";
+import { dailyResult, sharedLink } from "../share.js";
 import { analysisPanel } from "./analysis.js";
 import { moveList, stepper } from "./moves.js";
 import { openPlayOn } from "./play-on.js";
@@ -58,7 +58,7 @@ export async function showReview(page, id, round) {
 
   const tools = [
     tool("fork", "Play on", () => openPlayOn(replay, cover)),
-    tool("send", "Share", () => openShare(replay, cover)),
+    tool("send", "Share", () => openShare(replay, cover, table.seat === null ? null : board)),
     tool("rules", "Rules", () => openRules(cover, board)),
     tool("undo", "Back to the table", () => location.assign(`/t/${id}`)),
   ];
@@ -125,8 +125,10 @@ function sidePanel(replay) {
   return panel;
 }
 
-/** @param {Replay} replay @param {Cover} cover */
-function openShare(replay, cover) {
+/** @param {Replay} replay @param {Cover} cover @param {Board | null} board given to a player */
+function openShare(replay, cover, board) {
+  const { settings, round, over } = replay.snapshot;
+  const outcome = settings.daily && round === 1 && over && !replay.aside && board?.outcome?.();
   openDialog(
     "Share this review",
     h(
@@ -136,6 +138,10 @@ function openShare(replay, cover) {
     ),
     cover.has_spoilers && h("p", {}, "Whoever opens it is warned of spoilers first."),
     sharedLink("Link to this review", replay.link),
+    outcome && [
+      h("p", {}, "Or only the result, which gives no card away:"),
+      dailyResult(settings, outcome),
+    ],
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { classes, el, fill, form, h } from "../dom.js";
 import { icon } from "../icons.js";
+import { isolated } from "../names.js";
 import { sentence } from "./client.js";
 
 /** @import { Line } from "../types.js" */
@@ -57,11 +58,13 @@ export function logPanel(client, headings) {
     const before = items.length;
     if (snapshot.log_is_whole) items = [];
     for (const line of log) add(items, line, sentence(line, seats));
-    const shown = items.map(({ line: { kind, data }, text, times }, key) => {
+    const shown = items.map(({ line: { kind, data, names }, text, times }, key) => {
+      const isMine =
+        data.seat === seat &&
+        seat !== null &&
+        (!names || isolated(names[seat]) === seats[seat].name);
       const look =
-        kind === "chat"
-          ? classes("said", data.seat === seat && "mine")
-          : headings.includes(kind) && "heading";
+        kind === "chat" ? classes("said", isMine && "mine") : headings.includes(kind) && "heading";
       return h("li", { class: look, key }, text, times > 1 && ` ×${times}`);
     });
     fill(lines, shown.slice(-MOST_LINES));

@@ -4,7 +4,7 @@ import { openDialog } from "../dialog.js";
 import { el, fill, h } from "../dom.js";
 import { isGuided } from "../guide/guides.js";
 import { listed } from "../names.js";
-import { sharedLink } from "../share.js";
+import { dailyResult } from "../share.js";
 import { comeBack } from "./leaving.js";
 import { reviewLink } from "./past-games.js";
 import { openPlayers } from "./players.js";
@@ -68,10 +68,7 @@ export function notices(client, cover, outcome) {
   function dailyNotice(day) {
     const { round, over, settings } = client.snapshot;
     const again = settings.second_try ? " (second try)" : "";
-    const share = () => {
-      const result = `Chronotable daily, ${day}${again}: ${outcome()} `;
-      openDialog("My result", sharedLink("My result", "/", result));
-    };
+    const share = () => openDialog("My result", dailyResult(settings, outcome()));
     return (
       round === 1 &&
       h("p", {}, `The daily deal for ${day}${again}.`, over && button("Share my result", share))
