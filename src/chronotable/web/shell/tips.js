@@ -22,7 +22,8 @@ export function watchTips() {
     const [at, own] = [owner.getBoundingClientRect(), tip.getBoundingClientRect()];
     const left = Math.min(at.left + (at.width - own.width) / 2, innerWidth - own.width - GAP);
     const above = at.top - own.height - GAP;
-    tip.style.translate = `${Math.max(GAP, left)}px ${above > GAP ? above : at.bottom + GAP}px`;
+    const below = Math.min(at.bottom + GAP, innerHeight - own.height);
+    tip.style.translate = `${Math.max(GAP, left)}px ${above > GAP ? above : below}px`;
   }
 
   addEventListener("pointerover", (event) => show(event.target));

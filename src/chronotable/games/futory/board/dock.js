@@ -85,6 +85,7 @@ function question(war) {
     defend: () => [
       `${cards[attack?.card ?? ""].name} attacks you`,
       ` with strength ${attack?.strength}.`,
+      view.extra_strikes > 0 && " It will strike again.",
     ],
     choose: () => [`${card}${asked.landmark ? ` targets ${about}` : ""}:`, " choose one."],
     pick: () => [
