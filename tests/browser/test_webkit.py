@@ -98,7 +98,7 @@ def test_a_clock_is_played_to_its_verdict(webkit, server):
     webkit.ask("url", url=table.link(0))
     webkit.click('[data-key="Look at my cards"]')
     time.sleep(_DOUBLE_TAP)
-    webkit.click('''[data-key="I'll start"]''')
+    webkit.click("""[data-key="I'll start"]""")
     for _ in range(3):
         webkit.click(".held.is-playable", '.is-open[data-key="segment-2"]', '[data-key="confirm"]')
     webkit.click('[data-key="Skip"]')

@@ -103,6 +103,13 @@ export function clockNotes(snapshot) {
       `Put a card on every segment. Clockwise from the Hand, ${measure} must never fall${cap === null ? "" : `, and no total may be over ${cap}`}.`,
     ),
     briefing && [h("h3", {}, "The bots' plan"), planInWords(briefing)],
+    briefing &&
+      segments.some(({ cards }) => cards.length) &&
+      h(
+        "p",
+        { class: "muted" },
+        "Beside cards it is shortened: “2× 4–6 ≈ 10” is two from 4 to 6, about 10 in all.",
+      ),
     briefing && clock.icons.length > 0 && h("h3", {}, "The icons"),
     ruleList(
       clock.icons,
