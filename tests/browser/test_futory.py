@@ -79,6 +79,7 @@ def test_a_three_seat_war_with_a_response_and_a_destiny_card(server, visit):
     expect(ada.locator(".ending")).to_contain_text("You win the 24-Hour War")
     expect(bo.locator(".ending")).to_contain_text("wins the 24-Hour War")
     key(ada, "Rematch").click()
+    bo.get_by_role("button", name="Go to it").tap()
     expect(bo.locator('[data-seat="2"] .total')).to_have_text("5TP")
 
 
