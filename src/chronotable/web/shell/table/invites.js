@@ -7,7 +7,16 @@ import { isolated } from "../names.js";
 import { sharedLink } from "../share.js";
 import { tableLink } from "../tokens.js";
 
+/** @import { Seat } from "../types.js" */
 /** @import { TableClient } from "./client.js" */
+
+/** Open seats, each with whose it was. @param {Seat[]} seats @param {number[]} numbers @returns {[string, string][]} */
+export function openSeats(seats, numbers) {
+  return numbers.map((seat) => {
+    const { was } = seats[seat];
+    return [`${seat}`, `Seat ${seat + 1}${was ? `, which was ${isolated(was)}'s` : ""}`];
+  });
+}
 
 /** Call `draw` whenever the table has changed. @param {TableClient} client */
 export function invitesSection(client) {
@@ -22,11 +31,10 @@ export function invitesSection(client) {
     const open = [...seats.keys()].filter((seat) => seats[seat].kind === "open");
     element.hidden = !client.host || !open.length;
     if (element.hidden) return;
-    const choices = open.map((seat) => {
-      const { was } = seats[seat];
-      return [`${seat}`, `Seat ${seat + 1}${was ? `, which was ${isolated(was)}'s` : ""}`];
-    });
-    const all = /** @type {[string, string][]} */ ([["any", "Any open seat"], ...choices]);
+    const all = /** @type {[string, string][]} */ ([
+      ["any", "Any open seat"],
+      ...openSeats(seats, open),
+    ]);
     const usual = `${open.find((seat) => seats[seat].was) ?? "any"}`;
     const chosen = all.find(([value]) => value === wish)?.[0] ?? usual;
     const seat = chosen === "any" ? null : Number(chosen);

@@ -3,10 +3,11 @@
 import { ask } from "../api.js";
 import { attempt, openDialog, toast } from "../dialog.js";
 import { el, field, form, h, select } from "../dom.js";
-import { isolated, listed } from "../names.js";
+import { listed } from "../names.js";
 import { myName, setMyName } from "../person.js";
 import { addKeys, keysOf } from "../tokens.js";
 import { TableClient } from "./client.js";
+import { openSeats } from "./invites.js";
 
 /** @param {string} id @returns {Promise<{client: TableClient, invite: string | null}>} */
 export async function joinTable(id) {
@@ -44,16 +45,10 @@ export async function offerSeat(client, invite, title) {
     return;
   }
   const { seats } = client.snapshot;
-  const described = (/** @type {number} */ seat) => {
-    const { was } = seats[seat];
-    return `Seat ${seat + 1}${was ? `, which was ${isolated(was)}'s` : ""}`;
-  };
   // Someone's cards lie at a seat that has been played, so nobody gets one by chance.
   const mustChoose = numbers.length > 1 && numbers.some((seat) => seats[seat].was);
   let chosen = numbers.length === 1 ? `${numbers[0]}` : "";
-  const choices = numbers.map(
-    (seat) => /** @type {[string, string]} */ ([`${seat}`, described(seat)]),
-  );
+  const choices = openSeats(seats, numbers);
   const choose = (/** @type {string} */ seat) => {
     chosen = seat;
   };
@@ -77,7 +72,7 @@ export async function offerSeat(client, invite, title) {
       { class: "stack" },
       join,
       others.length > 0 && h("p", {}, `At the table: ${listed(others)}.`),
-      numbers.length === 1 && h("p", {}, `For you: ${described(numbers[0])}.`),
+      numbers.length === 1 && h("p", {}, `For you: ${choices[0][1]}.`),
       client.held.size > 0 && h("p", {}, "This device already has a seat; it would share both."),
       mustChoose &&
         field("Your seat", select([["", "Choose…"], ...choices], "", choose, { required: true })),
