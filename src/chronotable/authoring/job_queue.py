@@ -19,7 +19,7 @@ from chronotable.workers.worker import AnswerTooLarge, TooSlow, Worker, WorkerFa
 T = TypeVar("T")
 
 READING_SECONDS = 120  # enough to scale an upload's pictures
-MOST_LARGE_UPLOADS = 2
+MOST_LARGE_UPLOADS = 1
 MOST_WAITING = 8
 MOST_PER_ADDRESS = 3
 UNWATCHED_SECONDS = 90  # a hidden tab asks only once a minute

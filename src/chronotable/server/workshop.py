@@ -85,7 +85,7 @@ async def upload(request: Request) -> Response:
         return await _take_upload(request, _BODY_BYTES)
     room = _job_queue(request).large_uploads
     if room.locked():
-        raise TooMany("Other large packs are being read. Try again in a minute.")
+        raise TooMany("Another large pack is being read. Try again in a minute.")
     async with room:
         return await _take_upload(request, min(length, _LARGE_BODY_BYTES))
 

@@ -72,7 +72,7 @@ def _dial(clock: Json, face: Canvas) -> None:
 
 def _phrase(icon: Json) -> str:
     phrase = phrase_of(Icon(icon["kind"], tuple(icon["numbers"])))
-    return phrase.replace("..", "\N{EN DASH}")
+    return phrase.replace("..", "\N{EN DASH}\N{WORD JOINER}")
 
 
 def _card(colour: int, value: int | None, face: Canvas) -> None:
