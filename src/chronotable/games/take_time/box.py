@@ -163,7 +163,7 @@ def _about_token(content: ClockPack, name: str) -> Json:
     return {
         "id": name,
         "title": token.title,
-        "note": token.note,
+        "note": " ".join(filter(None, [token.judged_rule(), token.note])),
         "suggested": token.suggested,
         "icons": content.token_icons(name),
     }

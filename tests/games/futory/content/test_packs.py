@@ -88,6 +88,14 @@ def test_a_spark_that_moves_cards_out_of_the_future():
     assert "2 cards from the top of their Future to their History" in text("erosion", TINKERS)
 
 
+def test_a_destiny_rule_that_lasts():
+    ada, bo = seat(future=[], history=[F] * 9), seat(creature="ichor", future=[F] * 9)
+    war = War(ada, bo, phase="start", destiny=["blood-moon"])
+    assert war.play("end", "attack ada").ada.time == 20
+    assert [len(war.play("end").state.boons) for _ in range(2)] == [2, 0]
+    assert text("blood-moon", TINKERS).endswith("+2 strength for 3 turns.")
+
+
 def test_a_spark_that_rolls():
     assert War(seat(hand=[F, F])).play("buy gamble", dice=[0]).ada.time == 21
     assert War(seat(hand=[F, F])).play("buy gamble", "end", dice=[5]).waiting == ("ada", "turn")

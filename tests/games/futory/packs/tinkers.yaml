@@ -5,6 +5,10 @@ name: tinkers
 title: The Tinkers
 extends: unity
 cards:
+  blood-moon:
+    name: Blood Moon
+    type: destiny
+    abilities: { when: revealed, effects: { do: strength, who: each, amount: 2, turns: 3 } }
   martyr:
     name: Martyr
     type: creature

@@ -85,7 +85,7 @@ def _effect(spec: EffectSpec, writer: AbilityWriter, cards: dict[str, Card]) -> 
         effect.source, effect.destination = v.ZONES.index(spec.source), v.ZONES.index(spec.to)
     if spec.only:
         effect.only = v.TYPES.index(spec.only)
-    effect.is_optional = spec.is_optional
+    effect.is_optional, effect.turns = spec.is_optional, spec.turns
     effect.is_for_strike = writer.ability.when == "strike"
     faces = {int(face): effects for face, effects in spec.faces.items()}
     branches = [faces.get(face, []) for face in range(1, v.D6_FACES + 1)] if faces else []

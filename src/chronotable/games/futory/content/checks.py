@@ -144,7 +144,7 @@ def _keys(effect: "EffectSpec") -> Iterator[str]:
     given = effect.model_dump(by_alias=True, exclude_defaults=True)
     allowed = _KEYS_OF.get(effect.do, ())
     for key in given:
-        if key not in ("do", "who", "if", *allowed):
+        if key not in ("do", "who", "if", "turns", *allowed):
             yield _excess(f"'{effect.do}' takes no '{key}'")
     for key in allowed:
         if key in _REQUIRED and key not in given:
@@ -163,6 +163,8 @@ def _setting(
         yield f"only its owner's modifiers can always hold: {', '.join(MODIFIERS)}"
     if when not in _ONLY_WHEN.get(verb, (when,)):
         yield f"'{verb}' works only on {' or '.join(_ONLY_WHEN[verb])}"
+    if effect.turns > 1 and (verb not in MODIFIERS or when in ("always", "strike")):
+        yield _excess("'turns' is for a modifier that would otherwise end with the turn")
     if card.type != _ONLY_ON.get(verb, card.type):
         yield f"'{verb}' is for a {_ONLY_ON[verb]} card"
     if ability.target != _NEEDS_TARGET.get(verb, ability.target):

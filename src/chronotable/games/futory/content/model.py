@@ -87,6 +87,8 @@ class EffectSpec(Model):
     per: Count | None = None
     """Multiplies the amount."""
     condition: Condition | None = Field(default=None, alias="if")
+    turns: int = Field(default=1, ge=1, le=99)
+    """How long a modifier lasts. Every player's turn counts, and so does this one."""
     source: Zone | None = Field(default=None, alias="from")
     to: Zone | None = None
     only: CardType | None = None

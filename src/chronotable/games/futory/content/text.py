@@ -125,7 +125,7 @@ class AbilityWriter:
         else:
             body = _PHRASES[effect.do]
         if effect.do in MODIFIERS and self.ability.when not in ("always", "strike"):
-            body += " this turn"
+            body += " this turn" if effect.turns == 1 else f" for {effect.turns} turns"
         if test := effect.condition:
             body += " if " + _IF[test.count].replace("{range}", _range(test.at_least, test.at_most))
         return body.format_map(writer._fills(effect))

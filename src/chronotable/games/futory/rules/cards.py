@@ -74,6 +74,7 @@ class Effect:
         self.only: i64 = -1  # a card type
         self.is_optional = False
         self.is_for_strike = False  # a modifier that ends with the strike, not with the turn
+        self.turns: i64 = 1  # that any other modifier lasts, this one included
         self.branches: list[list[Effect]] = []  # a die's faces, a choice's options, or what follows
         self.swaps: dict[int, int] = {}
         self.rates: list[int] = []  # Time Points for each kind of pip

@@ -86,7 +86,7 @@ def carry_out(war: War, pending: Pending) -> None:
     if war.events is not None:
         _announce(war, cause, effect, player)
     if effect.group == v.MODIFIER:
-        war.boons.append(Boon(seat, cause.card, effect, amount))
+        war.boons.append(Boon(seat, cause.card, effect, amount, war.turn))
     elif effect.group == v.COUNTING:
         _count_out(war, player, effect.verb, amount)
     elif effect.group == v.ACT:

@@ -124,7 +124,7 @@ def _pass_on(war: War) -> None:
     war.turn += 1
     war.phase = TURN_BEGINS
     if len(war.boons) > 0:
-        war.boons = []
+        war.boons = [boon for boon in war.boons if boon.last_turn >= war.turn]
     war.used = 0
     war.turn_moves = 0
     war.has_turned_up = False

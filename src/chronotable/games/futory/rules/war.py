@@ -48,13 +48,14 @@ class StackItem:
 
 @mypyc_attr(serializable=True)
 class Boon:
-    """A modifier that lasts for a turn, or for a strike."""
+    """A modifier that lasts for some turns, or for a strike."""
 
-    def __init__(self, seat: i64, card: Card, effect: Effect, amount: i64) -> None:
+    def __init__(self, seat: i64, card: Card, effect: Effect, amount: i64, turn: i64) -> None:
         self.seat = seat
         self.card = card
         self.effect = effect
         self.amount = amount
+        self.last_turn: i64 = turn + effect.turns - 1
 
 
 @mypyc_attr(serializable=True)

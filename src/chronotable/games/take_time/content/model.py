@@ -75,11 +75,16 @@ class Chapter(Model):
 
 class Token(Marked):
     title: Title
+    judged: str = Field(default="", max_length=300)
+    """A rule in your own words. The table shows it, and the players hold themselves to it."""
     note: str = Field(default="", max_length=200)
     opens_after: Slug | None = None
     """In a campaign, the chapter to attempt first. By default it is the whole campaign."""
     suggested: ClockId | None = None
     """The clock to try it on first."""
+
+    def judged_rule(self) -> str:
+        return self.judged and f"{self.title}, for the players to judge: {self.judged}"
 
 
 class ClockPack(Content):
@@ -106,7 +111,12 @@ class ClockPack(Content):
             if token not in self.tokens:
                 raise BadOption(unknown("token", token, self.tokens))
             marks += self.tokens[token].marks(self.tokens[token].title)
-        about = {"title": spec.title, "chapter": chapter.title, "note": chapter.note}
+        notes = [chapter.note, *(self.tokens[token].judged_rule() for token in tokens)]
+        about = {
+            "title": spec.title,
+            "chapter": chapter.title,
+            "note": " ".join(filter(None, notes)),
+        }
         try:
             return assemble(name, spec.hand == "free", marks, about)
         except Clash as clash:
@@ -135,8 +145,8 @@ class ClockPack(Content):
                 except BadOption as error:
                     yield path, str(error)
         for key, token in self.tokens.items():
-            if not token.marks():
-                yield ("tokens", key), f"token {key} needs 'rules' or 'segments'"
+            if not (token.marks() or token.judged):
+                yield ("tokens", key), f"token {key} needs 'rules', 'segments' or 'judged'"
             try:
                 self.token_icons(key)
             except Clash as clash:

@@ -92,6 +92,11 @@ def check(draft: Draft[ClockPack], job: Job) -> Report:
             about[name] |= {"passed": passes[name].value, "difficulty": level}
             fact += f" {players} {USUAL_BOT} bots pass {passes[name]}: difficulty {level} of 5."
         report.facts += [fact] if share.count else []
+    report.facts += [
+        f"Neither the solver nor the bots heed the judged rule of token {key}."
+        for key, token in draft.content.tokens.items()
+        if token.judged
+    ]
     report.facts += attempts.caveats(USUAL_BOT) if playable else []
     report.figures = [Plot("Deals that can be solved", solvable), Plot("Passed by bots", passes)]
     return report
