@@ -144,3 +144,11 @@ def test_other_commands_do_not_pay_for_the_workshop():
     assert [
         name for name in loaded if "workshop" in name or name in ("typst", "PIL", "openpyxl")
     ] == []
+
+
+def test_check_shows_how_it_read_a_file_that_is_not_unicode(run):
+    Path("cards.csv").write_bytes("name;type;cost;hp\nВолк;creature;FG;2;x\n".encode("cp1251"))  # noqa: RUF001
+    assert (
+        "cards.csv:2: note: this file was read as Windows-1251, which gives 'Волк'"
+        in run("check cards.csv").out
+    )

@@ -13,7 +13,7 @@ import typer
 from chronotable import catalogue
 from chronotable.cli.common import AsJson, Cluster, GameName, Options, Workers, progress, read_pairs
 from chronotable.kernel.errors import BadOption, BadPack
-from chronotable.packs.files import passed_over, read_pack, require_replaceable
+from chronotable.packs.files import guessed, passed_over, read_pack, require_replaceable
 from chronotable.packs.pack import Pack
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def check(
 ) -> None:
     """Find a pack's problems, each with its file and line. Status 1 if any is an error."""
     from chronotable.authoring import drafts
-    from chronotable.workshop.findings import unread
+    from chronotable.workshop.findings import guess, unread
     from chronotable.workshop.tools import Job
 
     if out:
@@ -77,6 +77,7 @@ def check(
         job = Job(games=games, players=players, seed=seed, workers=workers, progress=show)
         report = drafts.check(_open(path), read_pairs(option), job)
     report.findings += map(unread, passed_over(Path(path)))
+    report.findings += (guess(*each) for each in guessed(Path(path)))
     _tell(report, out, server, as_json)
     if not as_json:
         print(f"{report.verdict().capitalize()}.")

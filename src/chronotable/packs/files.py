@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path, PurePath
 
@@ -162,6 +162,23 @@ def find_packs(folder: Path) -> list[Path]:
 
 def decode(raw: bytes) -> str:
     """With one kind of line ending, space and accent."""
+    text = raw.decode(_encoding_of(raw), "replace")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    return unicodedata.normalize("NFC", text)
+
+
+def guessed(path: Path) -> Iterator[tuple[Path, str, str]]:
+    """A pack's files that are not Unicode, with the encoding assumed and their text."""
+    files = _files_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112
+    for file in files:
+        is_text = file.suffix.lower() in SOURCE_ENDINGS and file.suffix.lower() != ".xlsx"
+        if is_text and os.path.isfile(file):  # noqa: PTH113
+            encoding = _encoding_of(raw := file.read_bytes())
+            if not encoding.lower().startswith(("utf", "ascii")):
+                yield file, encoding, decode(raw)
+
+
+def _encoding_of(raw: bytes) -> str:
     sample, encodings = raw, [*_ENCODINGS]
     if _OTHER_SCRIPT.search(raw):
         sample, encodings = _PLAIN_WORDS.sub(b" ", raw), [*_ENCODINGS, *_ALPHABETS]
@@ -169,9 +186,7 @@ def decode(raw: bytes) -> str:
         sample, ignore_threshold=True, max_bytes=len(raw) + 1, include_encodings=encodings
     )
     best = max(guesses, key=lambda guess: guess["confidence"] * _ODDS.get(guess["encoding"], 1))
-    text = raw.decode(best["encoding"] or "utf-8", "replace")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
-    return unicodedata.normalize("NFC", text)
+    return best["encoding"] or "utf-8"
 
 
 def _is_hidden(name: PurePath) -> bool:

@@ -1,10 +1,11 @@
 """What a check says about a pack: where, why, and what to do about it."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from chronotable.kernel.errors import Advised, BadPack
+from chronotable.kernel.errors import Advised, BadPack, quoted
 from chronotable.kernel.events import Json
 from chronotable.packs.problems import Place, Refused
 
@@ -45,6 +46,15 @@ def finding(severity: Severity, place: Place, message: str) -> Finding:
 def unread(file: Path) -> Finding:
     advice = "save it as .yaml, .csv or .xlsx, or move it out of the folder"
     return Finding("warning", Place(str(file), 1), "this file is not read", advice)
+
+
+def guess(file: Path, encoding: str, text: str) -> Finding:
+    """A few letters can suit several encodings, so the author is shown how they were read."""
+    lines = enumerate(text.splitlines(), start=1)
+    number, line = next((each for each in lines if not each[1].isascii()), (1, ""))
+    words = " ".join(word for word in re.split(r"[\s,;]", line) if not word.isascii())
+    cause = f"this file was read as {encoding}, which gives {quoted(words)}"
+    return Finding("note", Place(str(file), number), cause, "if that is wrong, save it as UTF-8")
 
 
 def refusals(error: BadPack) -> list[Finding]:
