@@ -1,5 +1,6 @@
 """What every game's table promises in the browser."""
 
+import base64
 import re
 import select
 import shutil
@@ -195,7 +196,8 @@ def test_an_authors_svg_runs_no_script_and_fetches_nothing(visit, tmp_path):
         with Server(tmp_path, "--packs", pack) as server:
             table = server.table("time-stories", ["human"], {"pack": "mine"})
             page = settled(visit(table.link(0)))
-            expect(page.locator('.board img[src*="window.ran"]').first).to_be_visible()
+            encoded = base64.b64encode(svg.encode()).decode()
+            expect(page.locator(f'.board img[src$="{encoded}"]').first).to_be_visible()
             assert page.evaluate("window.ran") is None
             names = (picture.name for picture in pack.glob("art/*"))
             shown = next(name for name in names if table.get(None, f"/art/art/{name}").is_success)

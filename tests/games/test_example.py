@@ -31,7 +31,7 @@ def test_players_are_not_offered_it():
 
 
 def test_a_game_needs_no_observer():
-    with pytest.raises(BadOption, match="High Hour has no observations"):
+    with pytest.raises(BadOption, match="example has no observations"):
         pettingzoo.env("example")
 
 
