@@ -23,6 +23,7 @@ def fits(page):
     return page.evaluate("document.querySelector('.board').scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 def test_a_three_seat_war_with_a_response_and_a_destiny_card(server, visit):
     table = war(
         server,

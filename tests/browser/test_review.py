@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import chronotable
@@ -22,6 +23,7 @@ def caption(page):
     return page.locator(".stepper .caption")
 
 
+@pytest.mark.slow
 def test_a_lost_clock_is_reviewed_shared_and_played_on_by_keyboard(visit, server):
     table, last = lost_clock(server)
     page = visit(table.link(0))

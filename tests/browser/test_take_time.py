@@ -80,6 +80,7 @@ def test_two_browsers_and_a_bot_play_m1_across_a_restart(visit, tmp_path):
         expect(button(ada, re.compile("^M-2, next, Difficulty [1-5] of 5"))).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_clock_can_be_finished_by_keyboard_alone(visit, server):
     table = server.table("take-time", ["human", *["bot:easy"] * 3], {"clock": "III-1"}, seed=1)
     page = visit(table.link(0))
@@ -118,6 +119,7 @@ def test_one_device_is_covered_while_it_changes_hands(visit, server):
     expect(segment(page, 2)).to_have_accessible_name(re.compile("card by Bo"))
 
 
+@pytest.mark.slow
 def test_the_daily_deal_ends_with_a_result_to_share_and_counts_in_my_results(visit, server):
     page = visit(server.url)
     button(page, "Daily deal").click()

@@ -27,6 +27,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 def test_an_upload_shows_its_errors_and_once_mended_is_checked_and_played(server, visit):
     page = visit(server.url)
     page.get_by_role("link", name="Workshop").click()
@@ -58,6 +59,7 @@ def test_an_upload_shows_its_errors_and_once_mended_is_checked_and_played(server
     assert shown["options"]["position"]["players"][0]["time"] == 7
 
 
+@pytest.mark.slow
 def test_a_mirage_clock_is_entered_on_a_phone_measured_saved_and_played(server, visit, tmp_path):
     page = visit(f"{server.url}/workshop#take-time", phone=True)
     page.get_by_label("Number", exact=True).fill("M-9")

@@ -26,6 +26,7 @@ def everyone_sees(table):
     return [table.look(seat) for seat in table.tokens]
 
 
+@pytest.mark.slow
 def test_a_kill_at_each_kind_of_prompt_changes_no_move_prompt_or_card(tmp_path):
     with Server(tmp_path, "--no-rate-limit") as server:
         tables, seeded = [], []
@@ -146,6 +147,7 @@ def test_a_damaged_table_never_stops_the_others(tmp_path):
         assert sound.play_on(luck())["over"]
 
 
+@pytest.mark.slow
 def test_a_backup_made_while_serving_can_be_served_and_only_prune_deletes(tmp_path):
     def run(*arguments):
         command = [sys.executable, "-m", "chronotable", *arguments, "--db", server.db, "--json"]

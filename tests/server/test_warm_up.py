@@ -31,6 +31,7 @@ def briefing(table):
 
 
 @pytest.mark.compiled
+@pytest.mark.slow
 def test_bots_take_up_the_engine_in_the_middle_of_every_game(tmp_path):
     with warming_server(tmp_path, COMPILED) as (server, finish):
         health = server.http.get("/api/health").json()
@@ -58,6 +59,7 @@ def test_bots_take_up_the_engine_in_the_middle_of_every_game(tmp_path):
 
 
 @pytest.mark.compiled
+@pytest.mark.slow
 def test_a_plan_that_people_are_playing_to_stays_until_the_next_game(tmp_path):
     with warming_server(tmp_path, COMPILED) as (server, finish):
         seats = ["human", "bot:normal"]

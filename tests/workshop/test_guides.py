@@ -21,6 +21,7 @@ STEPS = re.compile(
 @pytest.mark.parametrize(
     ("guide", "game"), [("clocks", "take-time"), ("cards", "futory"), ("missions", "time-stories")]
 )
+@pytest.mark.slow
 def test_a_guide_leads_from_new_to_a_played_game(guide, game, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     played = []

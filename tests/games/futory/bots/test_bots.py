@@ -71,6 +71,7 @@ def test_a_level_beats_the_one_below(levels, least):
 
 
 @pytest.mark.compiled
+@pytest.mark.slow
 def test_strong_finishes_a_war_of_four():
     game = chronotable.load("futory", 4)
     assert sum(play_out(game.start(1), [game.bot("strong", 1)] * 4).returns) == 1

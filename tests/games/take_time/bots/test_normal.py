@@ -39,6 +39,7 @@ def test_it_passes_most_attempts_at_a_clock_that_easy_mostly_fails(players):
 
 
 @pytest.mark.compiled
+@pytest.mark.slow
 def test_search_passes_more_of_the_same_deals():
     assert passes("I-4", ["strong"] * 3, 80) > passes("I-4", ["normal"] * 3, 80)
 

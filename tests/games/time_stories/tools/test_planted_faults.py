@@ -213,10 +213,12 @@ def trapped():
         ("warning", "“Be rude” on the card 'flags', this run cannot be won"),
     ],
 )
+@pytest.mark.slow
 def test_a_dead_end_is_laid_at_the_deed_that_leads_there(trapped, severity, words):
     assert the_one(trapped.findings, words).severity == severity
 
 
+@pytest.mark.slow
 def test_a_dead_end_replays_to_the_lost_position(trapped):
     assert sum("a dead end" in found.cause for found in trapped.findings) == 4
     record = next(replay for replay in trapped.replays if "Curse" in replay.title).record
