@@ -1,5 +1,7 @@
 """The guided first games, each followed to its end by doing only what the coach points at."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -101,7 +103,10 @@ def test_futory_is_learned_and_won_with_every_lesson(visit, server, use):
     )
     assert list(dict.fromkeys(lessons)) == written
     assert said[-1].startswith("You won!")
-    expect(page.get_by_role("img", name="24 Time Points")).to_have_count(2)  # a whole war follows
+    # A whole war follows. The bot may begin it with an attack, so only its own 24 are certain.
+    expect(page.get_by_role("img", name="24 Time Points").first).to_be_visible()
+    war = server.http.get(f"/api/tables/{urlsplit(page.url).path.rpartition('/')[2]}").json()
+    assert (war["options"]["position"], war["over"]) == (None, False)
 
 
 def test_a_learner_may_leave_the_script_and_close_the_guide(visit, server):
