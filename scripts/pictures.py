@@ -135,7 +135,7 @@ def main(names):
         sys.exit(f"No picture {', '.join(sorted(unknown))}. There are: {', '.join(scenes)}.")
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(folder, "--no-rate-limit") as server,
+        Server(folder, "--no-rate-limit", env={"CHRONOTABLE_EXAMPLE": ""}) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
