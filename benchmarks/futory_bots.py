@@ -27,7 +27,7 @@ from chronotable.games.futory.bots.strong import weigher_for
 from chronotable.kernel.chance import seeded
 from chronotable.kernel.state import is_compiled
 from chronotable.lab.batch import seed_for
-from chronotable.lab.parallel import spread
+from chronotable.lab.parallel import in_parallel
 from chronotable.lab.statistics import percent, wilson
 
 WARM_UP_GENERATIONS = 15
@@ -131,7 +131,7 @@ def measure(
         ledger.save()
     total = ledger.entries.setdefault(name, play(row, None, 0, range(0)))
     work = partial(play, row, ledger.entries.get("plan"), total["games"])
-    for part in spread(work, max(games - total["games"], 0), workers):
+    for part in in_parallel(work, max(games - total["games"], 0), workers):
         for key, value in part.items():
             total[key] += value
         ledger.save()

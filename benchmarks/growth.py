@@ -59,7 +59,7 @@ async def crowd(registry: Registry) -> None:
     model = await new_table(registry)
     for _ in range(ENTRIES_EACH - 2):
         await move(model)
-    entries = [orjson.loads(body) for _, body in await registry.store.current(model.table.id)]
+    entries = [orjson.loads(body) for _, body, _ in await registry.store.current(model.table.id)]
     for _ in range(STORED_TABLES // 1000):
         names = (luck.randbytes(10).hex() for _ in range(1000))
         await asyncio.gather(*(registry.store.append(name, 0, entries) for name in names))
