@@ -19,7 +19,7 @@ class PushService:
     def __init__(self):
         self.notices = []  # as (device, notice)
         self.headers = []
-        self.answers = {}  # by device: a status other than 201
+        self.answers = {}  # by device: a status other than 201, for the next notice
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         service = self
 
@@ -29,7 +29,7 @@ class PushService:
                 plain = http_ece.decrypt(body, private_key=service._key, auth_secret=service._auth)
                 service.headers.append(self.headers)
                 service.notices.append((self.path[1:], json.loads(plain)))
-                self.send_response(service.answers.get(self.path[1:], 201))
+                self.send_response(service.answers.pop(self.path[1:], 201))
                 self.send_header("location", "/redirected")
                 self.send_header("content-length", "0")
                 self.end_headers()

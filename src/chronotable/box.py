@@ -138,6 +138,10 @@ class Box(Generic[C, M]):
         """Whether a game goes on without this seat, which is then asked to agree to nothing."""
         return False
 
+    def writings(self, state: State) -> list[tuple[int, str]]:
+        """The notes that every view shows, in order: each one's seat, and its command's words."""
+        return []
+
     def command_for_people(self, state: State) -> str:
         """The command that takes back `State.command_for_bots`, while that is in force."""
         return ""

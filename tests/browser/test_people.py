@@ -126,7 +126,7 @@ def test_four_friends_play_a_mission_over_three_weeks(visit, tmp_path):
         expect(eve.locator(".lines")).to_contain_text("Di: I have the key")
         expect(eve.locator(".lines .mine")).to_have_count(0)
         choose(eve, "Notes (1)")
-        expect(eve.locator(".notes")).to_contain_text("Di or Eve: Try the cellar")
+        expect(eve.locator(".notes")).to_contain_text("Di: Try the cellar")
         choose(eve, "Close")
         table.tokens |= {0: None, 3: tokens_in(eve)[name]["seats"][0]}
 

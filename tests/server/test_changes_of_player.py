@@ -50,6 +50,16 @@ def test_a_review_gives_each_move_to_whoever_made_it(server):
     assert story["seats"][1] == {"name": "Tock", "kind": "bot", "level": "easy"}
 
 
+def test_a_note_stays_with_whoever_wrote_it_in_play_and_in_review(server):
+    table = server.table("time-stories", ["human", "human"], names=["Ada", "Bo"])
+    table.post(1, "commands", command="Note  Try the   cellar")
+    table.tokens[1] = table.post("host", "seats/1", to="human", name="Cy").json()["token"]
+    table.post(1, "commands", command="note Or the attic")
+    assert table.look(0)["signatures"] == ["Bo", "Cy"]
+    table.post(0, "commands", command="concede")
+    assert table.get(None, "/reviews/1/moves/2", spoilers=True).json()["signatures"] == ["Bo", "Cy"]
+
+
 def test_two_people_with_one_name_are_told_apart(server):
     table = server.table("take-time", ["human", "open", "human"], names=["Sam", "", "x" * 30])
     sit(table, invite(table), "sam\u200b")

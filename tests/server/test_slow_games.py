@@ -54,6 +54,30 @@ def test_a_deadline_outlives_a_restart_and_covers_a_whole_turn_and_bots_resume(t
         assert "request to take back" in line["text"]
 
 
+def test_those_who_are_left_can_replace_several_who_have_gone(tmp_path):
+    clock = Clock(tmp_path)
+    with Server(tmp_path, program=clock.program) as server:
+        table = server.table("take-time", ["human"] * 4, names=["Ada", "Bo", "Cy", "Di"])
+        table.post(2, "proposal", what="replace", seat=0)
+        clock.advance(301)
+        assert "a day" in refused(table.post(2, "proposal/go-ahead"), 409, "not_now")
+        refused(table.post(3, "proposal/go-ahead"), 409, "not_now")
+        table.post(3, "proposal/answer", agree=True)
+        with table.socket(1) as present:
+            present.receive()
+            table.post(1, "chat", chat="One moment")
+            assert "Bo" in refused(table.post(3, "proposal/go-ahead"), 409, "not_now")
+        clock.advance(301)
+        assert table.post(3, "proposal/go-ahead").json()["seats"][0]["kind"] == "bot"
+
+        table.post(2, "proposal", what="replace", seat=1)
+        clock.advance(DAY + 1)
+        assert table.post(2, "proposal/go-ahead").json()["seats"][1]["kind"] == "bot"
+        table.post(2, "proposal", what="host")
+        clock.advance(2 * DAY)
+        refused(table.post(2, "proposal/go-ahead"), 409, "not_now")
+
+
 def test_a_person_is_told_once_of_a_decision_and_not_of_one_that_is_answered(tmp_path):
     clock = Clock(tmp_path)
     with (
@@ -66,7 +90,7 @@ def test_a_person_is_told_once_of_a_decision_and_not_of_one_that_is_answered(tmp
         for (device, browser), seat in zip(people.items(), (first, 1 - first), strict=True):
             browser.keep(table, seat)
             browser.post("/push", **service.subscription(device)).raise_for_status()
-        for device, status in {"gone": 410, "moved": 307}.items():
+        for device, status in {"gone": 410, "moved": 307, "busy": 503}.items():
             service.answers[device] = status
             people["first"].post("/push", **service.subscription(device))
         broken = service.subscription("broken") | {"keys": {"p256dh": "x", "auth": "y"}}
@@ -78,7 +102,8 @@ def test_a_person_is_told_once_of_a_decision_and_not_of_one_that_is_answered(tmp
         assert (notice["title"], notice["path"]) == ("Your turn", f"/t/{table.id}")
         assert set(notice) == {"title", "body", "path"}
         assert key in service.headers[0]["authorization"]
-        eventually(lambda: len(read(server, "SELECT body FROM subscriptions")) == 3)
+        eventually(lambda: len(read(server, "SELECT body FROM subscriptions")) == 4)
+        eventually(lambda: len(service.told("busy")) == 2)
 
         server.restart()
         table.post(first, "chat", chat="Still thinking")

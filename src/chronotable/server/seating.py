@@ -8,7 +8,6 @@ from chronotable.server.exchange import Live, Token, address_of, answer, body_of
 from chronotable.server.network import is_loopback
 from chronotable.server.play import act_and_answer
 from chronotable.tables import invites, proposals, seating
-from chronotable.tables.entries import Proposal
 from chronotable.tables.errors import BadRequest, BadToken, NotNow
 from chronotable.tables.live import LiveTable
 from chronotable.tables.seats import new_seat
@@ -148,7 +147,7 @@ async def propose(request: Request, live: Live, token: Token) -> Response:
         if about != own and about in now.people and live.is_here(about):
             name = now.history.seats[about].name
             raise NotNow(f"{name} has the table open, and has not kept it waiting for long.")
-        return proposals.propose(now, Proposal(wish.what, about, [own]))
+        return proposals.propose(now, own, wish.what, about)
 
     return await act_and_answer(live, token, act)
 
@@ -158,6 +157,13 @@ async def answer_proposal(request: Request, live: Live, token: Token) -> Respons
     agrees = (await body_of(request, messages.Consent)).agree
     return await act_and_answer(
         live, token, lambda now: proposals.answer(now, now.require_seat(token), agrees)
+    )
+
+
+@router.post("/tables/{table_id}/proposal/go-ahead")
+async def go_ahead(request: Request, live: Live, token: Token) -> Response:
+    return await act_and_answer(
+        live, token, lambda now: proposals.go_ahead(now, now.require_seat(token), live.is_here)
     )
 
 

@@ -44,15 +44,20 @@ class TableSettings:
     """Whether conceding a co-operative game asks the other people first."""
 
 
+Proposed = Literal["end", "replace", "host"]
+
+
 @dataclass(frozen=True)
 class Proposal:
     """Something that is done once the seated people agree."""
 
-    what: Literal["end", "replace", "host"]
+    what: Proposed
     seat: int
     """The seat that would concede, go to a bot, or become the host."""
     agreed: list[int]
     """The seat that proposed it, and then those who agree."""
+    made: int = 0
+    """When it was proposed, in seconds since 1970."""
 
 
 class OpenEntry(TypedDict):

@@ -20,6 +20,7 @@ from chronotable.tables.entries import (
     StepFields,
 )
 from chronotable.tables.roster import Roster, Seats
+from chronotable.tables.signatures import Signatures
 
 LOG_LINES = 300
 _CHAT_CARRIED_OVER = 20
@@ -45,6 +46,7 @@ class Finished(NamedTuple):
     """A game that was played to its end, and who sat there then."""
 
     round: int
+    pack_name: str
     played: Played
     seats: Seats
     is_brought_in: bool  # it was over when it came in a record, so it is nobody's result here
@@ -70,6 +72,7 @@ class History:
         self._last_movers = self.seats
         self._is_brought_in = False
         self.taken: list[Taken] = []
+        self.signatures = Signatures()
         self.commanded = 0  # the version of the last command or undo, or of the round's start
         self.asked: Asked = []
         self.asked_at = [0] * len(self.seats)  # when each seat's time began to run
@@ -92,17 +95,10 @@ class History:
     def seats_at(self, version: int) -> Seats:
         return next(seats for since, seats in reversed(self.seatings) if since <= version)
 
-    def earlier_names(self, number: int) -> list[str]:
-        """Of the other people who have had a seat in this game."""
-        later = [seats for since, seats in self.seatings if since > self.began]
-        sitters = [seats[number] for seats in (self.seats_at(self.began), *later)]
-        others = {seat.person: seat.name for seat in sitters if seat.person}
-        return [name for person, name in others.items() if person != self.seats[number].person]
-
     def ended(self, result: Json) -> Finished:
         """This round, given that its last step ended it."""
         played = Played(self.terms.options, result)
-        return Finished(self.round, played, self._last_movers, self._is_brought_in)
+        return Finished(self.round, self.pack_name, played, self._last_movers, self._is_brought_in)
 
     def add(self, version: int, entry: Entry, written: int) -> None:
         self.version, self.written = version, written
@@ -170,6 +166,7 @@ class History:
         self.began = self.version
         self.taken, self.late, self.proposal = [], [], None
         self.timeouts, self.is_left_to_bots = 0, False
+        self.signatures = Signatures()
         self.log = deque(self._chat, maxlen=LOG_LINES)
 
     def _step(self, entry: StepFields) -> None:
@@ -182,6 +179,7 @@ class History:
         self._last_movers = self.seats
         if "move" not in step:
             self.commanded = self.version
+            self.signatures.add(step, self.seats)
 
     def _played(self, entry: StepEntry) -> None:
         seat = entry["step"]["seat"]

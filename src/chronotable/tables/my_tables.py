@@ -1,6 +1,6 @@
 """What a person is told of their own tables: their seats there, what waits, and their results."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from typing import Any
 
@@ -57,8 +57,9 @@ async def listing(registry: Registry, person: Person, skip: int) -> Json:
 
 
 async def results(registry: Registry, person: Person) -> Json:
-    """By game. A second try at a daily deal, whose cards were known, does not count."""
-    games: dict[str, dict[str, int]] = defaultdict(lambda: {"finished": 0, "won": 0})
+    """By game and by pack. A second try at a daily deal, whose cards were known, is left out."""
+    games: dict[str, Counter[str]] = defaultdict(Counter)
+    packs: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     unread = 0
     for name, held in (await _by_table(registry, person)).items():
         try:
@@ -69,9 +70,10 @@ async def results(registry: Registry, person: Person) -> Json:
         seats = table.own_seats(key.token_hash for key in held)
         for each, seat in zip(table.finished, seats, strict=True):
             if seat is not None and not (each.round == 1 and table.history.settings.second_try):
-                games[table.history.game]["finished"] += 1
-                games[table.history.game]["won"] += each.played.result["returns"][seat]
-    return {"games": games, "unread": unread}
+                game, won = table.history.game, each.played.result["returns"][seat]
+                for tally in (games[game], packs[game][each.pack_name]):
+                    tally.update(finished=1, won=won)
+    return {"games": games, "packs": packs, "unread": unread}
 
 
 async def _by_table(registry: Registry, person: Person) -> dict[str, list[Any]]:

@@ -1,14 +1,18 @@
 """What the seated people do by agreement: end a game, replace an absent player, choose a host."""
 
+import time
+from collections.abc import Callable
 from dataclasses import replace
 
 from chronotable.kernel.templates import Line, line
 from chronotable.tables import acts, seating
-from chronotable.tables.entries import Proposal
+from chronotable.tables.entries import Proposal, Proposed
 from chronotable.tables.errors import BadRequest, NotNow
 from chronotable.tables.table import Change, Table
 
 _CONCEDE = "concede"
+# How long silence must last before it stops nothing. One person alone must wait for longer.
+_WAIT, _LONE_WAIT = 300, 86_400
 _ASKING = {
     "end": "{@seat} proposes to give up this game, for everyone.",
     "replace": "{@seat} proposes that a bot plays for {@about}, who is away.",
@@ -21,24 +25,20 @@ def command(table: Table, seat: int, text: str, request: str | None) -> Change |
     is_ending = text.lower().split()[:1] == [_CONCEDE] and table.box.is_cooperative
     change = acts.command(table, seat, text, request)
     is_asked_first = table.history.settings.end_by_agreement and table.voters != [seat]
-    return (
-        propose(table, Proposal("end", seat, [seat]))
-        if change and is_ending and is_asked_first
-        else change
-    )
+    return propose(table, seat, "end", seat) if change and is_ending and is_asked_first else change
 
 
-def propose(table: Table, proposal: Proposal) -> Change | None:
-    [seat], standing = proposal.agreed, table.proposal
-    if standing and standing.what == proposal.what == "end":
+def propose(table: Table, seat: int, what: Proposed, about: int) -> Change | None:
+    proposal, standing = Proposal(what, about, [seat], int(time.time())), table.proposal
+    if standing and standing.what == what == "end":
         return answer(table, seat, agrees=True)
-    if standing and replace(standing, agreed=standing.agreed[:1]) == proposal:
+    if standing and (standing.what, standing.seat, standing.agreed[0]) == (what, about, seat):
         return None
     if standing:
         raise NotNow("Another proposal is waiting for an answer.")
-    if proposal.what == "replace" and (proposal.seat == seat or proposal.seat not in table.people):
+    if what == "replace" and (about == seat or about not in table.people):
         raise BadRequest("Only another person's seat can be handed to a bot by agreement.")
-    news = line("proposal", _ASKING[proposal.what], seat=seat, about=proposal.seat)
+    news = line("proposal", _ASKING[what], seat=seat, about=about)
     return _put(table, proposal, news)
 
 
@@ -56,6 +56,19 @@ def answer(table: Table, seat: int, agrees: bool) -> Change | None:
     return _put(table, replace(proposal, agreed=[*proposal.agreed, seat]), news)
 
 
+def go_ahead(table: Table, seat: int, is_here: Callable[[int], bool]) -> Change | None:
+    """Without those who do not answer, or two absent players could never be replaced."""
+    proposal = table.proposal
+    if proposal is None or proposal.what != "replace" or seat not in proposal.agreed:
+        raise NotNow("You have not agreed to a proposal that a bot plays for someone.")
+    for number in filter(is_here, awaited(table, proposal)):
+        raise NotNow(f"{table.history.seats[number].name} has the table open, and can answer.")
+    wait, span = (_WAIT, "five minutes") if len(proposal.agreed) > 1 else (_LONE_WAIT, "a day")
+    if time.time() < proposal.made + wait:
+        raise NotNow(f"The others have {span} to answer, from when it was proposed.")
+    return _carry_out(table, proposal)
+
+
 def awaited(table: Table, proposal: Proposal | None) -> list[int]:
     """The seats that have yet to agree. An absent player is not waited for, but may refuse."""
     if proposal is None:
@@ -67,6 +80,10 @@ def awaited(table: Table, proposal: Proposal | None) -> list[int]:
 def _put(table: Table, proposal: Proposal, news: Line) -> Change | None:
     if awaited(table, proposal):
         return Change({"kind": "proposal", "now": proposal, "news": news})
+    return _carry_out(table, proposal)
+
+
+def _carry_out(table: Table, proposal: Proposal) -> Change | None:
     if proposal.what == "end":
         return acts.command(table, proposal.seat, _CONCEDE, None)
     if proposal.what == "host":

@@ -21,6 +21,7 @@ from chronotable.tables.people import Person
 from chronotable.tables.seats import hashed
 from chronotable.tables.storage.schema import keys, notified, subscriptions
 from chronotable.tables.storage.store import Store
+from chronotable.tables.table import Table
 
 MOST_DEVICES = 20
 # Chrome's, Firefox's, Safari's and Edge's. A name that starts with a dot covers those under it.
@@ -34,6 +35,9 @@ _HOST_LETTERS = set("abcdefghijklmnopqrstuvwxyz0123456789.-")
 _KEPT_SECONDS = 86_400  # by the service, for a device that is switched off
 _PATIENCE = 10
 _GONE = (404, 410)
+# Only a refusal is tried again: after a silence, the notice may have been taken.
+_LATER = (429, 500, 503)
+_PAUSES = (0, 1, 15, 120)
 
 _log = logging.getLogger(__name__)
 
@@ -112,7 +116,8 @@ class Push:
 
     async def close(self) -> None:
         if self._sending:
-            await asyncio.wait(self._sending, timeout=_PATIENCE)
+            for task in (await asyncio.wait(self._sending, timeout=_PATIENCE))[1]:
+                task.cancel()
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     async def _claim(self, live: LiveTable, seat: int, since: int) -> bool:
@@ -128,27 +133,30 @@ class Push:
         return await self._store.write(lambda db: db.execute(claim).first() is not None)
 
     async def _send(self, live: LiveTable, question: tuple[int, int], device: Json) -> None:
-        table, endpoint = live.table, device["endpoint"]
+        service = urlsplit(device["endpoint"]).hostname
         try:
-            key = await self._private_key()
-            is_open = question in turns.waiting(table).items()
-            if not is_open or not is_push_service(endpoint, self._services):
-                return
-            message = {"title": "Your turn", "body": f"{table.box.title}: {table.caption}"}
-            notice = orjson.dumps({**message, "path": f"/t/{table.id}"})
-            loop = asyncio.get_running_loop()
-            status = await loop.run_in_executor(self._threads, _post, device, notice, table.id, key)
+            for pause in _PAUSES:
+                await asyncio.sleep(pause)
+                status = await self._offer(live.table, question, device)
+                if status not in _LATER:
+                    break
             if status in _GONE:
-                await self.unsubscribe(endpoint)
-            elif status >= 300:
-                _log.warning(
-                    "push refused", extra={"service": urlsplit(endpoint).hostname, "status": status}
-                )
+                await self.unsubscribe(device["endpoint"])
+            elif status and status >= 300:
+                _log.warning("push refused", extra={"service": service, "status": status})
         except Exception as error:  # its text could hold the endpoint, which is a secret
-            cause = type(error).__name__
-            _log.warning(
-                "push failed", extra={"service": urlsplit(endpoint).hostname, "cause": cause}
-            )
+            _log.warning("push failed", extra={"service": service, "cause": type(error).__name__})
+
+    async def _offer(self, table: Table, question: tuple[int, int], device: Json) -> int | None:
+        """The service's answer, or None if there is no longer anything to send."""
+        key = await self._private_key()
+        is_open = question in turns.waiting(table).items()
+        if not is_open or not is_push_service(device["endpoint"], self._services):
+            return None
+        message = {"title": "Your turn", "body": f"{table.box.title}: {table.caption}"}
+        notice = orjson.dumps({**message, "path": f"/t/{table.id}"})
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, _post, device, notice, table.id, key)
 
     async def _private_key(self) -> str:
         secret = ec.generate_private_key(ec.SECP256R1()).private_numbers().private_value

@@ -15,6 +15,7 @@ from chronotable.packs.pictures import Picture
 from chronotable.packs.record import Record
 from chronotable.tables.errors import NotFound, NotNow
 from chronotable.tables.roster import Seats
+from chronotable.tables.signatures import Signatures
 from chronotable.tables.snapshot import described, names_then
 
 Viewer = int | Literal["all"]
@@ -36,7 +37,9 @@ class Replay:
         self._kept: list[State] = []
         self._events: list[list[Told]] = []
         self._labels: list[str | None] = [None]
+        self._signatures = Signatures()
         for move, (state, step) in enumerate(steps.retell(game, record.steps)):
+            self._signatures.add(step, seatings[move])
             self._events.append(step["events"])
             if move % _STRIDE == 0:
                 self._kept.append(state.clone())
@@ -61,6 +64,7 @@ class Replay:
         state = self._after(move)
         return {
             "view": self._reviewer.open_view(state) if viewer == "all" else state.view(viewer),
+            "signatures": self._signatures.under(self.box.writings(state)),
             "over": state.is_over,
             "to_act": state.to_act,
             "returns": state.returns if state.is_over else None,

@@ -47,6 +47,7 @@ def snapshot(
         "options": history.terms.options,
         "settings": history.settings,
         "seats": [_seat(table, number, briefings) for number in range(state.players)],
+        "signatures": history.signatures.under(table.box.writings(state)),
         "series": table.series,
         "log": [_line(line, history.seats) for line in lines if includes(line.audience, viewer)],
         "log_is_whole": is_whole,
@@ -95,6 +96,4 @@ def _seat(table: Table, number: int, briefings: dict[str, Briefed]) -> Seat:
     shown = described(seat)
     if former:
         shown["was"] = former.name
-    if len(table.history.seatings) > 1 and (earlier := table.history.earlier_names(number)):
-        shown["earlier"] = earlier
     return {**shown, **briefings.get(seat.level, Briefed())} if seat.level else shown

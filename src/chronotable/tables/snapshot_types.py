@@ -54,8 +54,6 @@ class Seat(Briefed):
     """Present if a `human` seat has declared that a program plays it."""
     was: NotRequired[str]
     """The last person in a seat that now has none."""
-    earlier: NotRequired[list[str]]
-    """The other people who have had the seat in this game, if any have."""
 
 
 class Snapshot(TypedDict):
@@ -74,6 +72,8 @@ class Snapshot(TypedDict):
     seat: int | None
     """The reader's seat, or null for a spectator."""
     seats: list[Seat]
+    signatures: list[str | None]
+    """Who wrote each of the notes in the view, whoever has their seat now."""
     view: Json
     """What the reader knows of the game: that game's `View`."""
     prompt: Prompt | None

@@ -81,6 +81,10 @@ class TimeStoriesBox(Box[MissionPack, Options]):
     def caption(self, content: MissionPack, state: State, options: Json, series: Series) -> str:
         return content.title if state.is_over else f"{content.title}, run {state.view(None)['run']}"
 
+    def writings(self, state: State) -> list[tuple[int, str]]:
+        assert isinstance(state, World)
+        return [(note.seat, note.text) for note in state.notes]
+
     def command_for_people(self, state: State) -> str:
         assert isinstance(state, World)
         return "reclaim" if state.settings.before_bots and not state.is_over else ""

@@ -8,13 +8,9 @@ export function isolated(text) {
   return RIGHT_TO_LEFT.test(text) && !text.startsWith("\u2068") ? `\u2068${text}\u2069` : text;
 }
 
-/** @template {{name: string, earlier?: string[]}} T @param {T[]} seats @returns {T[]} */
+/** @template {{name: string}} T @param {T[]} seats @returns {T[]} */
 export function withIsolatedNames(seats) {
-  return seats.map((seat) => ({
-    ...seat,
-    name: isolated(seat.name),
-    earlier: seat.earlier?.map(isolated),
-  }));
+  return seats.map((seat) => ({ ...seat, name: isolated(seat.name) }));
 }
 
 /** Such as "Ada, Bo and Cy". @param {string[]} names */

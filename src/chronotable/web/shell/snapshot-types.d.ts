@@ -15,6 +15,8 @@ export interface Snapshot {
   /** The reader's seat, or null for a spectator. */
   seat: number | null;
   seats: Seat[];
+  /** Who wrote each of the notes in the view, whoever has their seat now. */
+  signatures: (string | null)[];
   /** What the reader knows of the game: that game's `View`. */
   view: Record<string, any>;
   prompt: Prompt | null;
@@ -82,8 +84,6 @@ export interface Seat {
   program?: boolean;
   /** The last person in a seat that now has none. */
   was?: string;
-  /** The other people who have had the seat in this game, if any have. */
-  earlier?: string[];
 }
 
 /** A decision that a seat owes. */
@@ -122,6 +122,8 @@ export interface Proposal {
   seat: number;
   /** The seat that proposed it, and then those who agree. */
   agreed: number[];
+  /** When it was proposed, in seconds since 1970. */
+  made: number;
 }
 
 /** What a table can play next. A game may add keys of its own, such as its campaign. */

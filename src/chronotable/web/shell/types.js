@@ -37,6 +37,7 @@
  * @property {(move: string) => Promise<boolean>} move
  * @property {(command: string) => Promise<boolean>} command
  * @property {() => Promise<boolean>} undo
+ * @property {() => Promise<boolean>} concede after a dialog that says whom it affects
  * @property {(options: Record<string, any>) => Promise<boolean>} next starts the next game
  * @property {() => void} chooseNext opens the game's set-up form for the next game
  * @property {(line: Line) => string} sentence a line with its names filled in

@@ -1,6 +1,6 @@
 // Under the clock: what is being asked of me, my hand, and at the end the verdict.
 
-import { confirmed, toast } from "/shell/dialog.js";
+import { toast } from "/shell/dialog.js";
 import { classes, h, tick } from "/shell/dom.js";
 import { remember } from "/shell/storage.js";
 import { looseCard } from "./art.js";
@@ -96,11 +96,8 @@ function controls(table, snapshot, choice, redraw) {
     redraw();
   };
   const setConfirm = (/** @type {boolean} */ isOn) => remember(CONFIRM, isOn);
-  const giveUp = async () =>
-    (await confirmed("Give up?", "This ends the attempt for the whole team.", "Give up")) &&
-    table.command("concede");
   const meanwhile = isLost(view)
-    ? button("Give up", giveUp)
+    ? button("Give up", table.concede)
     : tick("Confirm first", choice.wantsConfirming, setConfirm, "ask");
   return [
     view.phase === "placement" &&

@@ -63,12 +63,6 @@ export class Context {
     return this.snapshot.seats[seat].name;
   }
 
-  /** A note knows only its seat, so it is never put down to a newcomer alone. @param {number} seat */
-  authorAt(seat) {
-    const { name, kind, earlier = [] } = this.snapshot.seats[seat];
-    return (kind === "human" || !earlier.length ? [...earlier, name] : earlier).join(" or ");
-  }
-
   /** @param {string} move */
   can(move) {
     return this.snapshot.prompt?.moves.some((each) => each.move === move) ?? false;

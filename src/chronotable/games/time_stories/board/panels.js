@@ -1,7 +1,7 @@
 // The side of the board: the group's tokens, and the journal, notes and shortcuts.
 
-import { confirmed } from "/shell/dialog.js";
 import { h, tick } from "/shell/dom.js";
+import { isolated } from "/shell/names.js";
 import { button, textEntry } from "./context.js";
 import { pageCard, shareButton } from "./reading.js";
 import { counterFace } from "./receptacles.js";
@@ -98,16 +98,19 @@ function notebook(context) {
     (await context.table.command(`note ${text}`)) && Boolean(keep());
   const erase = (/** @type {number} */ id) =>
     button(`erase-${id}`, "Erase", () => context.table.command(`erase ${id}`), { class: "quiet" });
+  /** @param {number} place @param {number} seat */
+  const signature = (place, seat) =>
+    isolated(context.snapshot.signatures[place] ?? context.nameOf(seat));
   return [
     h("p", { class: "muted" }, "Everybody sees these, and they last from run to run."),
     h(
       "ul",
       { class: "notes" },
-      context.view.notes.map(({ id, seat, text }) =>
+      context.view.notes.map(({ id, seat, text }, place) =>
         h(
           "li",
           { key: id },
-          h("span", {}, h("b", {}, `${context.authorAt(seat)}: `), text),
+          h("span", {}, h("b", {}, `${signature(place, seat)}: `), text),
           context.isPlaying && erase(id),
         ),
       ),
@@ -206,11 +209,9 @@ function givingUp(context) {
     context.close();
     context.intend("abandon");
   };
-  const concede = async () => {
+  const concede = () => {
     context.close();
-    const warning = "This ends the whole mission for everybody, with no further run.";
-    if (await confirmed("End the mission?", warning, "End the mission"))
-      context.table.command("concede");
+    context.table.concede();
   };
   return [
     h("p", {}, "The group can vote, between TU, to abandon this run and start the next at once."),

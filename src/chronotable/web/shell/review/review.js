@@ -155,6 +155,7 @@ function readOnlyTable(replay) {
     move: refuse,
     command: refuse,
     undo: refuse,
+    concede: refuse,
     next: refuse,
     chooseNext: refuse,
     sentence: (line) => replay.sentence({ ...line, move: replay.move }),

@@ -119,6 +119,12 @@ export function notices(client, cover, outcome) {
                 proposal.agreed.includes(own) ? "Withdraw" : "I am here",
                 answer(false, [own]),
               ),
+            proposal.what === "replace" &&
+              own !== undefined &&
+              own !== proposal.seat &&
+              button("Go ahead without an answer", () =>
+                client.post("proposal/go-ahead", {}, client.held.get(own)),
+              ),
           ],
     );
   }

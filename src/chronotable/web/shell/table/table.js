@@ -11,6 +11,7 @@ import { tableBar } from "./bar.js";
 import { sentence } from "./client.js";
 import { handOverScreen } from "./hand-over.js";
 import { joinTable, offerSeat } from "./join.js";
+import { concede } from "./leaving.js";
 import { logPanel } from "./log.js";
 import { notices } from "./notices.js";
 import { openPlayers } from "./players.js";
@@ -26,7 +27,7 @@ export async function showTable(page, id) {
   const cover = /** @type {Cover} */ (covers.find((each) => each.name === game));
   const [mount, coach] = await Promise.all([loadBoard(game), coachFor(client)]);
   const verdict = keptVerdict(client, () => show());
-  const table = tableFor(client, verdict.next);
+  const table = tableFor(client, cover, verdict.next);
 
   /** @type {Board | null} */
   let board = null;
@@ -73,8 +74,8 @@ export async function showTable(page, id) {
   else if (client.host && isWaiting && client.snapshot.version === 1) openPlayers(client, cover);
 }
 
-/** @param {TableClient} client @param {Table["next"]} next @returns {Table} */
-function tableFor(client, next) {
+/** @param {TableClient} client @param {Cover} cover @param {Table["next"]} next @returns {Table} */
+function tableFor(client, cover, next) {
   /** @type {Map<string, Promise<any>>} */
   const abouts = new Map();
   const about = () => {
@@ -88,6 +89,7 @@ function tableFor(client, next) {
     move: (move) => client.move(move),
     command: (command) => client.command(command),
     undo: () => client.undo(),
+    concede: () => concede(client, cover),
     next,
     chooseNext: () => attempt(async () => chooseNext(client, await about(), next)),
     sentence: (line) => sentence(line, client.snapshot.seats),
