@@ -169,12 +169,19 @@ function deedButton(context, agent, move, title, notes) {
 
 /** A button for each agent who can take it (one, if it is free), or else what it lacks. @param {Context} context @param {Choice} choice @param {Agent[]} agents @param {(agent: Agent) => string} moveOf */
 export function choiceButtons(context, choice, agents, moveOf) {
-  const able = agents.filter(
-    (agent) =>
-      context.can(moveOf(agent)) || agent.options.some(({ move }) => move === moveOf(agent)),
-  );
+  const may = (/** @type {Agent} */ agent, /** @type {string} */ wanted) =>
+    context.can(wanted) || agent.options.some(({ move }) => move === wanted);
+  const able = agents.filter((agent) => may(agent, moveOf(agent)));
   const label = choice.label ?? "Something more";
   const cost = choice.cost ? `Costs ${choice.cost}` : !choice.action && "Free";
+  const forCompanions = agents.flatMap((agent) =>
+    context.view.agents.flatMap(({ name, body }) => {
+      const move = `${moveOf(agent)} ${name}`;
+      const title = `${label}, for ${body?.title}`;
+      return may(agent, move) ? [deedButton(context, agent, move, title, [cost])] : [];
+    }),
+  );
+  if (forCompanions.length) return forCompanions;
   if (able.length) {
     const one = able.find((agent) => agent === context.active) ?? able[0];
     const takers = choice.cost || choice.action ? able : [one];

@@ -3,12 +3,11 @@
 from typing import ClassVar
 
 from chronotable.games.time_stories.rules import moves, script
-from chronotable.games.time_stories.rules.conditions import own_choices
 from chronotable.games.time_stories.rules.labels import RollPreview, percent
 from chronotable.games.time_stories.rules.moves import move_of, verb_in
 from chronotable.games.time_stories.rules.pieces import READING, Agent
 from chronotable.games.time_stories.rules.script import NONE
-from chronotable.games.time_stories.rules.tasks import agent_move, free_deed
+from chronotable.games.time_stories.rules.tasks import agent_move, free_deed, lp_for_companion
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, BREAKING, World
 from chronotable.games.time_stories.search import aims
 from chronotable.kernel.bot import Bot, Knowledge
@@ -132,12 +131,7 @@ def _world(known: Knowledge) -> World:
 
 
 def _is_untried_choice(w: World, move: int) -> bool:
-    verb = verb_in(move)
-    if verb not in moves.CHOICES:
-        return False
-    agent = w.agents[moves.agent_in(move)]
-    choices = own_choices(w, agent) if verb == moves.USE else w.mission.cards[agent.card].choices
-    return not w.stamps[choices[moves.detail_in(move)].mark]
+    return verb_in(move) in moves.CHOICES and not w.stamps[moves.choice_in(w, move).mark]
 
 
 def _best_roll(w: World, agent: Agent, plain: int) -> int:
@@ -154,13 +148,17 @@ def _best_roll(w: World, agent: Agent, plain: int) -> int:
 
 
 def _own_choice(w: World, agent: Agent, aim: aims.Aim, with_people: bool) -> int:
-    """A remedy when it is hurt, or an untried use of its belongings when little is at stake."""
+    """A remedy for whoever is hurt, or an untried use of its belongings when little is at stake."""
     is_idle = aim.goal is None or not aim.goal.todo.is_new or w.tu <= _LAST_TU
     for move in moves.choices(w, agent, False):
         if verb_in(move) == moves.USE:
-            choice = own_choices(w, agent)[moves.detail_in(move)]
+            choice, companion = moves.choice_in(w, move), moves.companion_in(w, move)
             heals = any(e.kind == script.ADD_LP and e.amount > 0 for e in choice.effects)
-            if heals and agent.lp == 1 < agent.most_lp:
+            if companion is not None and lp_for_companion(w, choice.effects) > 0:
+                heals, patient = True, companion
+            else:
+                patient = agent
+            if heals and patient.lp == 1 < patient.most_lp:
                 return move
             if is_idle and not with_people and not w.stamps[choice.mark]:
                 return move

@@ -59,7 +59,7 @@ class EffectEntry(Model):
     if_: Phrase | None = Field(None, alias="if")
     then: "Effects" = []
     else_: "Effects" = Field([], alias="else")
-    for_: AnyCase[Literal["everyone", "here", "others"]] | None = Field(None, alias="for")
+    for_: AnyCase[Literal["everyone", "here", "others", "chosen"]] | None = Field(None, alias="for")
     after: Tu | None = None
     do: "Effects" = []
 

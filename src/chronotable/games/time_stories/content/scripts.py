@@ -26,7 +26,12 @@ from chronotable.kernel.errors import advised, message_of
 from chronotable.packs.problems import KeyPath
 
 LIMITS = {"visit": script.VISIT, "run": script.RUN, "mission": script.MISSION, "none": NO_LIMIT}
-_WHOM = {"everyone": script.EVERY_AGENT, "here": script.HERE, "others": script.OTHERS}
+_WHOM = {
+    "everyone": script.EVERY_AGENT,
+    "here": script.HERE,
+    "others": script.OTHERS,
+    "chosen": script.CHOSEN,
+}
 
 
 class Scripts:
@@ -39,6 +44,7 @@ class Scripts:
         # The page whose effects are being built: its sayings are filed under it.
         self.speaker = Page("mission", "base", title, "", "")
         self._sayings: dict[str, int] = {}
+        self._choice: Choice | None = None  # the one whose effects are being built
 
     @contextmanager
     def at(self, *path: str | int) -> Iterator[None]:
@@ -99,6 +105,8 @@ class Scripts:
             return [block]
         if step.for_ is not None and keys == {"for", "do"}:
             block = self.effect((script.FOR, _WHOM[step.for_], 0))
+            if block.what == script.CHOSEN:
+                self._ask_for_companion()
         elif step.after is not None and keys == {"after", "do"}:
             block = self.effect((script.AFTER, 0, step.after))
         else:
@@ -111,6 +119,12 @@ class Scripts:
             )
         block.then = self.effects(step.do, (*path, "do"))
         return [block]
+
+    def _ask_for_companion(self) -> None:
+        if self._choice is None:
+            cause = "'for: chosen' works only in a choice, whose taker names the companion"
+            raise Fault(advised(cause, "put it under a choice's 'do'"))
+        self._choice.names_companion = True
 
     def _phrase(self, text: str, path: KeyPath) -> Effect:
         effect = self.effect(read_effect(text.strip(), self.names))
@@ -144,7 +158,12 @@ class Scripts:
             cost = self.cost(each.cost, (*path, index, "cost"))
             choice = Choice(self.marks(), each.label, needs, cost, LIMITS[each.limit])
             choice.is_secret, choice.is_action = each.secret, each.action
+            self._choice = choice
             choice.effects = self.effects(each.do, (*path, index, "do"))
+            self._choice = None
+            if choice.names_companion:
+                text = f"({each.needs}) and not alone" if needs is not ALWAYS else "not alone"
+                choice.needs = self.condition(text, (*path, index, "needs"))
             choices.append(choice)
         return choices
 

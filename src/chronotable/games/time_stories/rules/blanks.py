@@ -120,6 +120,7 @@ def _test(w: World, whole: Test) -> Test:
 def _choice(w: World, whole: Choice) -> Choice:
     known = Choice(whole.mark, whole.label, whole.needs, whole.cost, whole.limit)
     known.is_secret, known.is_action = whole.is_secret, whole.is_action
+    known.names_companion = whole.names_companion
     known.effects = _effects(w, whole.effects)
     return known
 

@@ -15,6 +15,7 @@ from chronotable.games.time_stories.rules.effects import (
     add_tu,
     finish_agenda,
     fire,
+    for_companion,
     perform,
     release,
 )
@@ -24,10 +25,16 @@ from chronotable.games.time_stories.rules.mission import (
     PICKED,
     SOLVED,
     TESTS_CLOSED,
-    Choice,
     Test,
 )
-from chronotable.games.time_stories.rules.moves import POWER_SETS, breaks, powers_in
+from chronotable.games.time_stories.rules.moves import (
+    CHOOSE,
+    POWER_SETS,
+    breaks,
+    offered_choices,
+    powers_in,
+    read_detail,
+)
 from chronotable.games.time_stories.rules.pieces import (
     FIRST_CHOICE,
     FIRST_TEST,
@@ -153,20 +160,25 @@ def _win(w: World, agent: Agent, test: Test, thrown: Roll) -> None:
     fire(w, ON_SUCCESS, agent)
 
 
-def choose(w: World, agent: Agent, index: int) -> None:
-    card = w.mission.cards[agent.card]
-    w.stamp(card.mark + PICKED)
-    w.remember(Task(agent.card, FIRST_CHOICE + index, card.choices[index].label))
-    use(w, agent, card.choices[index])
-
-
-def use(w: World, agent: Agent, choice: Choice) -> None:
+def choose(w: World, agent: Agent, verb: int, detail: int) -> None:
+    """A choice of the agent's card, or one of its own."""
+    index, companion = read_detail(w, verb, agent, detail)
+    choice = offered_choices(w, verb, agent)[index]
+    if verb == CHOOSE:
+        w.stamp(w.mission.cards[agent.card].mark + PICKED)
+        w.remember(Task(agent.card, FIRST_CHOICE + index, choice.label))
     w.stamp(choice.mark)
     w.revealed = True
     if w.events is not None:
-        w.tell_of(agent, "choice", "{name} chooses: {label}.", {"label": choice.label.rstrip(".")})
+        data: Json = {"label": choice.label.rstrip(".")}
+        if companion is None:
+            w.tell_of(agent, "choice", "{name} chooses: {label}.", data)
+        else:
+            data["companion"] = w.name(companion)
+            w.tell_of(agent, "choice", "{name} chooses, for {companion}: {label}.", data)
     perform(w, choice.cost.effects, agent)
-    perform(w, choice.effects, agent)
+    effects = choice.effects if companion is None else for_companion(choice.effects, companion)
+    perform(w, effects, agent)
 
 
 def answer(w: World, seat: int, text: str) -> None:

@@ -398,9 +398,8 @@ def _turn_story(w: World, effect: Effect, agent: Agent) -> None:
     elif kind == script.AFTER:
         w.timers.append(Timer(w.tu - effect.amount, effect.then, agent.number))
     elif kind == script.FOR:
-        for each in reversed(w.living() if effect.what == script.EVERY_AGENT else w.beside(agent)):
-            if effect.what != script.OTHERS or each is not agent:
-                _plan_to(w, effect.then, each)
+        for each in reversed(_whom(w, effect, agent)):
+            _plan_to(w, effect.then, each)
     elif kind == script.DRAW:
         left = [entry for entry in w.mission.piles[effect.what] if not w.happened(entry.mark, RUN)]
         if left:
@@ -416,6 +415,27 @@ def _turn_story(w: World, effect: Effect, agent: Agent) -> None:
             _restore(w)
     else:
         raise unhandled("effect", kind)
+
+
+def _whom(w: World, block: Effect, agent: Agent) -> list[Agent]:
+    if block.what == script.EVERY_AGENT:
+        return w.living()
+    if block.what == script.CHOSEN:
+        return [each for each in w.living() if each.number == block.amount]
+    return [each for each in w.beside(agent) if block.what == script.HERE or each is not agent]
+
+
+def for_companion(effects: list[Effect], companion: Agent) -> list[Effect]:
+    """A copy that names the chosen agent, so that a timer remembers it too."""
+    named: list[Effect] = []
+    for effect in effects:
+        is_chosen = effect.kind == script.FOR and effect.what == script.CHOSEN
+        amount = companion.number if is_chosen else effect.amount
+        twin = Effect(effect.mark, effect.kind, effect.what, amount, effect.condition)
+        twin.then = for_companion(effect.then, companion)
+        twin.otherwise = for_companion(effect.otherwise, companion)
+        named.append(twin)
+    return named
 
 
 def _swap(w: World, agent: Agent, body: int) -> None:

@@ -3,7 +3,6 @@
 from typing import Final
 
 from chronotable.games.time_stories.rules import deeds, moves, runs, script
-from chronotable.games.time_stories.rules.conditions import own_choices
 from chronotable.games.time_stories.rules.effects import (
     LONGEST_CHAIN,
     add_tu,
@@ -140,10 +139,8 @@ def _act_alone(w: World, agent: Agent, verb: int, detail: int) -> None:
         deeds.roll(w, agent, detail)
     elif verb == moves.REST:
         deeds.rest(w, agent)
-    elif verb == moves.CHOOSE:
-        deeds.choose(w, agent, detail)
-    elif verb == moves.USE:
-        deeds.use(w, agent, own_choices(w, agent)[detail])
+    elif verb in moves.CHOICES:
+        deeds.choose(w, agent, verb, detail)
     elif verb != moves.GO:
         raise script.unhandled("move", verb)
     elif w.phase == RETURNING:

@@ -7,7 +7,6 @@ from chronotable.games.time_stories.rules.conditions import (
     best_skill,
     hand_for,
     optional_powers,
-    own_choices,
     rest_lp,
 )
 from chronotable.games.time_stories.rules.mission import SPACE_LETTERS, Choice, Power
@@ -86,8 +85,9 @@ def deed(w: World, agent: Agent, verb: int, detail: int) -> str:
         if preview.odds.riposte:
             chances += f", {percent(preview.odds.riposte)} riposte"
         return f"{preview.label}{using} ({preview.dice_words}; {chances})"
-    own = own_choices(w, agent) if verb == moves.USE else w.mission.cards[agent.card].choices
-    return priced(own[detail])
+    index, companion = moves.read_detail(w, verb, agent, detail)
+    words = priced(moves.offered_choices(w, verb, agent)[index])
+    return words if companion is None else f"{words}, for {w.name(companion)}"
 
 
 def priced(choice: Choice) -> str:
@@ -172,5 +172,10 @@ def _why_not_deed(w: World, agent: Agent, verb: int, detail: int) -> str:
         return ASKED[PLACING]
     if verb == moves.ROLL:
         return "This agent cannot make that roll here."
+    index, companion = moves.read_detail(w, verb, agent, detail)
+    offered = moves.offered_choices(w, verb, agent) if verb in moves.CHOICES else []
+    is_unnamed = companion is None or companion not in w.beside(agent)
+    if index < len(offered) and offered[index].names_companion and is_unnamed:
+        return "That choice is for another living agent on the same space: name one."
     between = " Free choices are taken between TU." if w.phase == ACTIONS else ""
     return f"That choice is not open to this agent now.{between}"

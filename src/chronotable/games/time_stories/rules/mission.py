@@ -100,6 +100,7 @@ class Choice:
         self.limit = limit
         self.is_secret = False
         self.is_action = False
+        self.names_companion = False
         self.effects: list[Effect] = []
 
 

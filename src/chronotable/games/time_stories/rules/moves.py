@@ -13,7 +13,7 @@ from chronotable.games.time_stories.rules.conditions import (
     own_choices,
 )
 from chronotable.games.time_stories.rules.dice import HEART, SPECIAL, count
-from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Power
+from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Choice, Power
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import (
@@ -195,11 +195,49 @@ def choices(w: World, agent: Agent, as_action: bool) -> list[int]:
         card = w.mission.cards[agent.card]
         for index, choice in enumerate(card.choices):
             if choice.is_action == as_action and may_choose(w, choice, card, agent):
-                moves.append(move_of(CHOOSE, index, agent.number))
+                moves += _ways_to_take(w, CHOOSE, index, agent)
     for index, choice in enumerate(own_choices(w, agent)):
-        if index < DETAILS and choice.is_action == as_action and may_choose(w, choice, None, agent):
-            moves.append(move_of(USE, index, agent.number))
+        if choice.is_action == as_action and may_choose(w, choice, None, agent):
+            moves += _ways_to_take(w, USE, index, agent)
     return moves
+
+
+def _ways_to_take(w: World, verb: int, index: int, agent: Agent) -> list[int]:
+    details = [index]
+    if offered_choices(w, verb, agent)[index].names_companion:
+        others = [other for other in w.beside(agent) if other is not agent]
+        details = [detail_for(w, verb, index, agent, other) for other in others]
+    return [move_of(verb, detail, agent.number) for detail in details if detail < DETAILS]
+
+
+def offered_choices(w: World, verb: int, agent: Agent) -> list[Choice]:
+    if verb == USE:
+        return [] if agent.body == NONE else own_choices(w, agent)
+    return [] if agent.card == NONE else w.mission.cards[agent.card].choices
+
+
+def detail_for(w: World, verb: int, index: int, agent: Agent, companion: Agent) -> int:
+    """Past the plain details, the list of choices repeats for each next agent round the table."""
+    ahead = (companion.number - agent.number) % len(w.agents)
+    return index + ahead * len(offered_choices(w, verb, agent))
+
+
+def read_detail(w: World, verb: int, agent: Agent, detail: int) -> tuple[int, Agent | None]:
+    """A choice's place in its list, and the companion that the detail names."""
+    offered = offered_choices(w, verb, agent)
+    count = len(offered)
+    if count <= detail < count * len(w.agents) and offered[detail % count].names_companion:
+        return detail % count, w.agents[(agent.number + detail // count) % len(w.agents)]
+    return detail, None
+
+
+def choice_in(w: World, move: int) -> Choice:
+    verb, agent = verb_in(move), w.agents[agent_in(move)]
+    return offered_choices(w, verb, agent)[read_detail(w, verb, agent, detail_in(move))[0]]
+
+
+def companion_in(w: World, move: int) -> Agent | None:
+    return read_detail(w, verb_in(move), w.agents[agent_in(move)], detail_in(move))[1]
 
 
 def breaks(w: World) -> list[int]:

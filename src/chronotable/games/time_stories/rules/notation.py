@@ -7,7 +7,7 @@ from chronotable.games.time_stories.rules.moves import POWER_SETS, VERBS, move_o
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.world import World
-from chronotable.kernel.errors import MalformedMove, quoted, unknown
+from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted, unknown
 
 
 def notation(w: World, seat: int, move: int) -> str:
@@ -18,6 +18,11 @@ def notation(w: World, seat: int, move: int) -> str:
     if verb == moves.ROLL:
         words.append(str(detail // POWER_SETS + 1))
         words += [f"+{bit + 1}" for bit in range(moves.MOST_POWERS) if detail >> bit & 1]
+    elif verb in moves.CHOICES and moves.agent_in(move) < len(w.agents):
+        index, companion = moves.read_detail(w, verb, w.agents[moves.agent_in(move)], detail)
+        words.append(str(index + 1))
+        if companion is not None:
+            words.append(agent_name(w, companion))
     else:
         names = _details(w, seat, verb)
         if names is not None:
@@ -38,9 +43,23 @@ def parse(w: World, seat: int, text: str) -> int:
             detail |= 1 << index_of("power", words.pop(), _numbers(moves.MOST_POWERS, "+"))
     elif names is not None:
         detail = index_of(f"way to {VERBS[verb]} called", _next(words, text), names)
+    if verb in moves.CHOICES:
+        detail = _with_companion(w, verb, w.agents[agent], detail, words)
     if words:
         raise MalformedMove(f"{quoted(text)} has too many words.")
     return move_of(verb, detail, agent)
+
+
+def _with_companion(w: World, verb: int, agent: Agent, index: int, words: list[str]) -> int:
+    """The detail of a choice. It takes the companion's name from the words, if it needs one."""
+    offered = moves.offered_choices(w, verb, agent)
+    if moves.read_detail(w, verb, agent, index)[1] is not None:
+        raise IllegalMove(f"This agent has no choice {index + 1}.")
+    if not words or index >= len(offered) or not offered[index].names_companion:
+        return index
+    companion = w.agents[index_of("agent", words.pop(0), agent_names(w))]
+    detail = moves.detail_for(w, verb, index, agent, companion)
+    return detail if detail < moves.DETAILS else index
 
 
 def agent_names(w: World) -> list[str]:

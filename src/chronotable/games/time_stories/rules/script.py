@@ -72,6 +72,7 @@ BLOCKS: Final = (IF, THRESHOLD, FOR, AFTER)  # these hold other effects
 EVERY_AGENT: Final = 0
 HERE: Final = 1
 OTHERS: Final = 2
+CHOSEN: Final = 3  # the agent `amount`, which is filled in when the choice is taken
 
 # When triggers fire.
 MOMENTS: Final = (

@@ -15,8 +15,8 @@ from chronotable.games.time_stories.rules.blanks import forget
 from chronotable.games.time_stories.rules.conditions import at_puzzles
 from chronotable.games.time_stories.rules.effects import LONGEST_CHAIN
 from chronotable.games.time_stories.rules.mission import Mission, Settings
-from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE
 from chronotable.games.time_stories.rules.script import NONE
+from chronotable.games.time_stories.rules.tasks import choice_move
 from chronotable.games.time_stories.rules.view import view_of
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, PHASES, World
 from chronotable.games.time_stories.view_types import View
@@ -73,10 +73,8 @@ class TimeStoriesState(World):
             return True
         wish = self.suggested
         return wish is not None and any(
-            moves.move_of(moves.CHOOSE, wish.deed - FIRST_CHOICE, agent.number)
-            in self.legal_moves(seat)
-            for agent in self.agents
-            if agent.card == wish.card
+            choice_move(self, wish, agent, self.phase != BALLOT) in self.legal_moves(seat)
+            for agent in self.living()
         )
 
     def command_for_bots(self) -> str:

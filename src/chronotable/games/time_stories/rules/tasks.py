@@ -17,7 +17,7 @@ from chronotable.games.time_stories.rules.conditions import (
     optional_powers,
     rest_lp,
 )
-from chronotable.games.time_stories.rules.mission import READ, Card
+from chronotable.games.time_stories.rules.mission import READ, Card, Choice
 from chronotable.games.time_stories.rules.moves import move_of
 from chronotable.games.time_stories.rules.pieces import (
     FIRST_CHOICE,
@@ -27,7 +27,7 @@ from chronotable.games.time_stories.rules.pieces import (
     Agent,
     Task,
 )
-from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, Effect
+from chronotable.games.time_stories.rules.script import BOUNDLESS, MISSION, NONE, RUN, Effect
 from chronotable.games.time_stories.rules.world import BALLOT, BREAKING, PLACING, RETURNING, World
 
 
@@ -177,12 +177,45 @@ def free_deed(w: World, ready_tasks: list[ReadyTask], agent: Agent) -> int:
     """A choice or puzzle that the agent can do where it stands, for no TU."""
     for ready in ready_tasks:
         if agent.lp > 0 and agent.card == ready.task.card:
-            move = move_of(moves.CHOOSE, ready.task.deed - FIRST_CHOICE, agent.number)
             if ready.task.deed == SOLVING:
                 return move_of(moves.SOLVE)
-            if ready.task.deed >= FIRST_CHOICE and move in moves.choices(w, agent, False):
+            move = choice_move(w, ready.task, agent, False)
+            if move != NONE:
                 return move
     return NONE
+
+
+def choice_move(w: World, task: Task, agent: Agent, as_action: bool) -> int:
+    """The move that takes the task's choice, or NONE."""
+    if agent.card != task.card or not FIRST_CHOICE <= task.deed < SOLVING:
+        return NONE
+    offered = w.mission.cards[task.card].choices
+    index = task.deed - FIRST_CHOICE
+    return way_to_take(w, offered[index], agent, as_action) if index < len(offered) else NONE
+
+
+def way_to_take(w: World, choice: Choice, agent: Agent, as_action: bool) -> int:
+    """What was seen to wound goes to the companion with most LP; all else to the one with least."""
+    sign = -1 if lp_for_companion(w, choice.effects) < 0 else 1
+    best, least = NONE, BOUNDLESS
+    for move in moves.choices(w, agent, as_action):
+        if moves.choice_in(w, move) is choice:
+            companion = moves.companion_in(w, move)
+            lp = 0 if companion is None else sign * companion.lp
+            if lp < least:
+                best, least = move, lp
+    return best
+
+
+def lp_for_companion(w: World, effects: list[Effect], is_theirs: bool = False) -> int:
+    """What the team has seen these effects add to the chosen companion's LP."""
+    lp = 0
+    for effect in effects:
+        if effect.kind == script.ADD_LP and is_theirs and w.happened(effect.mark, MISSION):
+            lp += effect.amount
+        is_chosen = effect.what == script.CHOSEN if effect.kind == script.FOR else is_theirs
+        lp += lp_for_companion(w, effect.then + effect.otherwise, is_chosen)
+    return lp
 
 
 def agent_move(w: World, ready_tasks: list[ReadyTask], agent: Agent) -> int:
@@ -213,9 +246,7 @@ def _rest(agent: Agent) -> int:
 
 def _work(w: World, ready: ReadyTask, agent: Agent) -> int:
     if not ready.is_test:
-        move = move_of(moves.CHOOSE, max(0, ready.task.deed - FIRST_CHOICE), agent.number)
-        is_choice = FIRST_CHOICE <= ready.task.deed < SOLVING
-        return move if is_choice and move in moves.choices(w, agent, True) else NONE
+        return choice_move(w, ready.task, agent, True)
     index = ready.task.deed - FIRST_TEST
     skill = best_skill(w, w.open_tests(agent.card)[index], agent)
     if skill == NONE:

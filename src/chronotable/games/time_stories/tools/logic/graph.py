@@ -302,7 +302,8 @@ class Graph(Needs):
                 gate.is_gate = True
                 yield inner, replace(origin, node=gate)
         elif effect.kind == script.FOR:
-            yield effect.then, replace(origin, agents=origin.agents * self.settings.agents)
+            agents = 1 if effect.what == script.CHOSEN else self.settings.agents
+            yield effect.then, replace(origin, agents=origin.agents * agents)
         elif effect.kind == script.AFTER and effect.then:
             running = self.fact(Kind.TIMER, effect.then[0].mark)
             link(origin.node, running)

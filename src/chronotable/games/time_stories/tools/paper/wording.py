@@ -36,6 +36,7 @@ _WHOM = {
     script.EVERY_AGENT: "every agent",
     script.HERE: "all here",
     script.OTHERS: "the others here",
+    script.CHOSEN: "one other agent here, whom you choose",
 }
 
 

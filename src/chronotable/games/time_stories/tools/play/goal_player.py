@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from chronotable.games.time_stories.rules import moves, script, tasks
-from chronotable.games.time_stories.rules.conditions import open_spaces, own_choices
+from chronotable.games.time_stories.rules.conditions import open_spaces
 from chronotable.games.time_stories.rules.moves import move_of
 from chronotable.games.time_stories.rules.pieces import READING, Agent
 from chronotable.games.time_stories.rules.script import NONE
@@ -76,7 +76,7 @@ class GoalPlayer:
         run, visit, log, count = w.run(), w.visit, w.tasks, len(w.tasks)
         deeds = []
         if moves.verb_in(move) == moves.USE:
-            choice = own_choices(w, w.agents[moves.agent_in(move)])[moves.detail_in(move)]
+            choice = moves.choice_in(w, move)
             deeds = [deed for deed in self.graph.deeds if deed.choice is choice]
         self.has_given_up |= move == move_of(moves.ABANDON)
         self.solo.make(move)
@@ -183,7 +183,7 @@ class GoalPlayer:
         planned = [deed.choice for deed in self._plan.ready() if deed.choice and not deed.task]
         for move in moves.choices(self.w, agent, as_action) if planned else []:
             is_own = moves.verb_in(move) == moves.USE
-            if is_own and own_choices(self.w, agent)[moves.detail_in(move)] in planned:
+            if is_own and moves.choice_in(self.w, move) in planned:
                 return move
         return NONE
 
