@@ -11,6 +11,7 @@ from chronotable.tables.storage.schema import entries, packs
 from chronotable.tables.storage.upkeep import prune, prune_packs
 from tests.postgres import Postgres
 from tests.server.positions import every_game, first_prompt, luck
+from tests.server.test_workshop import follow, submit
 from tests.serving import Browser, Server, refused
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
@@ -129,3 +130,13 @@ def test_a_person_and_a_deadline_are_shared_between_processes(pair):
     table.post(0, "commands", command="concede")
     late = [line["data"]["seat"] for line in table.look()["log"] if line["kind"] == "timer"]
     assert sorted(late[:2]) == [0, 1]
+
+
+def test_any_process_follows_stops_and_serves_a_workshop_job(pair):
+    one, other = pair
+    endless = submit(one, "balance", game="futory", pack="unity", games=5000)
+    path, _ = follow(other, endless, lambda status: status["state"] == "running")
+    assert other.http.post(f"{path}/stop").json() == {"state": "failed", "reason": "Stopped."}
+    path, status = follow(other, submit(one, "csv", game="futory", pack="unity"))
+    assert status["state"] == "done"
+    assert "Vulcanem" in other.http.get(f"{path}/file").text

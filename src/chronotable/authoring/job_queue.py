@@ -2,17 +2,18 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections.abc import Callable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from chronotable.authoring import jobs
+from chronotable.authoring.job_store import WAITING, JobStore, failed
 from chronotable.authoring.jobs import JOB_SECONDS, JobRequest, JobResult
 from chronotable.kernel.events import Json
-from chronotable.tables.errors import NotFound, TooLarge, TooMany
+from chronotable.tables.errors import StorageDown, TooLarge, TooMany
+from chronotable.tables.storage.store import Store
 from chronotable.workers.pool import Workers
 from chronotable.workers.worker import AnswerTooLarge, TooSlow, Worker, WorkerFailed
 
@@ -21,47 +22,48 @@ T = TypeVar("T")
 READING_SECONDS = 120  # enough to scale an upload's pictures
 MOST_LARGE_UPLOADS = 1
 MOST_WAITING = 8
-MOST_PER_ADDRESS = 3
 UNWATCHED_SECONDS = 90  # a hidden tab asks only once a minute
-KEPT_JOBS = 50
-KEPT_BYTES = 100_000_000
+_PROGRESS_SECONDS = 0.5
+_QUIET_SECONDS = 3  # after which a job says that it is alive, and learns if it was stopped
 
 _log = logging.getLogger(__name__)
 
 
 @dataclass
-class QueuedJob:
-    address: str
-    task: "asyncio.Task[None]" = field(init=False)
-    id: str = field(default_factory=lambda: secrets.token_hex(16))
-    status: Json = field(default_factory=lambda: {"state": "waiting"})
-    result: JobResult = field(default_factory=JobResult)
-    asked: float = field(default_factory=time.monotonic)
+class _QueuedJob:
+    id: str
+    request: JobRequest
+    status: Json = field(default_factory=lambda: WAITING)
+    work: "asyncio.Task[JobResult | str]" = field(init=False)
+    follower: "asyncio.Task[None]" = field(init=False)
 
-    def stop(self, reason: str) -> None:
-        if not self.task.done():
-            self.status = {"state": "failed", "reason": reason}
-            self.task.cancel()
+    def cancel(self) -> None:
+        if not self.work.cancelling():  # a second time would cut short the end of its process
+            self.work.cancel()
 
 
 class JobQueue:
-    """One process reads packs. Jobs take turns, each in a process of its own."""
+    """One process reads packs. Jobs take turns, each in a process of its own.
 
-    def __init__(self, deadline: float = JOB_SECONDS) -> None:
+    A job runs on the server that took it. All that a page may ask about it is in `store`.
+    """
+
+    def __init__(self, store: Store, deadline: float = JOB_SECONDS) -> None:
         self.engine = ""
+        self.store = JobStore(store)
         self.large_uploads = asyncio.Semaphore(MOST_LARGE_UPLOADS)  # each is held in memory
         self._deadline = deadline
         self._reader = Workers(1, READING_SECONDS)
         self._turn = asyncio.Lock()
-        self._jobs: dict[str, QueuedJob] = {}
+        self._adding = asyncio.Lock()
+        self._jobs: dict[str, _QueuedJob] = {}
 
     async def __aenter__(self) -> "JobQueue":
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for queued in self._jobs.values():
-            queued.stop("The server is stopping.")
-        await asyncio.gather(*(each.task for each in self._jobs.values()), return_exceptions=True)
+        stops = [self.stop(name, "The server is stopping.") for name in self._jobs]
+        await asyncio.gather(*stops, return_exceptions=True)
         await self._reader.close()
 
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
@@ -76,53 +78,68 @@ class JobQueue:
                 "`chronotable check` has no such limits."
             ) from None
 
-    def submit(self, request: JobRequest, address: str) -> QueuedJob:
-        unfinished = [each.address for each in self._jobs.values() if not each.task.done()]
-        if unfinished.count(address) >= MOST_PER_ADDRESS:
-            raise TooMany(
-                f"One address may have {MOST_PER_ADDRESS} jobs. Wait for one, or stop it."
-            )
-        if len(unfinished) > MOST_WAITING:
-            raise TooMany("The workshop's queue is full. Try again in a minute.")
-        self._forget()
-        queued = QueuedJob(address)
-        queued.task = asyncio.create_task(self._run(queued, request))
-        self._jobs[queued.id] = queued
-        return queued
+    async def submit(self, request: JobRequest, address: str) -> str:
+        async with self._adding:
+            if len(self._jobs) > MOST_WAITING:
+                raise TooMany("The workshop's queue is full. Try again in a minute.")
+            name = await self.store.add(address)
+            queued = self._jobs[name] = _QueuedJob(name, request)
+            queued.work = asyncio.create_task(self._work(queued))
+            queued.follower = asyncio.create_task(self._follow(queued))
+        return name
 
-    def find(self, name: str) -> QueuedJob:
-        if name not in self._jobs:
-            raise NotFound("This job is no longer kept. Run it again.")
-        self._jobs[name].asked = time.monotonic()
-        return self._jobs[name]
+    async def stop(self, name: str, reason: str) -> None:
+        """Another server's job stops when it next reports."""
+        if queued := self._jobs.get(name):
+            queued.cancel()
+            await asyncio.wait([queued.follower])
+        await self.store.end(name, failed(reason))
 
-    def _forget(self) -> None:
-        finished = [each for each in self._jobs.values() if each.task.done()]
-        while len(finished) > KEPT_JOBS or sum(len(t.result.file) for t in finished) > KEPT_BYTES:
-            del self._jobs[finished.pop(0).id]
+    async def _follow(self, queued: _QueuedJob) -> None:
+        """Keeps the database told."""
+        try:
+            said, when = WAITING, time.monotonic()
+            while not (await asyncio.wait([queued.work], timeout=_PROGRESS_SECONDS))[0]:
+                if queued.status != said or time.monotonic() - when > _QUIET_SECONDS:
+                    said, when = queued.status, time.monotonic()
+                    with suppress(StorageDown):  # the job outlasts a short outage
+                        if not await self._is_wanted(queued):
+                            queued.cancel()
+            if not queued.work.cancelled():
+                with suppress(StorageDown):  # it is then reported as lost
+                    await self._finish(queued, queued.work.result())
+        finally:
+            del self._jobs[queued.id]
 
-    async def _run(self, queued: QueuedJob, request: JobRequest) -> None:
+    async def _is_wanted(self, queued: _QueuedJob) -> bool:
+        asked = await self.store.report(queued.id, queued.status)
+        if asked is not None and time.time() - asked > UNWATCHED_SECONDS:
+            reason = "Nobody was waiting for this job, so it was stopped."
+            await self.store.end(queued.id, failed(reason))
+            return False
+        return asked is not None
+
+    async def _finish(self, queued: _QueuedJob, answer: JobResult | str) -> None:
+        if isinstance(answer, str):
+            await self.store.end(queued.id, failed(answer))
+        else:
+            status = {"state": "done", "file": answer.ending, **answer.summary}
+            await self.store.end(queued.id, status, answer)
+
+    async def _work(self, queued: _QueuedJob) -> JobResult | str:
         def show(progress: Json) -> None:
-            if time.monotonic() - queued.asked > UNWATCHED_SECONDS:
-                queued.stop("Nobody was waiting for this job, so it was stopped.")
-            elif queued.status["state"] != "failed":
-                queued.status = {"state": "running", **progress}
+            queued.status = {"state": "running", **progress}
 
         async with self._turn, aclosing(Worker(self.engine)) as worker:
             show({"stage": "Starting", "done": 0, "total": 0})
             try:
-                answer = await worker.call(self._deadline, jobs.run, request, on_progress=show)
+                return await worker.call(self._deadline, jobs.run, queued.request, on_progress=show)
             except TooSlow:
-                answer = (
+                return (
                     f"A job may take {self._deadline:g} s. Ask for fewer games, or use the command."
                 )
             except AnswerTooLarge:
-                answer = "The result is too large for the page. Use the command."
+                return "The result is too large for the page. Use the command."
             except WorkerFailed as failure:
                 _log.warning("a workshop job failed: %s", failure)
-                answer = "The job crashed, or ran out of memory. The server's log has the cause."
-        if isinstance(answer, str):
-            queued.status = {"state": "failed", "reason": answer}
-        else:
-            queued.result = answer
-            queued.status = {"state": "done", "file": answer.ending, **answer.summary}
+                return "The job crashed, or ran out of memory. The server's log has the cause."

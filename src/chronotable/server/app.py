@@ -72,7 +72,7 @@ def make_app(
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.registry = registry
     app.state.reviews = Reviews(registry)
-    app.state.job_queue = JobQueue()
+    app.state.job_queue = JobQueue(registry.store)
     app.state.folders = folders or Folders([])
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby

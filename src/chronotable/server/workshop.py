@@ -18,7 +18,7 @@ from chronotable.packs.model import Model
 from chronotable.packs.pack import Pack
 from chronotable.server.exchange import address_of, answer, raw_body, registry_of, spend
 from chronotable.server.messages import Word, check, parse
-from chronotable.tables.errors import BadRequest, Forbidden, NotFound, TooMany
+from chronotable.tables.errors import BadRequest, Forbidden, TooMany
 from chronotable.workshop.page import POLICY
 
 router = APIRouter(prefix="/api/workshop")
@@ -111,29 +111,27 @@ async def submit(request: Request) -> Response:
         raise Forbidden("This would give the mission away. To have it anyway, add spoilers: true.")
     source = await _source(request, sent)
     order = jobs.JobRequest(sent.task, source, sent.games, sent.players, sent.against, sent.paper)
-    return answer({"id": _job_queue(request).submit(order, address_of(request)).id})
+    return answer({"id": await _job_queue(request).submit(order, address_of(request))})
 
 
 @router.get("/jobs/{name}")
 async def status(request: Request, name: str) -> Response:
-    return answer(_job_queue(request).find(name).status)
+    return answer(await _job_queue(request).store.status(name))
 
 
 @router.post("/jobs/{name}/stop")
 async def stop(request: Request, name: str) -> Response:
-    queued = _job_queue(request).find(name)
-    queued.stop("Stopped.")
-    await asyncio.wait([queued.task])
-    return answer(queued.status)
+    job_queue = _job_queue(request)
+    if (await job_queue.store.status(name))["state"] in ("waiting", "running"):
+        await job_queue.stop(name, "Stopped.")
+    return answer(await job_queue.store.status(name))
 
 
 @router.get("/jobs/{name}/file")
 async def result(request: Request, name: str) -> Response:
-    made = _job_queue(request).find(name).result
-    if not made.ending:
-        raise NotFound("This job has made no file.")
     spend(request, "uploads and downloads")
-    return _file(made.file, "report" if made.ending == "html" else "pack", made.ending)
+    ending, file = await _job_queue(request).store.file(name)
+    return _file(file, "report" if ending == "html" else "pack", ending)
 
 
 def _job_queue(request: Request) -> JobQueue:

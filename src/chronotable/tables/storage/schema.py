@@ -80,3 +80,35 @@ alarms = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("due", sa.BigInteger, nullable=False, index=True),
 )
+
+# The Workshop page's jobs. `asker` is the hash of an address, and `asked` when it last looked.
+jobs = sa.Table(
+    "jobs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("asker", sa.String(64), nullable=False),
+    sa.Column("asked", sa.BigInteger, nullable=False),
+    sa.Column("written", sa.Double, nullable=False),
+    sa.Column("is_over", sa.Boolean, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("ending", sa.String(8)),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("file", sa.LargeBinary),
+)
+
+# Authors' own uploads, drafts and reports. An upload's `digest` is its hash in `packs`.
+shelves = sa.Table(
+    "shelves",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("person_id", sa.String(32), nullable=False, index=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("game", sa.String(64), nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("digest", sa.String(64), nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("written", sa.Double, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("file", sa.LargeBinary),
+)

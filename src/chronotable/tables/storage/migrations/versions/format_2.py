@@ -1,4 +1,4 @@
-"""Format 2: people with their keys and devices, and the tables' alarms. No entry is rewritten."""
+"""Format 2: people with their keys, devices and shelves; alarms; jobs. No entry is rewritten."""
 
 import time
 
@@ -45,6 +45,32 @@ def upgrade() -> None:
         sa.Column("table_id", sa.String(32), primary_key=True),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("due", sa.BigInteger, nullable=False, index=True),
+    )
+    op.create_table(
+        "jobs",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("asker", sa.String(64), nullable=False),
+        sa.Column("asked", sa.BigInteger, nullable=False),
+        sa.Column("written", sa.Double, nullable=False),
+        sa.Column("is_over", sa.Boolean, nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("ending", sa.String(8)),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("file", sa.LargeBinary),
+    )
+    op.create_table(
+        "shelves",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("person_id", sa.String(32), nullable=False, index=True),
+        sa.Column("kind", sa.String(16), nullable=False),
+        sa.Column("game", sa.String(64), nullable=False),
+        sa.Column("title", sa.Text, nullable=False),
+        sa.Column("digest", sa.String(64), nullable=False),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("written", sa.Double, nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+        sa.Column("file", sa.LargeBinary),
     )
     # Tables in play go on by themselves. Those left long ago still wait until someone opens them.
     recent = sa.text(
