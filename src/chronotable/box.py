@@ -89,6 +89,8 @@ class Box(Generic[C, M]):
     player_counts: ClassVar[range]
     default_players: ClassVar[int]
     default_pack: ClassVar[str]
+    # What the lobby calls the packs, if it shows them side by side to choose from.
+    shelf: ClassVar[str | None] = None
     # Whether reading the pack spoils the game, so that a record, which holds it, needs a warning.
     has_spoilers: ClassVar[bool] = False
     # Whether a spreadsheet of cards is a pack on its own.
@@ -112,7 +114,7 @@ class Box(Generic[C, M]):
         raise NotImplementedError
 
     def describe(self, content: C) -> Json:
-        """What the lobby may know about a pack. It is public."""
+        """What the lobby may know about a pack. It is public, as is a picture named by `cover`."""
         return {}
 
     def table_options(self, content: C, played: Sequence[Played], wish: Json, people: int) -> Json:

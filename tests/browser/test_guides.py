@@ -134,7 +134,13 @@ def test_learning_time_stories_starts_the_tutorial_mission(visit, server):
         button(page, name).tap()
     button(page.get_by_role("dialog", name="Concede?"), "Concede").tap()
     button(page, "Choose a mission").tap()
-    expect(page.get_by_label("Play with")).to_contain_text("Sixty Summers")
+    expect(page.get_by_role("article", name="The Dark Light")).to_contain_text("Not won yet")
+    mission = page.get_by_role("article", name="Sixty Summers")
+    expect(mission.get_by_role("listitem")).to_have_text(["180 minutes", "Difficulty: hard"])
+    expect(mission.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    assert serious_faults(page) == []
+    button(mission, "Set up a table").tap()
+    expect(page.get_by_label("Play with")).to_have_value("sixty-summers")
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chronotable.tables.storage.schema import metadata
-from tests.browser.driving import button, serious_faults, settled
+from tests.browser.driving import button, caught_up, serious_faults, settled
 from tests.push_service import PushService
 from tests.server.positions import luck
 from tests.serving import Clock, Server, Table, eventually
@@ -20,6 +20,14 @@ SUBSCRIBE = """subscription => {
   Object.defineProperty(Notification, "permission", { value: "granted" });
   Notification.requestPermission = async () => "granted";
   PushManager.prototype.subscribe = async () => ({ toJSON: () => subscription });
+}"""
+LISTEN = """() => {
+  Object.assign(window, { contexts: [], tones: 0 });
+  window.AudioContext = class extends AudioContext {
+    constructor() { super(); contexts.push(this); }
+  };
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) { tones += 1; start.call(this, at); };
 }"""
 
 
@@ -182,6 +190,53 @@ def test_a_verdict_stays_until_its_reader_moves_on_and_a_name_reorders_nothing(v
     button(page, re.compile("again")).click()
     expect(button(page, "Look at my cards")).to_be_visible()
     assert table.look()["round"] == 2
+
+
+def test_giving_up_on_the_board_says_that_the_others_are_asked(visit, server):
+    table = server.table("time-stories", ["human", "human"], end_by_agreement=True)
+    page = settled(visit(table.link(0)))
+    choose(page, "Give up", "End the whole mission")
+    expect(page.get_by_role("dialog", name="Concede?")).to_contain_text("others are asked first")
+    choose(page, "Concede")
+    assert table.until(lambda now: now["proposal"])["proposal_awaited"] == [1]
+
+
+def test_the_chime_keeps_the_one_audio_context_that_a_tap_unlocked(visit, server):
+    table = server.table("futory", ["human", "human"], seed=1)
+    first = table.look()["to_act"][0]
+    page = settled(visit(table.link(1 - first)))
+    page.evaluate(LISTEN)
+    choose(page, "Menu", "Preferences")
+    page.get_by_label("Play a chime").click()
+    choose(page, "Close")
+    assert page.evaluate("[contexts.length, tones]") == [1, 0]
+    for seat, tones in ((first, 2), (1 - first, 2), (first, 4)):
+        table.move(seat, "end")
+        assert caught_up(page, table).evaluate("[contexts.length, tones]") == [1, tones]
+    page.wait_for_function("() => contexts[0].state === 'running'")
+
+
+@pytest.mark.slow
+def test_every_link_carries_the_address_that_others_can_reach(visit, tmp_path):
+    public = "https://tables.example"
+    with Server(tmp_path, "--origin", public) as server:
+        page = visit(server.url)
+        choose(page, "Daily deal", "Players")
+        for title, link in (
+            ("A link for watching", "Watching link"),
+            ("Move my seat to another device", "My own link"),
+        ):
+            page.get_by_text(title).click()
+            expect(page.get_by_label(link, exact=True)).to_have_value(re.compile(f"^{public}/t/"))
+        choose(page, "Close", "Menu", "Concede", "Concede", "Share my result")
+        expect(page.get_by_role("textbox", name="My result")).to_have_value(
+            re.compile(f" {public}/$")
+        )
+        page.goto(server.url)
+        choose(page, "My code")
+        expect(page.get_by_role("textbox", name="My link")).to_have_value(re.compile(f"^{public}/"))
+        elsewhere = server.http.get("/api/address", headers={"host": "tables.example"})
+        assert elsewhere.json() == {"address": None}
 
 
 @pytest.mark.slow

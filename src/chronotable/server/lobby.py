@@ -11,7 +11,9 @@ from chronotable.box import AnyBox
 from chronotable.kernel.errors import unknown
 from chronotable.kernel.events import Json
 from chronotable.packs.index import PackIndex
+from chronotable.packs.pictures import Picture
 from chronotable.server.exchange import answer, registry_of
+from chronotable.server.guard import INERT
 from chronotable.tables.errors import NotFound
 from chronotable.web import SHELL
 
@@ -51,10 +53,31 @@ async def games() -> Response:
 
 @router.get("/api/games/{name}/packs")
 async def packs(request: Request, name: str) -> Response:
+    pack_index = _pack_index(request, name)
+    return answer({"packs": await asyncio.to_thread(_packs, catalogue.box(name), pack_index)})
+
+
+@router.get("/api/games/{name}/packs/{pack_name}/cover")
+async def pack_cover(request: Request, name: str, pack_name: str) -> Response:
+    pack_index = _pack_index(request, name)
+    picture = await asyncio.to_thread(_pack_cover, catalogue.box(name), pack_index, pack_name)
+    if picture is None:
+        raise NotFound("There is no such pack, or it has no cover.")
+    return Response(picture.body, 200, INERT, picture.media_type)
+
+
+def _pack_index(request: Request, name: str) -> PackIndex:
     if name not in catalogue.names():
         raise NotFound(unknown("game", name, catalogue.names()))
-    pack_index = registry_of(request).library.pack_indexes[name]
-    return answer({"packs": await asyncio.to_thread(_packs, catalogue.box(name), pack_index)})
+    return registry_of(request).library.pack_indexes[name]
+
+
+def _pack_cover(box: AnyBox, pack_index: PackIndex, name: str) -> Picture | None:
+    if name not in pack_index.names():
+        return None
+    pack = pack_index.get(name)
+    cover = box.describe(box.content(pack)).get("cover")
+    return pack.art(cover) if cover else None
 
 
 def _cover(box: AnyBox) -> Json:
@@ -67,6 +90,7 @@ def _cover(box: AnyBox) -> Json:
         "default_players": box.default_players,
         "default_pack": box.default_pack,
         "bots": list(box.game_class.bots),
+        "shelf": box.shelf,
         "has_daily": box.has("daily"),
         "is_cooperative": box.is_cooperative,
         "has_spoilers": box.has_spoilers,

@@ -34,6 +34,7 @@ class TimeStoriesBox(Box[MissionPack, Options]):
     player_counts = range(1, 5)
     default_players = 3
     default_pack = "tutorial"
+    shelf = "Missions"
     has_spoilers = True
     is_cooperative = True
     revision = REVISION
@@ -64,6 +65,8 @@ class TimeStoriesBox(Box[MissionPack, Options]):
             "title": content.title,
             "blurb": content.blurb,
             "minutes": content.minutes,
+            "difficulty": content.difficulty,
+            "cover": content.assembly.cover,
             "low_luck_tu": LOW_LUCK_TU,
         }
 

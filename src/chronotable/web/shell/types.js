@@ -131,6 +131,7 @@
  * @property {number} default_players
  * @property {string} default_pack
  * @property {string[]} bots weakest first
+ * @property {string | null} shelf what its packs are called, if the lobby shows them side by side
  * @property {boolean} has_daily
  * @property {boolean} has_guide
  * @property {boolean} has_spoilers

@@ -44,6 +44,9 @@ class Assembly(Scripts):
         super().__init__(pack.title, Names(pack, looks))
         self.pack = pack
         self.pictures: list[tuple[KeyPath, str]] = []
+        self.cover = pack.cover and f"art/{pack.cover}.svg"
+        if self.cover:
+            self.pictures.append((("cover",), self.cover))
         self.require(len(set(looks)) == len(looks), ("tokens",), "two tokens look the same")
         self._frame()
         self._number_pages()

@@ -241,6 +241,8 @@ class Written(Content):
 
     blurb: Text = ""
     minutes: Title | None = None
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+    cover: Slug | None = None
     time: Time
     skills: dict[Slug, Title] = Field(min_length=1, max_length=8)
     tags: dict[Slug, Title] = {}

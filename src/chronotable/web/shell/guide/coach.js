@@ -4,7 +4,8 @@ import { ask, games } from "../api.js";
 import { attempt } from "../dialog.js";
 import { el, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { openNewTable, playNow } from "../lobby/new-table.js";
+import { playNow } from "../lobby/new-table.js";
+import { openShelf } from "../lobby/shelf.js";
 import { Pointer } from "./pointer.js";
 
 /** @import { Progress } from "./guides.js" */
@@ -96,7 +97,7 @@ export function coach(client, { lessons, next, controls = () => [] }, progress, 
     if (move || advises || repeats) return null;
     const playOne = async () => {
       const cover = (await games()).find((each) => each.name === game);
-      if (cover) await (next ? playNow(cover, next) : openNewTable(cover));
+      if (cover) await (next ? playNow(cover, next) : openShelf(cover));
     };
     return button(onward ?? (over ? "Done" : "Next"), "next", () => {
       if (onward) return attempt(playOne);

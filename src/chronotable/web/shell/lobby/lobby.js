@@ -12,6 +12,7 @@ import { sitDown, takeInTables } from "../tokens.js";
 import { openEnterCode } from "./my-code.js";
 import { myTablesSection } from "./my-tables.js";
 import { openNewTable, playDaily, playNow } from "./new-table.js";
+import { openShelf } from "./shelf.js";
 
 /** @import { Cover } from "../types.js" */
 
@@ -84,6 +85,7 @@ function gameBox(cover) {
       button("Play now", "primary", playNow),
       button("Set up a table", "", openNewTable),
       cover.has_guide && button("Learn", "", startGuide),
+      cover.shelf && button(cover.shelf, "", openShelf),
       cover.has_daily && button("Daily deal", "", playDaily),
     ),
   );

@@ -86,7 +86,8 @@ export async function openNewTable(cover, only, given = {}) {
     const read = setup(options, { about, options: given, series: null });
     readOptions = () => ({ ...given, ...read(), pack: name });
   }
-  choosePack(packs[0].name);
+  const first = (!only && given.pack) || packs[0].name;
+  choosePack(first);
 
   const seating = seatsForm(cover, only ? ["human"] : ["human", "open"]);
   const settings = { hints: true, turn_seconds: /** @type {number | null} */ (null) };
@@ -110,7 +111,7 @@ export async function openNewTable(cover, only, given = {}) {
       { class: "stack" },
       submit,
       seating.element,
-      packs.length > 1 && field("Play with", select(titles, packs[0].name, choosePack)),
+      packs.length > 1 && field("Play with", select(titles, first, choosePack)),
       options,
       h(
         "details",

@@ -7,6 +7,8 @@ blurb: >-
   London, 1814. The Thames is frozen, there is a fair on it, and at midnight two thousand people
   will drown who never used to. An original mission.
 minutes: 180
+difficulty: medium
+cover: stairs
 time: {three: [29, 35, 38], four: [25, 30, 33]}
 start: stairs
 skills: {force: Force, charm: Charm, deftness: Deftness}

@@ -7,6 +7,8 @@ blurb: >-
   A Persian oasis in 1006 and in 1066. You are the same friends at ten and at seventy, and what the
   children do, the old ones find. An original mission.
 minutes: 180
+difficulty: hard
+cover: square-now
 time: {three: [27, 31, 34], four: [24, 27, 30]}
 start: square-now
 skills: {muscle: Muscle, nimbleness: Nimbleness, tongue: Tongue}

@@ -6,6 +6,8 @@ blurb: >-
   Skerrow, 1899. A lighthouse that never failed has gone out, and the mail boat is due.
   An original mission that teaches the rules as they come up.
 minutes: 15
+difficulty: easy
+cover: jetty
 time: {three: [24, 27], four: [22, 25]}
 start: jetty
 skills: {brawn: Brawn, talk: Talk, knack: Knack}
