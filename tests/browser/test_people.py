@@ -211,7 +211,8 @@ def test_the_chime_keeps_the_one_audio_context_that_a_tap_unlocked(visit, server
     choose(page, "Close")
     assert page.evaluate("[contexts.length, tones]") == [1, 0]
     for seat, tones in ((first, 2), (1 - first, 2), (first, 4)):
-        table.move(seat, "end")
+        while table.look()["to_act"] == [seat]:
+            table.move(seat, table.look(seat)["prompt"]["moves"][-1]["move"])
         assert caught_up(page, table).evaluate("[contexts.length, tones]") == [1, tones]
     page.wait_for_function("() => contexts[0].state === 'running'")
 

@@ -119,6 +119,17 @@ def test_one_device_is_covered_while_it_changes_hands(visit, server):
     expect(segment(page, 2)).to_have_accessible_name(re.compile("card by Bo"))
 
 
+def test_a_failure_by_a_rule_of_the_whole_clock_is_not_shared_as_six_ticks(visit, server):
+    def shared(*checks):
+        view = {"clock": {"id": "IX-4"}, "verdict": {"passed": False, "checks": list(checks)}}
+        say = "async view => (await import('/games/take-time/board.js')).outcome(view)"
+        return page.evaluate(say, view)
+
+    page = visit(server.url)
+    assert shared({"holds": False, "segments": []}).endswith("failed by a rule of the whole clock")
+    assert shared({"holds": False, "segments": [2, 3]}).endswith("failed ✓✗✗✓✓✓")
+
+
 @pytest.mark.slow
 def test_the_daily_deal_ends_with_a_result_to_share_and_counts_in_my_results(visit, server):
     page = visit(server.url)

@@ -116,7 +116,7 @@ export function mount(root, table) {
 }
 
 /** @param {View} view */
-function outcome({ clock, verdict }) {
+export function outcome({ clock, verdict }) {
   const broken = verdict?.checks.flatMap((check) => (check.holds ? [] : check.segments));
   const marks = SEGMENTS.map((segment) => (!broken || broken.includes(segment) ? "✗" : "✓"));
   const isWhole = verdict?.passed === false && verdict.checks.length > 0 && broken?.length === 0;
