@@ -1,9 +1,7 @@
 """Whether a condition holds, and what that lets an agent do."""
 
-from typing import Final
-
-from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.dice import SKULL, Hand, count
+from chronotable.games.time_stories.rules import dice, script
+from chronotable.games.time_stories.rules.dice import Hand
 from chronotable.games.time_stories.rules.mission import (
     BEATEN,
     PICKED,
@@ -19,8 +17,6 @@ from chronotable.games.time_stories.rules.mission import (
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, Condition, Cost
 from chronotable.games.time_stories.rules.world import World
-
-REST_LP: Final = 1
 
 
 def holds(w: World, condition: Condition, agent: Agent) -> bool:
@@ -121,9 +117,9 @@ def rest_lp(w: World, agent: Agent) -> int:
     """What doing nothing costs it."""
     tests = w.open_tests(agent.card)
     for index in range(len(tests)):
-        if count(w.row(agent.space, index), SKULL) > 0:
+        if lost := dice.rest_lp(w.row(agent.space, index)):
             may_roll = any(best_skill(w, test, agent) != NONE for test in tests)
-            return REST_LP if may_roll or w.settings.revision == 1 else 0
+            return lost if may_roll or w.settings.revision == 1 else 0
     return 0
 
 

@@ -1,6 +1,6 @@
 """What an agent does at a card: rolls, choices and puzzles."""
 
-from chronotable.games.time_stories.rules import answers, dice
+from chronotable.games.time_stories.rules import answers, dice, rolls
 from chronotable.games.time_stories.rules.conditions import (
     at_puzzles,
     best_skill,
@@ -12,11 +12,11 @@ from chronotable.games.time_stories.rules.conditions import (
 )
 from chronotable.games.time_stories.rules.effects import (
     add_lp,
-    add_tu,
     finish_agenda,
     fire,
     for_companion,
     perform,
+    plan_death,
     release,
 )
 from chronotable.games.time_stories.rules.mission import (
@@ -30,7 +30,6 @@ from chronotable.games.time_stories.rules.mission import (
 from chronotable.games.time_stories.rules.moves import (
     CHOOSE,
     POWER_SETS,
-    breaks,
     offered_choices,
     powers_in,
     read_detail,
@@ -68,18 +67,13 @@ def roll(w: World, agent: Agent, detail: int) -> None:
         if power.recharge:
             w.ready_at[power.number] = w.tu - power.recharge
     faces = hand.throw(w.mission.frame.action_die, w.chance)
-    hits = hand.counted_hits(sum(dice.hits_on(face) for face in faces))
-    skulls = hand.counted_skulls(faces.count(dice.SKULL_FACE))
-    w.roll, w.revealed = Roll(agent.number, index, faces, hits, skulls, hand.resistance), True
-    if w.events is not None:
-        data: Json = {"skill": w.mission.frame.skills[skill], "hits": hits, "skulls": skulls}
-        template = "{name} rolls {skill}: {hits:# hit/# hits} and {skulls:# skull/# skulls}."
-        w.tell_of(agent, "roll", template, data)
+    thrown = rolls.count_roll(w, agent, index, w.mission.frame.skills[skill], hand, faces)
+    w.revealed = True
     if test.hits:
-        _judge_check(w, agent, test, w.roll)
+        _judge_check(w, agent, test, thrown)
     else:
-        w.spare_hits = hits
-        _strike(w, agent, w.roll)
+        w.spare_hits = thrown.hits
+        _strike(w, agent, thrown)
 
 
 def break_shield(w: World, kind: int) -> None:
@@ -93,13 +87,10 @@ def break_shield(w: World, kind: int) -> None:
 def _strike(w: World, agent: Agent, thrown: Roll) -> None:
     """Removes shields from the left, and stops if the roller has a choice among the last kinds."""
     row = w.row(agent.space, thrown.test)
-    hits = w.spare_hits
-    plain = dice.count(row, dice.NORMAL) + dice.count(row, dice.SKULL)
-    must_choose = plain < hits < dice.total(row) and len(breaks(w)) > 1
-    left = dice.struck(row, plain if must_choose else hits)
+    left = rolls.strike(w, row)
     w.broken[agent.space * MOST_TESTS + thrown.test] += row - left
-    w.spare_hits, w.phase = (hits - plain, BREAKING) if must_choose else (0, ACTIONS)
-    if must_choose:
+    w.phase = BREAKING if w.spare_hits else ACTIONS
+    if w.spare_hits:
         return
     test = w.open_tests(agent.card)[thrown.test]
     if left == 0:
@@ -110,36 +101,17 @@ def _strike(w: World, agent: Agent, thrown: Roll) -> None:
 
 
 def _suffer(w: World, agent: Agent, test: Test, row: int, thrown: Roll) -> None:
-    if dice.is_riposte(row, thrown.skulls, thrown.resistance):
-        if w.events is not None:
-            skulls = thrown.skulls + dice.count(row, dice.SKULL)
-            data = {"skulls": skulls, "resistance": thrown.resistance}
-            w.tell("riposte", "Riposte: {skulls} skulls against resistance {resistance}.", data)
-        add_lp(w, agent, -dice.RIPOSTE_LP)
-    hearts, time = dice.count(row, dice.HEART), dice.count(row, dice.TIME)
-    if hearts:
-        if w.events is not None:
-            template = "Still standing: {shields:# heart shield/# heart shields}."
-            w.tell("penalty", template, {"shields": hearts})
-        add_lp(w, agent, -hearts)
-    if time:
-        add_tu(w, -time)
-        if w.events is not None:
-            template = (
-                "Still standing: {shields:# time shield/# time shields}. The group has {tu} TU."
-            )
-            w.tell("tu", template, {"tu": w.tu, "shields": time})
+    if rolls.suffer(w, agent, row, thrown):
+        plan_death(w, agent)
     finish_agenda(w)
     for _ in range(dice.count(row, dice.SPECIAL)):
         perform(w, test.special, agent)
 
 
 def _judge_check(w: World, agent: Agent, test: Test, thrown: Roll) -> None:
-    if thrown.hits >= test.hits:
+    if rolls.passes_check(w, thrown, test.hits):
         _win(w, agent, test, thrown)
         return
-    if w.events is not None:
-        w.tell("miss", "That is not the {hits:# hit/# hits} needed.", {"hits": test.hits})
     if not test.retry:
         w.stamp(w.mission.cards[agent.card].mark + TESTS_CLOSED)
     perform(w, test.failure, agent)

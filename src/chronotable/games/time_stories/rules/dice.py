@@ -14,6 +14,7 @@ SKULL_FACE: Final = 0
 BLANK_FACE: Final = 1
 MOST_DICE: Final = 12
 RIPOSTE_LP: Final = 1
+REST_LP: Final = 1
 
 # A row of shields is one number, with a few bits for the count of each kind.
 SHIELDS: Final[tuple[Shield, ...]] = ("normal", "skull", "heart", "time", "special")
@@ -45,6 +46,16 @@ def hits_on(face: int) -> int:
 def is_riposte(row: int, skulls: int, resistance: int) -> bool:
     """Judged on the row that is left after the hits."""
     return skulls > 0 and count(row, SKULL) > 0 and skulls + count(row, SKULL) > resistance
+
+
+def rest_lp(row: int) -> int:
+    """What it costs to do nothing in front of these shields."""
+    return REST_LP if count(row, SKULL) > 0 else 0
+
+
+def last_kinds(row: int) -> list[int]:
+    """Those that stand behind the skull shields, among which the roller chooses."""
+    return [kind for kind in range(HEART, SPECIAL + 1) if count(row, kind)]
 
 
 def struck(row: int, hits: int) -> int:

@@ -4,12 +4,12 @@ from typing import Final
 
 from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.conditions import holds, is_locked
+from chronotable.games.time_stories.rules.life import change_lp
 from chronotable.games.time_stories.rules.mission import (
     ALLY,
     BACK_SEEN,
     MOST_LP,
     MOST_TESTS,
-    MOST_TU,
     PERSONAL,
     READ,
     RELEASED,
@@ -20,10 +20,10 @@ from chronotable.games.time_stories.rules.mission import (
 )
 from chronotable.games.time_stories.rules.pieces import READING, Agent, Task, Timer
 from chronotable.games.time_stories.rules.script import NONE, RUN, Effect, unhandled
+from chronotable.games.time_stories.rules.time_track import gain_or_lose_tu
 from chronotable.games.time_stories.rules.world import World
 from chronotable.kernel.events import EVERYONE, Json
 
-REINTEGRATION_TU: Final = 7
 LONGEST_CHAIN: Final = 2000
 
 # For a card in this location, and for one elsewhere.
@@ -108,13 +108,7 @@ def _change_belongings(w: World, effect: Effect, agent: Agent) -> None:
     elif kind == script.PUT:
         set_amount(w, effect.what, agent, effect.amount)
     elif kind == script.ADD_TU:
-        add_tu(w, effect.amount)
-        if w.events is not None:
-            data = {"tu": w.tu, "amount": abs(effect.amount)}
-            if effect.amount > 0:
-                w.tell("tu", "The group gains {amount} TU, and has {tu}.", data)
-            else:
-                w.tell("tu", "The group loses {amount} TU, and has {tu}.", data)
+        gain_or_lose_tu(w, effect.amount)
     elif kind == script.ADD_LP:
         add_lp(w, agent, effect.amount, effect.what == 1)
     elif kind == script.ADD_MOST_LP:
@@ -152,12 +146,6 @@ def set_amount(w: World, number: int, agent: Agent, amount: int) -> None:
             w.tell(kind, shared, data)
 
 
-def add_tu(w: World, amount: int) -> None:
-    left = max(0, min(MOST_TU, w.tu + amount))
-    w.spent += max(0, w.tu - left)
-    w.tu = left
-
-
 def _add_most_lp(w: World, agent: Agent, amount: int) -> None:
     agent.most_lp = max(1, min(MOST_LP, agent.most_lp + amount))
     if w.events is not None:
@@ -170,23 +158,12 @@ def _add_most_lp(w: World, agent: Agent, amount: int) -> None:
 
 def add_lp(w: World, agent: Agent, amount: int, may_exceed: bool = False) -> None:
     """The caller finishes the agenda, where a death leaves its triggers."""
-    most = MOST_LP if may_exceed else max(agent.most_lp, agent.lp)
-    change = max(0, min(most, agent.lp + amount)) - agent.lp
-    if agent.lp == 0 or change == 0:
-        return
-    agent.lp += change
-    if w.events is not None:
-        template = "{name} regains {amount} LP." if change > 0 else "{name} loses {amount} LP."
-        w.tell_of(agent, "lp", template, {"amount": abs(change), "change": change})
-    if agent.lp == 0:
-        agent.is_held = False
-        agent.back_at = w.tu - REINTEGRATION_TU if w.tu > REINTEGRATION_TU else NONE
-        if agent.back_at == NONE:
-            w.tell_of(agent, "death", "{name} dies, too late to return.")
-        elif w.events is not None:
-            data = {"back_at": agent.back_at}
-            w.tell_of(agent, "death", "{name} dies, to return at {back_at} TU.", data)
-        _plan_triggers(w, script.ON_DEATH, agent)
+    if change_lp(w, agent, amount, may_exceed):
+        plan_death(w, agent)
+
+
+def plan_death(w: World, agent: Agent) -> None:
+    _plan_triggers(w, script.ON_DEATH, agent)
 
 
 def _give(w: World, number: int, agent: Agent) -> None:

@@ -5,7 +5,6 @@ from typing import Final
 from chronotable.games.time_stories.rules import deeds, moves, runs, script
 from chronotable.games.time_stories.rules.effects import (
     LONGEST_CHAIN,
-    add_tu,
     finish_agenda,
     fire,
     perform,
@@ -15,6 +14,7 @@ from chronotable.games.time_stories.rules.labels import proposal
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.tasks import drop_stuck_step, queued_move
+from chronotable.games.time_stories.rules.time_track import spend_tu
 from chronotable.games.time_stories.rules.world import (
     ACTIONS,
     BALLOT,
@@ -125,12 +125,8 @@ def _take(w: World, seat: int, body: int) -> None:
 
 
 def _spend(w: World) -> None:
-    add_tu(w, -1)
+    spend_tu(w)
     w.phase, w.said = ACTIONS, []
-    for agent in w.agents:
-        agent.has_acted = False
-    if w.events is not None:
-        w.tell("spend", "The group spends 1 TU: {tu} left.", {"tu": w.tu})
 
 
 def _act_alone(w: World, agent: Agent, verb: int, detail: int) -> None:
@@ -211,7 +207,7 @@ def _advance_between_tu(w: World) -> bool:
         return True
     for agent in w.agents:
         if moves.is_due_back(w, agent):
-            spaces = moves.occupied(w)
+            spaces = w.occupied()
             if len(spaces) == 1:
                 runs.reintegrate(w, agent, spaces[0])
             else:

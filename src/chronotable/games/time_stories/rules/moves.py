@@ -12,7 +12,8 @@ from chronotable.games.time_stories.rules.conditions import (
     optional_powers,
     own_choices,
 )
-from chronotable.games.time_stories.rules.dice import HEART, SPECIAL, count
+from chronotable.games.time_stories.rules.dice import last_kinds
+from chronotable.games.time_stories.rules.life import has_reached_marker
 from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Choice, Power
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import NONE
@@ -121,7 +122,7 @@ def _moves_of_agent(w: World, agent: Agent) -> list[int]:
         return actions(w, agent)
     if w.phase == PLACING:
         return steps(w, agent)
-    return [move_of(GO, space, agent.number) for space in occupied(w)]
+    return [move_of(GO, space, agent.number) for space in w.occupied()]
 
 
 def must_move(w: World, agent: Agent) -> bool:
@@ -143,11 +144,7 @@ def is_awaited(w: World, agent: Agent) -> bool:
 
 
 def is_due_back(w: World, agent: Agent) -> bool:
-    return agent.lp == 0 and w.tu <= agent.back_at and w.has_entered and len(occupied(w)) > 0
-
-
-def occupied(w: World) -> list[int]:
-    return sorted({agent.space for agent in w.living() if agent.space != NONE})
+    return has_reached_marker(w, agent) and w.has_entered and len(w.occupied()) > 0
 
 
 def proposals(w: World) -> list[int]:
@@ -243,7 +240,7 @@ def companion_in(w: World, move: int) -> Agent | None:
 def breaks(w: World) -> list[int]:
     assert w.roll is not None
     row = w.row(w.agents[w.roll.agent].space, w.roll.test)
-    return [move_of(BREAK, kind) for kind in range(HEART, SPECIAL + 1) if count(row, kind)]
+    return [move_of(BREAK, kind) for kind in last_kinds(row)]
 
 
 def solver(w: World) -> Agent | None:

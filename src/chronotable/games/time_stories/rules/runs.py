@@ -5,7 +5,6 @@ from typing import Final
 from chronotable.games.time_stories.rules import script
 from chronotable.games.time_stories.rules.effects import (
     LONGEST_CHAIN,
-    add_tu,
     finish_agenda,
     fire,
     perform,
@@ -13,13 +12,18 @@ from chronotable.games.time_stories.rules.effects import (
     step_on,
     unburden,
 )
+from chronotable.games.time_stories.rules.life import revive
 from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Mission, Settings
 from chronotable.games.time_stories.rules.pieces import Agent, PastRun
 from chronotable.games.time_stories.rules.script import MISSION, NONE, RUN, VISIT
+from chronotable.games.time_stories.rules.time_track import (
+    leaving_tu,
+    pass_captaincy,
+    pay_for_travel,
+)
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, PLACING, World
 from chronotable.kernel.events import EVERYONE, Json
 
-RED_TU: Final = 2
 LOW_LUCK_TU: Final = 2
 
 
@@ -105,31 +109,21 @@ def travel(w: World) -> None:
     w.bound_for, w.travels_free = NONE, False
     if w.ending != NONE or not w.living():
         return
-    if not is_free:
-        _pay_for_travel(w)
-        if w.tu == 0:
-            return
+    if not is_free and not _pay_for_travel(w):
+        return
     said = w.said if is_free else []  # what sent the group here stays in sight
     _close_location(w, VISIT)
     w.said = said
     if not leaves_base:
-        w.captain = (w.captain + 1) % w.players
+        pass_captaincy(w, w.players)
     _arrive(w, place)
 
 
-def _pay_for_travel(w: World) -> None:
+def _pay_for_travel(w: World) -> bool:
     die = travel_die(w.mission, w.settings)
     rolled = die[0] if w.settings.low_luck else die[w.chance.below(len(die))]
-    extra = red_tu(w, w.location)
-    add_tu(w, -rolled - extra)
     w.revealed = True
-    if w.events is not None:
-        template = (
-            "Travel takes {die} TU, and {red} more for leaving a red location: {tu} left."
-            if extra
-            else "Travel takes {die} TU: {tu} left."
-        )
-        w.tell("travel", template, {"die": rolled, "red": extra, "tu": w.tu})
+    return pay_for_travel(w, rolled, w.mission.locations[w.location].is_red)
 
 
 def travel_die(mission: Mission, settings: Settings) -> list[int]:
@@ -137,8 +131,7 @@ def travel_die(mission: Mission, settings: Settings) -> list[int]:
 
 
 def red_tu(w: World, place: int) -> int:
-    """What leaving a location costs, on top of the Captain's die."""
-    return RED_TU if w.mission.locations[place].is_red else 0
+    return leaving_tu(w.mission.locations[place].is_red)
 
 
 def _arrive(w: World, place: int) -> None:
@@ -175,7 +168,7 @@ def enter(w: World) -> None:
 
 
 def reintegrate(w: World, agent: Agent, space: int) -> None:
-    agent.lp, agent.back_at = agent.most_lp, NONE
+    revive(agent)
     w.tell_at(agent, space, "return", "{name} is reintegrated on {space}.")
     step_on(w, agent, space)
     finish_agenda(w)

@@ -223,7 +223,7 @@ def agent_move(w: World, ready_tasks: list[ReadyTask], agent: Agent) -> int:
     if w.phase == BREAKING:
         return moves.breaks(w)[0]
     if w.phase == RETURNING:
-        return move_of(moves.GO, _safest(w, moves.occupied(w)), agent.number)
+        return move_of(moves.GO, _safest(w, w.occupied()), agent.number)
     ready = assign(w, ready_tasks)[agent.number]
     if ready is not None and ready.space != agent.space:
         return move_of(moves.GO, ready.space, agent.number)

@@ -4,7 +4,6 @@ from chronotable.games.time_stories import view_types as shown
 from chronotable.games.time_stories.rules import dice, moves
 from chronotable.games.time_stories.rules.commands import LONGEST_NOTE, why_no_pass
 from chronotable.games.time_stories.rules.conditions import (
-    REST_LP,
     at_puzzles,
     holds,
     is_locked,
@@ -14,7 +13,6 @@ from chronotable.games.time_stories.rules.conditions import (
     own_choices,
     rest_lp,
 )
-from chronotable.games.time_stories.rules.effects import REINTEGRATION_TU
 from chronotable.games.time_stories.rules.forecast import queue_tu
 from chronotable.games.time_stories.rules.journal import (
     debrief,
@@ -30,6 +28,7 @@ from chronotable.games.time_stories.rules.labels import (
     proposal,
     travel_cost,
 )
+from chronotable.games.time_stories.rules.life import REINTEGRATION_TU
 from chronotable.games.time_stories.rules.mission import (
     ALLY,
     ALWAYS_KEPT,
@@ -44,8 +43,9 @@ from chronotable.games.time_stories.rules.mission import (
 )
 from chronotable.games.time_stories.rules.notation import agent_name, notation
 from chronotable.games.time_stories.rules.pieces import Agent
-from chronotable.games.time_stories.rules.runs import RED_TU, travel_die
+from chronotable.games.time_stories.rules.runs import travel_die
 from chronotable.games.time_stories.rules.script import ALL, NONE, NOT, WON, Condition
+from chronotable.games.time_stories.rules.time_track import RED_TU
 from chronotable.games.time_stories.rules.world import ACTIONS, BALLOT, BASE, PHASES, PLACING, World
 from chronotable.kernel.state import LONGEST_ANSWER
 from chronotable.kernel.templates import in_english
@@ -99,7 +99,7 @@ def _rules(w: World) -> shown.Rules:
         "travel_die": travel_die(w.mission, w.settings).copy(),
         "red_tu": RED_TU,
         "return_tu": REINTEGRATION_TU,
-        "rest_lp": REST_LP,
+        "rest_lp": dice.REST_LP,
         "riposte_lp": dice.RIPOSTE_LP,
         "longest_note": LONGEST_NOTE,
         "longest_answer": LONGEST_ANSWER,

@@ -9,7 +9,6 @@ from chronotable.games.time_stories.rules.mission import (
     MOST_SPACES,
     MOST_TESTS,
     REMOVED,
-    SPACE_LETTERS,
     TESTS_CLOSED,
     Card,
     Kit,
@@ -18,7 +17,7 @@ from chronotable.games.time_stories.rules.mission import (
     Settings,
     Test,
 )
-from chronotable.games.time_stories.rules.pieces import Agent, Note, PastRun, Roll, Task, Timer
+from chronotable.games.time_stories.rules.pieces import Agent, Note, PastRun, Task, Timer
 from chronotable.games.time_stories.rules.script import (
     BOUNDLESS,
     MISSION,
@@ -27,10 +26,10 @@ from chronotable.games.time_stories.rules.script import (
     VISIT,
     Effect,
 )
+from chronotable.games.time_stories.rules.team import Team
 from chronotable.games.time_stories.view_types import Phase
 from chronotable.kernel.chance import Chance
-from chronotable.kernel.events import EVERYONE, Event, Json, includes
-from chronotable.kernel.state import State
+from chronotable.kernel.events import EVERYONE, Event, includes
 
 PHASES: Final[tuple[Phase, ...]] = ("base", "ballot", "placing", "actions", "breaking", "returning")
 BASE: Final = 0
@@ -44,7 +43,7 @@ _NO_TESTS: Final[list[Test]] = []
 
 
 @mypyc_attr(serializable=True)
-class World(State):
+class World(Team):
     def __init__(
         self,
         players: i64,
@@ -56,9 +55,7 @@ class World(State):
         super().__init__(players, chance, events)
         self.mission = mission
         self.settings = settings
-        self.agents: list[Agent] = []
         self.phase = BASE
-        self.captain = 0
         self.waiting = 0  # seats that let the others go first
         self.votes: list[int] = []  # by seat
         self.proposer = NONE
@@ -70,8 +67,6 @@ class World(State):
         self.stamps: list[int] = []
         self.amounts: list[int] = []
 
-        self.tu = 0
-        self.spent = 0
         self.opened = 0  # locations, one bit each
         self.closed = 0
         self.plan_page = NONE
@@ -86,8 +81,6 @@ class World(State):
         self.location = NONE  # NONE is the Base
         self.has_entered = False
         self.broken: list[int] = []  # the shields removed from each test of each space
-        self.roll: Roll | None = None
-        self.spare_hits = 0
         self.said: list[int] = []  # pages, since the last TU was spent
         self.suggested: Task | None = None
 
@@ -123,9 +116,8 @@ class World(State):
         self.broken = [0] * (MOST_SPACES * MOST_TESTS)
 
     def copy_into(self, twin: "World") -> None:
-        twin.agents = [agent.copy() for agent in self.agents]
+        self.copy_team_into(twin)
         twin.phase = self.phase
-        twin.captain = self.captain
         twin.waiting = self.waiting
         twin.votes = self.votes.copy()
         twin.proposer = self.proposer
@@ -133,8 +125,6 @@ class World(State):
         twin.first_visit = self.first_visit
         twin.stamps = self.stamps.copy()
         twin.amounts = self.amounts.copy()
-        twin.tu = self.tu
-        twin.spent = self.spent
         twin.opened = self.opened
         twin.closed = self.closed
         twin.plan_page = self.plan_page
@@ -148,8 +138,6 @@ class World(State):
         twin.location = self.location
         twin.has_entered = self.has_entered
         twin.broken = self.broken.copy()
-        twin.roll = self.roll
-        twin.spare_hits = self.spare_hits
         twin.said = self.said.copy()
         twin.suggested = self.suggested
         twin.past = self.past.copy()
@@ -161,19 +149,6 @@ class World(State):
         twin.journal = self.journal.copy()
         twin.notes = self.notes.copy()
         twin.queue = self.queue.copy()
-
-    def tell(self, kind: str, template: str, data: Json | None = None) -> None:
-        self.emit(EVERYONE, kind, template, data)
-
-    def tell_of(self, agent: Agent, kind: str, template: str, data: Json | None = None) -> None:
-        """Adds the agent's number to the data, and its receptacle's `name`."""
-        if self.events is not None:
-            about: Json = {"agent": agent.number, "name": self.name(agent)}
-            self.tell(kind, template, about | (data or {}))
-
-    def tell_at(self, agent: Agent, space: int, kind: str, template: str) -> None:
-        if self.events is not None:
-            self.tell_of(agent, kind, template, {"space": SPACE_LETTERS[space]})
 
     # Time.
 
@@ -217,16 +192,9 @@ class World(State):
             kits.append(self.mission.items[item].kit)
         return kits
 
-    def living(self) -> list[Agent]:
-        return [agent for agent in self.agents if agent.lp > 0]
-
     def beside(self, agent: Agent) -> list[Agent]:
         """The living agents on its space, itself included. Before entering, that is all of them."""
         return [other for other in self.agents if other.lp > 0 and other.space == agent.space]
-
-    def is_held(self) -> bool:
-        """A padlock that holds one agent keeps the whole group from leaving."""
-        return any(agent.is_held for agent in self.agents)
 
     def leader(self) -> Agent:
         """The Captain's agent, or the next that lives: it stands for the group in effects."""

@@ -8,7 +8,7 @@ from chronotable.games.time_stories.content import model
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.rules import dice, mission, script
 from chronotable.games.time_stories.rules.mission import MOST_AGENTS, Item, Location
-from chronotable.games.time_stories.rules.runs import RED_TU
+from chronotable.games.time_stories.rules.time_track import RED_TU
 from chronotable.games.time_stories.tools.paper import faces
 from chronotable.games.time_stories.tools.paper.faces import SMALL, TALL, CardFront, Size
 from chronotable.games.time_stories.tools.paper.wording import Wording
