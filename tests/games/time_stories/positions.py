@@ -50,7 +50,7 @@ PLAIN = {
 }
 
 
-def pack_of(more="", **parts):
+def pack_of(more="", art=None, **parts):
     """The plain mission with more YAML merged in: at its top, or by name into a card or agent."""
     read = YAML(typ="safe").load
     written = deepcopy(PLAIN)
@@ -58,7 +58,8 @@ def pack_of(more="", **parts):
     for name, text in parts.items():
         within = written["receptacles"] if name in AGENTS else written["locations"]["hall"]["cards"]
         _merge(within[name], read(text))
-    return Pack([{"pack.yaml": json.dumps(written, indent=1)}])
+    pictures = {f"art/{name}.svg": svg for name, svg in (art or {}).items()}
+    return Pack([{"pack.yaml": json.dumps(written, indent=1), **pictures}])
 
 
 def _merge(into, more):

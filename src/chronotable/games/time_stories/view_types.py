@@ -170,6 +170,8 @@ class Card(TypedDict):
 
     back: str
     """The caption on its back, which everybody sees."""
+    overlays: list[str]
+    """Pictures to draw over its slice of the panorama, lowest first."""
     seal: Need | None
     """What an agent needs to step onto it. Null if it never had a seal."""
     open_to: list[int]
@@ -377,6 +379,10 @@ class Rules(TypedDict):
     """The LP lost by doing nothing on a test with a skull shield."""
     riposte_lp: int
     """The LP lost to a riposte."""
+    heart_lp: int
+    """The LP lost after a roll, for each heart shield that stands."""
+    time_tu: int
+    """The TU lost after a roll, for each time shield that stands."""
     longest_note: int
     """In characters."""
     longest_answer: int

@@ -8,6 +8,7 @@ from chronotable.games.time_stories.tools.paper.faces import TALL
 from chronotable.packs.pack import Pack
 from chronotable.workshop.canvas import Canvas
 from chronotable.workshop.print_layout import Piece, print_out
+from tests.games.time_stories.positions import pack_of
 from tests.games.time_stories.tools.planting import STARTER, planted
 from tests.games.time_stories.tools.test_soundness import Inventor
 
@@ -78,3 +79,14 @@ def test_the_backs_of_a_location_make_its_panorama():
     colours = [page.getpixel((x, 70)) for x in (5, 42, 105, 168, 205)]
     white = (255, 255, 255)
     assert colours == [white, (255, 0, 0), (0, 255, 0), (0, 0, 255), white]
+
+
+def test_a_spares_back_is_its_slice_of_the_panorama_under_its_overlay():
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} 340">{}</svg>'
+    art = {"hall": svg.format(800, STRIPES), "ashes": svg.format(200, '<path d="M0 0h90v340H0"/>')}
+    hall = "art: hall, description: Stripes, spares: {ruin: {title: Ruin, overlays: ashes}}"
+    pack = pack_of(f"locations: {{hall: {{{hall}}}}}", art, c="read: replace c with ruin")
+    ruin = next(p for p in pieces(pack) if "Ruin" in words_on(p, "front"))
+    pdf = print_out("Backs", [Piece(TALL, ruin.back)], "a4").pdf
+    page = pypdfium2.PdfDocument(pdf)[0].render(scale=25.4 / 72).to_pil().convert("RGB")
+    assert [page.getpixel((x, 70)) for x in (25, 60)] == [(0, 0, 0), (0, 0, 255)]

@@ -136,6 +136,10 @@ PROVED = {
         {"locations.stairs.cards.extra": {"title": "One card more"}},
         ("warning", '"art"', "the panorama does not fit card A and the 6 beside it"),
     ),
+    "an overlay as wide as the panorama": (
+        {"cart-tracks.overlays": "crossing"},
+        ("warning", '"overlays"', "the overlay does not fit one card"),
+    ),
     "a hint cut at its comma": (
         {"stranger.puzzle.hints": ["Ask Nan", "then ask Pip."]},
         ("warning", '"hints"', "a comma seems to have cut a hint in two, at “then ask Pip.”"),

@@ -20,7 +20,9 @@ export function panorama(context, location) {
       location.red &&
         h("span", { class: "chip red" }, `Red: leaving costs ${context.view.rules.red_tu} TU more`),
       page?.art &&
-        button("closer", "Look closer", () => lookCloser(context, page), { class: "quiet" }),
+        button("closer", "Look closer", () => lookCloser(context, location, page), {
+          class: "quiet",
+        }),
     ),
     h(
       "ol",
@@ -31,18 +33,40 @@ export function panorama(context, location) {
   ];
 }
 
-/** The description is folded away, since it may solve a picture puzzle. @param {Context} context @param {Page} page */
-function lookCloser(context, page) {
+/** What the story has changed in a card's slice of the picture. @param {Context} context @param {Card | null} [card] */
+function overlays({ table }, card) {
+  return card?.overlays.map((art) => h("img", { key: art, src: table.art(art), alt: "" }));
+}
+
+/** The whole picture as it now is. @param {Context} context @param {Location} location @param {Page} page */
+function picture(context, { spaces }, page) {
+  return h(
+    "div",
+    { class: "vista", style: { "--cards": spaces.length + 1 } },
+    context.picture(page, { alt: "" }),
+    h("div"),
+    spaces.map(({ card }) => h("div", {}, overlays(context, card))),
+  );
+}
+
+/** The description is folded away, since it may solve a picture puzzle. @param {Context} context @param {Location} location @param {Page} page */
+function lookCloser(context, location, page) {
+  const changes = location.spaces.map(
+    ({ letter, card }) => card?.overlays[0] && h("p", {}, `Now, at ${letter}: ${card.back}`),
+  );
   /** @param {string} label @param {Child} content */
   const fold = (label, content) => h("details", {}, h("summary", {}, label), content);
   context.open(page.title, () => [
-    context.picture(page, { alt: "", class: "fitted" }),
+    h("div", { class: "fitted" }, picture(context, location, page)),
     fold(
       "Enlarge (scrolls sideways)",
-      h("div", { class: "closer", tabindex: 0 }, context.picture(page, { alt: "" })),
+      h("div", { class: "closer", tabindex: 0 }, picture(context, location, page)),
     ),
     page.description &&
-      fold("Describe the picture (may give a puzzle away)", h("p", {}, page.description)),
+      fold("Describe the picture (may give a puzzle away)", [
+        h("p", {}, page.description),
+        changes,
+      ]),
   ]);
 }
 
@@ -87,6 +111,7 @@ function back(context, location, index, letter, label, card) {
     `card-${letter}`,
     [
       context.picture(context.page(location.page), { alt: "", style: slice }),
+      overlays(context, card),
       h("span", { class: "letter" }, unseen("Card "), letter),
       isUnread && h("span", { class: "unread" }, "Unread"),
       card?.padlock && mark("padlock", "Padlock: holds an agent until it is dealt with"),

@@ -11,14 +11,8 @@ const STAR = "M12 5l1.8 4.4 4.7.4-3.6 3 1.1 4.7-4-2.5-4 2.5 1.1-4.7-3.6-3 4.7-.4
 const BURST = "M12 3l2 6 6-2-4 5 4 5-6-2-2 6-2-6-6 2 4-5-4-5 6 2z";
 const HOURGLASS = "M8 6h8v2l-3 3.5 3 3.5v2H8v-2l3-3.5L8 8z";
 
-/** @type {Record<string, [string, string]>} an emblem, and the rule */
-const SHIELDS = {
-  normal: ["", "Shield: one hit breaks it."],
-  skull: [SKULL, "Skull shield: adds to the skulls that you roll."],
-  heart: [HEART, "Heart shield: costs 1 LP after each roll that leaves it standing."],
-  time: [HOURGLASS, "Time shield: costs 1 TU after each roll that leaves it standing."],
-  special: [STAR, "Special shield, after each roll that leaves it standing:"],
-};
+/** @type {Record<string, string>} */
+const EMBLEMS = { normal: "", skull: SKULL, heart: HEART, time: HOURGLASS, special: STAR };
 /** @type {Record<string, string>} */
 const MARKS = {
   padlock: "M7 10V8a5 5 0 0 1 10 0v2h2v11H5V10zm2.5 0h5V8a2.5 2.5 0 0 0-5 0z",
@@ -49,13 +43,20 @@ export function mark(name, tip) {
 
 /** @param {string} kind @param {Rules} rules @param {string} special what the mission's special shield does */
 export function shield(kind, rules, special = "") {
-  const more = { special, skull: `Doing nothing here costs ${rules.rest_lp} LP.` }[kind];
-  const [emblem, rule] = SHIELDS[kind];
+  const standing = "after each roll that leaves it standing";
+  /** @type {Record<string, string>} */
+  const tips = {
+    normal: "Shield: one hit breaks it.",
+    skull: `Skull shield: adds to the skulls that you roll. Doing nothing here costs ${rules.rest_lp} LP.`,
+    heart: `Heart shield: costs ${rules.heart_lp} LP ${standing}.`,
+    time: `Time shield: costs ${rules.time_tu} TU ${standing}.`,
+    special: `Special shield, ${standing}: ${special}`,
+  };
   return piece(
     `shield ${kind}`,
-    more ? `${rule} ${more}` : rule,
+    tips[kind],
     s("path", { d: "M12 1l10 3v8c0 6-5 9-10 11-5-2-10-5-10-11V4z" }),
-    s("path", { class: "emblem", d: emblem }),
+    s("path", { class: "emblem", d: EMBLEMS[kind] }),
   );
 }
 

@@ -8,5 +8,5 @@ const brief = await loadRules("time-stories");
 
 /** @param {Rules} numbers */
 export function rules(numbers) {
-  return rulebook(brief, numbers);
+  return rulebook(brief, { ...numbers, travel_die: numbers.travel_die.join(", ") });
 }

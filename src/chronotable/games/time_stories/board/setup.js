@@ -29,7 +29,7 @@ export function setup(root, { about, options }) {
         wish.open_cards,
         set("open_cards"),
       ),
-      tick("Low luck: travel always takes 2 TU", wish.low_luck, set("low_luck")),
+      tick(`Low luck: travel always takes ${about.low_luck_tu} TU`, wish.low_luck, set("low_luck")),
       field("After a failed run, keep", select(KEPT, wish.keep_items, set("keep_items"))),
       field("A solo player runs", select(SOLO, `${wish.receptacles}`, set("receptacles"))),
       h(

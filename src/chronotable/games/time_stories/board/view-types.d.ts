@@ -254,6 +254,8 @@ export interface Space {
 export interface Card {
   /** The caption on its back, which everybody sees. */
   back: string;
+  /** Pictures to draw over its slice of the panorama, lowest first. */
+  overlays: string[];
   /** What an agent needs to step onto it. Null if it never had a seal. */
   seal: Need | null;
   /** The living agents that its seal lets in, by their places in the view's `agents`. */
@@ -410,6 +412,10 @@ export interface Rules {
   rest_lp: number;
   /** The LP lost to a riposte. */
   riposte_lp: number;
+  /** The LP lost after a roll, for each heart shield that stands. */
+  heart_lp: number;
+  /** The TU lost after a roll, for each time shield that stands. */
+  time_tu: number;
   /** In characters. */
   longest_note: number;
   /** In characters. */

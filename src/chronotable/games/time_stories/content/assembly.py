@@ -15,6 +15,7 @@ from chronotable.games.time_stories.rules.mission import (
     Ending,
     Item,
     Location,
+    Overlay,
     Page,
     Puzzle,
     Receptacle,
@@ -195,6 +196,9 @@ class Assembly(Scripts):
         page = self._speak_as(self.pages["card", len(self.mission.cards)])
         card = Card(self.marks(mission.CARD_MARKS), page, location)
         card.back = written.back or "A card"
+        card.overlays = [
+            self._overlay(each, (*path, "overlays", n)) for n, each in enumerate(written.overlays)
+        ]
         card.seal = self.condition(written.sealed, (*path, "sealed"))
         if card.seal.words:
             card.seal.words = written.seal or f"Needs: {card.seal.brief}"
@@ -208,6 +212,11 @@ class Assembly(Scripts):
         if written.puzzle:
             card.puzzle = self._puzzle(written.puzzle, (*path, "puzzle"))
         return card
+
+    def _overlay(self, written: model.Overlay, path: KeyPath) -> Overlay:
+        art = f"art/{written.art}.svg"
+        self.pictures.append(((*path, "art"), art))
+        return Overlay(art, self.condition(written.if_, (*path, "if")), written.back or "")
 
     def _test(self, written: model.Test, path: KeyPath) -> Test:
         skills = self.numbers(written.skill, (*path, "skill"), "skill")

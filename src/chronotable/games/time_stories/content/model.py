@@ -149,8 +149,28 @@ class Puzzle(Model):
     wrong: Effects = []
 
 
+class Overlay(Model):
+    """A picture that is drawn over a card's slice of the panorama."""
+
+    art: Slug
+    if_: Phrase | None = Field(None, alias="if")
+    back: Title | None = None
+    """The words on the card's back meanwhile."""
+
+
+def _overlay(value: Any) -> Any:
+    return {"art": value} if isinstance(value, str) else value
+
+
+Overlays = Annotated[
+    list[Annotated[Overlay, BeforeValidator(_overlay, json_schema_input_type=Overlay | str)]],
+    BeforeValidator(_listed, json_schema_input_type=list[Overlay | str] | Overlay | str),
+]
+
+
 class Card(Sheet):
     back: Title | None = None
+    overlays: Overlays = []
     gist: Text = ""
     instruction: bool = False
     sealed: Phrase | None = None

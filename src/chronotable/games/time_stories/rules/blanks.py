@@ -92,6 +92,7 @@ def _card(w: World, seat: int, whole: Card) -> Card:
     known = Card(whole.mark, whole.page, whole.location)
     if w.happened(whole.mark + BACK_SEEN, MISSION):
         known.back, known.seal = whole.back, whole.seal
+        known.overlays = whole.overlays
     if not w.seen[whole.page]:
         return known
     # Once anybody has read a card, its shields, padlock and puzzle are on the table.

@@ -15,6 +15,8 @@ BLANK_FACE: Final = 1
 MOST_DICE: Final = 12
 RIPOSTE_LP: Final = 1
 REST_LP: Final = 1
+HEART_LP: Final = 1
+TIME_TU: Final = 1
 
 # A row of shields is one number, with a few bits for the count of each kind.
 SHIELDS: Final[tuple[Shield, ...]] = ("normal", "skull", "heart", "time", "special")

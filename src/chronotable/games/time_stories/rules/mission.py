@@ -118,12 +118,23 @@ class Puzzle:
 
 
 @mypyc_attr(serializable=True)
+class Overlay:
+    """Drawn over a card's slice of the panorama while its condition holds."""
+
+    def __init__(self, art: str, condition: Condition, back: str) -> None:
+        self.art = art
+        self.condition = condition
+        self.back = back  # if empty, the card's own
+
+
+@mypyc_attr(serializable=True)
 class Card:
     def __init__(self, mark: int, page: int, location: int) -> None:
         self.mark = mark
         self.page = page
         self.location = location
         self.back = ""
+        self.overlays: list[Overlay] = []
         self.seal = ALWAYS
         self.is_instruction = False
         self.padlock = False

@@ -50,9 +50,9 @@ def suffer(team: Team, agent: Agent, row: int, thrown: Roll) -> bool:
         if team.events is not None:
             template = "Still standing: {shields:# heart shield/# heart shields}."
             team.tell("penalty", template, {"shields": hearts})
-        dies = change_lp(team, agent, -hearts) or dies
+        dies = change_lp(team, agent, -hearts * dice.HEART_LP) or dies
     if time:
-        add_tu(team, -time)
+        add_tu(team, -time * dice.TIME_TU)
         if team.events is not None:
             template = (
                 "Still standing: {shields:# time shield/# time shields}. The group has {tu} TU."

@@ -14,8 +14,8 @@ from chronotable.games.time_stories.rules import (
 from chronotable.games.time_stories.rules.blanks import forget
 from chronotable.games.time_stories.rules.conditions import at_puzzles
 from chronotable.games.time_stories.rules.effects import LONGEST_CHAIN
-from chronotable.games.time_stories.rules.mission import Mission, Settings
-from chronotable.games.time_stories.rules.script import NONE
+from chronotable.games.time_stories.rules.mission import BACK_SEEN, Mission, Settings
+from chronotable.games.time_stories.rules.script import MISSION, NONE
 from chronotable.games.time_stories.rules.tasks import choice_move
 from chronotable.games.time_stories.rules.view import view_of
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, PHASES, World
@@ -82,6 +82,10 @@ class TimeStoriesState(World):
 
     def may_see(self, viewer: i64, art: str) -> bool:
         pages = self.mission.pages
+        for card in self.mission.cards:
+            is_its_own = any(overlay.art == art for overlay in card.overlays)
+            if is_its_own and self.happened(card.mark + BACK_SEEN, MISSION):
+                return True
         return art != "" and any(
             pages[page].art == art and self.has_seen(viewer, page) for page in self.journal
         )

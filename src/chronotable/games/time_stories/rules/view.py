@@ -101,6 +101,8 @@ def _rules(w: World) -> shown.Rules:
         "return_tu": REINTEGRATION_TU,
         "rest_lp": dice.REST_LP,
         "riposte_lp": dice.RIPOSTE_LP,
+        "heart_lp": dice.HEART_LP,
+        "time_tu": dice.TIME_TU,
         "longest_note": LONGEST_NOTE,
         "longest_answer": LONGEST_ANSWER,
     }
@@ -281,10 +283,13 @@ def _space(w: World, viewer: int, space: int) -> shown.Space:
     is_read, is_known = w.seen[card.page] != 0, w.knows_of(viewer, card.page)
     own = [agent for agent in w.living() if agent.seat == viewer and agent.card == number]
     tests = len(w.open_tests(number)) if is_read else 0
+    overlays = [o for o in card.overlays if any(holds(w, o.condition, a) for a in w.agents)]
+    captions = [card.back] + [overlay.back for overlay in overlays if overlay.back]
     return {
         "letter": SPACE_LETTERS[space],
         "card": {
-            "back": card.back,
+            "back": captions[-1],
+            "overlays": [overlay.art for overlay in overlays],
             "seal": _need(card.seal, card.seal.words),
             "open_to": [agent.number for agent in w.living() if is_unsealed(w, card, agent)],
             "read": is_read,

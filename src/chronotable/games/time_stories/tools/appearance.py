@@ -31,20 +31,34 @@ def _cut_hints(pack: MissionPack) -> Iterator[Fault]:
                         )
 
 
+def _reshaping(draft: Draft[MissionPack], name: str | None, slices: int) -> str:
+    """What to do about a picture that is not as wide as so many cards, if it is not."""
+    width, height = SLICE[0] * slices, SLICE[1]
+    art = draft.pack.art(f"art/{name}.svg") if name else None
+    is_svg = art is not None and art.media_type == SVG
+    if not art or abs((art.shape() or 0) * height - width) <= (2 if is_svg else _CROPPED * width):
+        return ""
+    shape = f'viewBox="0 0 {width} {height}"' if is_svg else f"the shape {width} by {height}"
+    return f"give {art.file} {shape}"
+
+
+def _misshapen(draft: Draft[MissionPack]) -> Iterator[Fault]:
+    for name, place in draft.content.locations.items():
+        if advice := _reshaping(draft, place.art, len(place.cards) + 1):
+            cause = f"the panorama does not fit card A and the {len(place.cards)} beside it"
+            yield "warning", ("locations", name, "art"), advised(cause, advice)
+        for group, cards in (("cards", place.cards), ("spares", place.spares)):
+            for key, card in cards.items():
+                for overlay in card.overlays:
+                    if advice := _reshaping(draft, overlay.art, 1):
+                        path = ("locations", name, group, key, "overlays")
+                        yield "warning", path, advised("the overlay does not fit one card", advice)
+
+
 def appearance_faults(draft: Draft[MissionPack]) -> Iterator[Fault]:
     pack = draft.content
     yield from _cut_hints(pack)
-    for name, place in pack.locations.items():
-        width, height = SLICE[0] * (len(place.cards) + 1), SLICE[1]
-        art = draft.pack.art(f"art/{place.art}.svg") if place.art else None
-        is_svg = art is not None and art.media_type == SVG
-        if art and abs((art.shape() or 0) * height - width) > (2 if is_svg else _CROPPED * width):
-            cause = f"the panorama does not fit card A and the {len(place.cards)} beside it"
-            shape = (
-                f'viewBox="0 0 {width} {height}"' if is_svg else f"the shape {width} by {height}"
-            )
-            advice = f"give {art.file} {shape}"
-            yield "warning", ("locations", name, "art"), advised(cause, advice)
+    yield from _misshapen(draft)
     covered = {
         name: other
         for (other, one), (name, two) in combinations(pack.locations.items(), 2)

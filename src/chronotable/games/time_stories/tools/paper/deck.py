@@ -12,6 +12,7 @@ from chronotable.games.time_stories.rules.time_track import RED_TU
 from chronotable.games.time_stories.tools.paper import faces
 from chronotable.games.time_stories.tools.paper.faces import SMALL, TALL, CardFront, Size
 from chronotable.games.time_stories.tools.paper.wording import Wording
+from chronotable.packs.pictures import Picture
 from chronotable.workshop.canvas import Canvas
 from chronotable.workshop.print_layout import POKER, Piece
 from chronotable.workshop.tools import Draft
@@ -114,11 +115,29 @@ class Deck:
                     lines += self._seal(self.cards[index])
                 piece = art if space <= place.size else None
                 back = partial(faces.panorama_back, piece, space, place.size + 1, lines)
+                if overlays := self._lasting_overlays(card):
+                    slot = self._first_in_its_place(index) - place.first + 1
+                    back = partial(
+                        faces.panorama_back, art, slot, place.size + 1, lines, overlays=overlays
+                    )
                 sheet = self._sheet(card.page, list(words.face(card)))
                 if piece:
                     scene = partial(faces.panorama, piece, space, place.size + 1)
                     sheet = replace(sheet, scene=scene)
                 yield from self._numbered(TALL, sheet, name, back)
+
+    def _lasting_overlays(self, card: mission.Card) -> list[Picture]:
+        """Paper cannot follow a condition."""
+        lasting = (each.art for each in card.overlays if each.condition is script.ALWAYS)
+        return [picture for art in lasting if (picture := self.art(art))]
+
+    def _first_in_its_place(self, card: int) -> int:
+        """The card of the panorama that a spare replaces, perhaps after other spares."""
+        line = [card]
+        for each in line:
+            replacements = self.written.assembly.replacements
+            line += {old for _, old, new in replacements if new == each} - set(line)
+        return min(line)
 
     def _seal(self, card: model.Card) -> list[str]:
         """Players keep the rules here, so an author's own words for a seal are not enough."""

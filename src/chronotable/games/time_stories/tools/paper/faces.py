@@ -2,7 +2,7 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from chronotable.games.time_stories.rules.mission import Location
@@ -131,13 +131,20 @@ def panorama(art: Picture, space: int, spaces: int, face: Canvas, area: Area) ->
 
 
 def panorama_back(
-    art: Picture | None, space: int, spaces: int, lines: list[str], face: Canvas
+    art: Picture | None,
+    space: int,
+    spaces: int,
+    lines: list[str],
+    face: Canvas,
+    overlays: Sequence[Picture] = (),
 ) -> None:
     """One slice of the picture, with the card's number and what all can see of it."""
     heading, *others = lines
     if art is None or not panorama(art, space, spaces, face, (0, 0, face.width, face.height)):
         plain_back(heading, "\n".join(others), face)
         return
+    for overlay in overlays:
+        face.picture(overlay, (0, 0, face.width, face.height), fills=True)
     height = min(45, 7 + 3.7 * sum(len(line) // 38 + 1 for line in others))
     top, width = _EDGE, face.width - 2 * _EDGE  # the sky is the part best spared
     face.box((_EDGE, top, width, height), fill=_WHITE, radius=1.5)
