@@ -109,6 +109,18 @@ def test_futory_is_learned_and_won_with_every_lesson(visit, server, use):
     assert (war["options"]["position"], war["over"]) == (None, False)
 
 
+def test_a_hint_is_the_move_that_the_guide_teaches_next(visit, server):
+    page = learn(visit, server, "Futory Cards")
+    hint = page.get_by_role("dialog", name="Hint")
+    expect(page.get_by_role("region", name="Guide")).to_have_attribute("data-lesson", "aim")
+    button(page, "Buy FireSteam").click()
+    expect(page.get_by_role("log")).to_contain_text("buys FireSteam")
+    button(page, "Hint").click()
+    expect(hint).to_contain_text("Buy PandoramaNow buy as many other cards as you can pay for.")
+    button(hint, "Do that").click()
+    expect(page.get_by_role("log")).to_contain_text("buys Pandorama")
+
+
 def test_a_learner_may_leave_the_script_and_close_the_guide(visit, server):
     page = learn(visit, server, "Futory Cards")
     coach = page.get_by_role("region", name="Guide")

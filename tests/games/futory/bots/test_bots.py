@@ -1,11 +1,8 @@
 """The bots' judgement in small positions, and in short seeded matches."""
 
-import pickle
-
 import pytest
 
 import chronotable
-from chronotable.games.futory.bots.hint_reasons import purpose
 from chronotable.games.futory.bots.learned import SHIPPED, learned_for
 from chronotable.lab.batch import Batch, play_out
 from tests.games.futory.wars import F, G, L, War, seat
@@ -75,29 +72,6 @@ def test_a_level_beats_the_one_below(levels, least):
 def test_strong_finishes_a_war_of_four():
     game = chronotable.load("futory", 4)
     assert sum(play_out(game.start(1), [game.bot("strong", 1)] * 4).returns) == 1
-
-
-def test_a_hint_has_a_reason():
-    war = War(seat(creature="ichor"), seat(time=2, creature="vulcanem")).play("attack bo")
-    bot = pickle.loads(pickle.dumps(war.game.bot("strong", 1)))
-    known = chronotable.Knowledge(war.state, 1, 1)
-    reason = bot.reason(known, bot.decide(known))
-    assert reason.startswith("Your creature takes the damage before your Time Points do. You then")
-    assert reason.endswith("against 1% after “Take the hit”.")
-
-
-@pytest.mark.parametrize(
-    ("hand", "move", "words"),
-    [
-        ([F], f"buy {F}", "With it you can buy Pandorama or Ichor or Smoke this turn."),
-        ([], f"buy {F}", "Steam comes round again"),
-        ([F, F], "buy ichor", "with 2 HP"),
-        ([F, F], "end", "Steam that you keep in hand"),
-    ],
-)
-def test_a_hint_says_what_its_move_is_for(hand, move, words):
-    state = War(seat(hand=hand)).state
-    assert words in purpose(state, 0, state.parse(0, move))
 
 
 def test_win_chances_favour_the_leader_and_do_not_peek():

@@ -1,12 +1,13 @@
 """The bot that searches, the reason for its hints, and the chances that a review plots."""
 
 from chronotable.games.futory.base_game import BaseGame
-from chronotable.games.futory.bots.hint_reasons import purpose
+from chronotable.games.futory.bots.claims import Claim, odds, purpose
 from chronotable.games.futory.bots.learned import learned_for
 from chronotable.games.futory.bots.planners import caveat, imagine
+from chronotable.games.futory.bots.sure_win import sure_win
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.lookahead import LINES, play_to_rest, weigh_moves
-from chronotable.games.futory.search.weighing import Weigher, worth_weighing
+from chronotable.games.futory.search.weighing import Weigher
 from chronotable.kernel.bot import Bot, Knowledge
 from chronotable.kernel.chance import Chance, seeded
 
@@ -26,7 +27,11 @@ class StrongBot(Bot):
     def decide(self, known: Knowledge) -> int:
         if len(known.moves) == 1:
             return known.moves[0]
-        weights = self._weigh(known, imagine(known), round(LINES * self.effort))
+        world = imagine(known)
+        # A hint that promised a win must be followed by the hints that bring it.
+        if self.is_adviser and (move := sure_win(world, known.seat)) is not None:
+            return move
+        weights = self._weigh(known, world)
         return max(weights, key=weights.__getitem__)
 
     def convention(self) -> str:
@@ -36,25 +41,21 @@ class StrongBot(Bot):
         )
 
     def reason(self, known: Knowledge, move: int) -> str:
-        world = imagine(known)
-        if worth_weighing(world) == [move]:
-            return "It is your only move."
-        weights = self._weigh(known, world, LINES)
-        if move not in weights:
-            return ""
-        chance = weights.pop(move)
-        if chance >= 1:
-            return "It leads to a win this turn."
-        rival = max(weights, key=weights.__getitem__)
-        own, other = (f"{min(max(each, 0.01), 0.99):.0%}" for each in (chance, weights[rival]))
-        label = world.label(known.seat, rival)
-        odds = f"{purpose(world, known.seat, move)} You then win about {own} of the time".lstrip()
-        if own == other or chance < weights[rival]:
-            return f"{odds}. “{label}” is nearly as good."
-        return f"{odds}, against {other} after “{label}”."
+        return " ".join(map(str, self.claims(known, move)))
 
-    def _weigh(self, known: Knowledge, world: WarState, budget: int) -> dict[int, float]:
-        return weigh_moves(world, known.seat, weigher_for(self.game, known.chance), budget)
+    def claims(self, known: Knowledge, move: int) -> list[Claim]:
+        if len(known.moves) == 1:
+            return [Claim("only-move")]
+        world = imagine(known)
+        if sure_win(world, known.seat) == move:
+            return [Claim("sure-win")]
+        aim, weights = purpose(world, known.seat, move), self._weigh(known, world)
+        estimates = odds(world, known.seat, move, weights) if move in weights else []
+        return [aim, *estimates] if aim else estimates
+
+    def _weigh(self, known: Knowledge, world: WarState) -> dict[int, float]:
+        weigher = weigher_for(self.game, known.chance)
+        return weigh_moves(world, known.seat, weigher, round(LINES * self.effort))
 
 
 def win_chances(game: BaseGame, state: WarState, seat: int | None) -> list[float]:

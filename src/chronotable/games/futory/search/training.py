@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.rules.state import WarState, begin
 from chronotable.games.futory.search.evaluation import Network, Sample
@@ -32,6 +33,40 @@ def wins(
             war.make(policies[war.decider()].move(war))
         won += war.winners & 1
     return won
+
+
+def wins_in_style(
+    cards: CardSet,
+    policy: Policy,
+    field: list[Policy],
+    seeds: list[int],
+    liked: i64,
+    least: i64,
+    needed: i64,
+) -> float:
+    """As `wins` for two, but a war counts whole only if the policy bought `least` liked cards.
+
+    It counts for nothing unless every needed pile was bought from. Piles are one bit each.
+    """
+    total = 0.0
+    for seed in seeds:
+        chance = seeded(seed)
+        opponent = field[chance.below(len(field))]
+        war = begin(cards, 2, chance, None)
+        count: i64 = 0
+        bought: i64 = 0
+        while not war.is_over and war.turn <= _LONGEST_LESSON * war.players:
+            is_own = war.decider() == 0
+            move = (policy if is_own else opponent).move(war)
+            if is_own and m.act_of(move) == m.BUY:
+                pile = m.card_of(cards, move).bit
+                bought |= pile
+                count += 1 if pile & liked else 0
+            war.make(move)
+        if war.winners & 1 and bought & needed == needed:
+            share = float(count + 1) / float(least + 1)
+            total += min(share * share, 1.0)  # squared, or a plan would rather win out of style
+    return total
 
 
 class Learner:

@@ -39,13 +39,15 @@ class Weigher(Policy):
         self.features = Features(cards)
         self.habits = habits  # for the small decisions inside a line
         self.luck = luck
+        self.barred: i64 = 0  # the piles that it never buys from, one bit each
         self.lines: i64 = 0  # how many it has weighed in all
         self.ending: WarState | None = None  # where the best line after the last move led
+        self._cards = cards
         self._most = 0.0
         self._stop_at: i64 = 0
 
     def move(self, war: WarState) -> i64:
-        moves = worth_weighing(war)
+        moves = [move for move in worth_weighing(war) if not self._is_barred(move)]
         if len(moves) == 1:
             return moves[0]
         seat = war.decider()
@@ -83,6 +85,9 @@ class Weigher(Policy):
         self.features.read(war, player)
         return self.network.chance(self.features)
 
+    def _is_barred(self, move: i64) -> bool:
+        return m.act_of(move) == m.BUY and self.barred & m.card_of(self._cards, move).bit != 0
+
     def _try_lines(self, war: WarState, seat: i64, first: i64) -> None:
         """Uses `war` up. Purchases are tried in Bazaar order only, from the move `first` on."""
         self.lines += 1
@@ -92,7 +97,7 @@ class Weigher(Policy):
                 act = m.act_of(move)
                 is_card_action = act in (m.PLAY, m.USE, m.TURN_UP)
                 if self.lines < self._stop_at and (
-                    is_card_action or (act == m.BUY and move >= first)
+                    is_card_action or (act == m.BUY and move >= first and not self._is_barred(move))
                 ):
                     after = war.twin()
                     self.resolve(after, move)

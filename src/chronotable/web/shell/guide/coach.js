@@ -63,9 +63,11 @@ export function coach(client, { lessons, next, controls = () => [] }, progress, 
     const latest = (/** @type {string} */ kind) => log.findLast((line) => line.kind === kind);
     const now = { ...client.snapshot, log, latest };
     const isOn = !progress.isClosed && now.round === 1 && now.seat !== null;
-    const name = Object.keys(lessons).find(
+    const due = Object.keys(lessons).filter(
       (each) => isOn && !progress.done.includes(each) && applies(lessons[each], now),
     );
+    const [name] = due;
+    client.taught = due.map((each) => asHint(lessons[each], now)).find(Boolean);
     const hadFocus = element.contains(document.activeElement);
     shown = name ? { name, prompt: now.prompt?.id } : null;
     element.hidden = !name;
@@ -124,6 +126,13 @@ export function coach(client, { lessons, next, controls = () => [] }, progress, 
 function applies({ when, move, advises }, now) {
   const isLegal = !move || now.prompt?.moves.some((each) => each.move === move);
   return Boolean(isLegal && (!advises || now.prompt) && (!when || when(now)));
+}
+
+/** @param {Lesson} lesson @param {Moment} now */
+function asHint({ move, text }, now) {
+  const offered = now.prompt?.moves.find((each) => each.move === move);
+  if (!now.prompt || !offered) return undefined;
+  return { prompt: now.prompt.id, ...offered, reason: typeof text === "string" ? text : text(now) };
 }
 
 /** @param {string} label @param {"next" | "go"} key @param {() => unknown} onclick */

@@ -30,7 +30,9 @@ export function tableBar(client, cover, table, board) {
 async function hint(client) {
   const thinking = el("p", { role: "status" }, "The bot is thinking…");
   const dialog = openDialog("Hint", thinking);
-  const asked = ask(`${client.path}/hint`, { token: client.token, body: {} });
+  const asked = client.taught
+    ? Promise.resolve(client.taught)
+    : ask(`${client.path}/hint`, { token: client.token, body: {} });
   const { prompt, move, label, reason } = await asked.catch((error) => {
     dialog.close();
     throw error;

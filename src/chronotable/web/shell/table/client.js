@@ -7,6 +7,7 @@ import { placesAt } from "../person.js";
 import { addKeys, keysOf } from "../tokens.js";
 import { connect } from "./connection.js";
 
+/** @import { Hint } from "../snapshot-types.js" */
 /** @import { Line, Snapshot } from "../types.js" */
 
 const LONGEST_CATCH_UP = 3_000;
@@ -22,6 +23,8 @@ export class TableClient extends EventTarget {
   /** @type {Line[]} what happened since the last snapshot; nothing after a load or reconnect */
   news = [];
   isOnline = true;
+  /** @type {Hint | undefined} the move that a guide is teaching, which a hint must not contradict */
+  taught;
   /** @type {string | null} the prompt whose answer is on its way */
   #answering = null;
   #disconnect = () => {};
