@@ -44,8 +44,8 @@ class Row:
 
 
 ROWS = {
-    "futory": Row("futory", "hearts", 1.0, {"players": 2}),
-    "take-time": Row("take-time", "hanabi", 2.0, {"players": 3}, {"players": 3}),
+    "futory": Row("futory", "hearts", 2.0, {"players": 2}),
+    "take-time": Row("take-time", "hanabi", 3.5, {"players": 3}, {"players": 3}),
     "time-stories": Row("time-stories", "gin_rummy", 1.0, {"pack": "frost-fair"}),
     "futory-clone": Row("futory", "hearts", 8.0, {"players": 2}, is_clone=True),
 }

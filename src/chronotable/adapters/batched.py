@@ -7,6 +7,7 @@ from chronotable.adapters._draw import Draw, drawn, load_all
 from chronotable.kernel.errors import BadOption, IllegalMove, MalformedMove, quoted
 from chronotable.kernel.extras import needing
 from chronotable.kernel.game import Game
+from chronotable.kernel.rows import Rows
 from chronotable.kernel.state import State, seed_from
 from chronotable.lab.match import seed_for
 
@@ -43,14 +44,14 @@ class Environment:
         self.count = int(count)
         self.games: list[Game] = []
         self.game_states: list[State] = []
-        self._seats: list[int] = []
-        self._moves: list[list[int]] = []
+        self._rows = Rows([], [])
         self._seed: int | None = None
         self._dealt = 0
         cells, actions = len(games[0].observer.blank), int(self.single_action_space.n)
+        self._seats, self._masks = bytearray(self.count), bytearray(self.count * actions)
         self._seen: Observation = {
             "observation": np.zeros((count, cells), np.float32),
-            "action_mask": np.zeros((count, actions), np.int8),
+            "action_mask": np.frombuffer(self._masks, np.int8).reshape(count, actions),
             "seat": np.zeros(count, np.int64),
         }
         self._rewards = np.zeros((count, games[0].players), np.float32)
@@ -64,6 +65,7 @@ class Environment:
         dealt = [self._deal() for _ in range(self.count)]
         self.games = [game for game, _ in dealt]
         self.game_states = [state for _, state in dealt]
+        self._rows = Rows(self.game_states, [game.observer for game in self.games])
         return self._observe()
 
     def step(
@@ -74,12 +76,11 @@ class Environment:
         self._rewards.fill(0)
         self._terminated.fill(False)
         self._truncated.fill(False)
-        for row, (state, seat, move) in enumerate(zip(states, self._seats, moves, strict=True)):
-            state.apply(seat, move)
-            if state.is_over:
-                self._rewards[row] = state.returns
-                (self._truncated if state.is_truncated else self._terminated)[row] = True
-                self.games[row], states[row] = self._deal()
+        for row in self._rows.play(moves):
+            self._rewards[row] = states[row].returns
+            (self._truncated if states[row].is_truncated else self._terminated)[row] = True
+            self.games[row], states[row] = self._deal()
+            self._rows.observers[row] = self.games[row].observer
         return self._observe(), self._rewards, self._terminated, self._truncated
 
     def state(self) -> NDArray[np.float32]:
@@ -114,28 +115,19 @@ class Environment:
                 f"not {array.dtype} of shape {array.shape}."
             )
         moves: list[int] = array.tolist()
-        is_legal = list(map(list.__contains__, self._moves, moves))
-        if not all(is_legal):
-            row = is_legal.index(False)
+        if (row := self._rows.first_illegal(moves)) is not None:
             try:
                 self.game_states[row].clone().apply(self._seats[row], moves[row])
             except IllegalMove as error:
                 raise IllegalMove(f"Action {moves[row]} is illegal in row {row}. {error}") from None
+            raise IllegalMove(f"Action {moves[row]} in row {row} is no action of the mask.")
         return moves
 
     def _observe(self) -> Observation:
         """One NumPy call for each array: a call for each game would cost more than the game."""
-        states, seen = self.game_states, self._seen
-        seats = self._seats = [state.to_act[0] for state in states]
-        rows = zip(self.games, states, seats, strict=True)
-        cells = b"".join([game.observer.observe(state, seat) for game, state, seat in rows])
+        seen = self._seen
+        seen["action_mask"].fill(0)
+        cells = self._rows.observe(self._seats, self._masks)
         seen["observation"][:] = np.frombuffer(cells, np.uint8).reshape(self.count, -1)
-        seen["seat"][:] = seats
-        self._moves = list(map(State.legal_moves, states, seats))
-        mask = seen["action_mask"]
-        mask.fill(0)
-        flat, width = mask.reshape(-1).data, mask.shape[1]
-        for start, moves in zip(range(0, mask.size, width), self._moves, strict=True):
-            for move in moves:
-                flat[start + move] = 1
+        seen["seat"][:] = np.frombuffer(self._seats, np.uint8)
         return dict(seen)

@@ -47,15 +47,20 @@ class Field:
     def mark(self, cells: bytearray, row: i64 = 0, column: i64 = 0, layer: i64 = 0) -> None:
         """Adds one. A negative index stands for "none", and marks nothing."""
         if row >= 0 and column >= 0 and layer >= 0:
-            at = self._place(row, column, layer)
-            if cells[at] < self.most:
-                cells[at] += 1
+            self._add(cells, 1, self._place(row, column, layer))
+
+    def add(self, cells: bytearray, amount: i64, row: i64, column: i64 = 0) -> None:
+        self._add(cells, amount, self._place(row, column, 0))
 
     def put(
         self, cells: bytearray, value: i64, row: i64 = 0, column: i64 = 0, layer: i64 = 0
     ) -> None:
         if value > 0:
             cells[self._place(row, column, layer)] = value if value < self.most else self.most
+
+    def _add(self, cells: bytearray, amount: i64, at: i64) -> None:
+        total = i64(cells[at]) + amount  # compiled, `+=` on a cell is several times as slow
+        cells[at] = max(0, min(total, self.most))
 
     def _place(self, row: i64, column: i64, layer: i64) -> i64:
         if row >= self._rows or column >= self._columns or layer >= self._layers:
@@ -99,7 +104,7 @@ class Observer:
         return field
 
     def observe(self, state: State, seat: i64) -> bytearray:
-        cells = self.blank.copy()
+        cells = self.blank[:]
         self._seat.mark(cells, seat)
         for other in range(self.players):
             if state.owes(other):

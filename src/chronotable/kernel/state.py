@@ -47,6 +47,8 @@ class State:
     @property
     def to_act(self) -> list[int]:
         """The seats that owe a decision. Empty exactly when the game is over."""
+        if self.acting and not self.acting & (self.acting - 1):
+            return [self.first_to_act()]  # the usual case, and much quicker than a list that grows
         seats: list[int] = []
         seat: i64 = 0
         while self.acting >> seat:
@@ -63,7 +65,7 @@ class State:
     def legal_moves(self, seat: SupportsIndex) -> list[int]:
         """Never empty for a seat in `to_act`, and empty for any other."""
         index = self._seat(seat)
-        return self._moves_of(index).copy() if self.owes(index) else []
+        return self.moves_of(index).copy() if self.owes(index) else []
 
     def apply(self, seat: SupportsIndex, move: SupportsIndex) -> None:
         """Makes a move, or raises IllegalMove with the reason and changes nothing."""
@@ -72,14 +74,13 @@ class State:
         self._require_turn(index)
         if number >= LISTED_MOVES and self.takes_text(index):
             self._answer(index, _answer_in(number))
-        elif self._is_listed(index, number):
-            self._apply(index, number)
+            self._moved()
+        elif self.is_listed(index, number):
+            self.make_listed(index, number)
         elif 0 <= number < self.move_count():
             raise IllegalMove(self._why_not(index, number))
         else:
             raise IllegalMove("That is not one of your moves.")
-        self._listed = None
-        self.moves_made += 1
 
     def notation(self, seat: SupportsIndex, move: SupportsIndex) -> str:
         """The stable text of a move, as records and HTTP carry it."""
@@ -93,7 +94,7 @@ class State:
     def label(self, seat: SupportsIndex, move: SupportsIndex) -> str:
         """A legal move in a player's words, for buttons and screen readers."""
         index, number = self._seat(seat), _whole(move)
-        if self.owes(index) and self._is_listed(index, number):
+        if self.owes(index) and self.is_listed(index, number):
             return self._label(index, number)
         return self.notation(index, number)
 
@@ -159,6 +160,32 @@ class State:
 
     def __str__(self) -> str:
         return "over" if self.is_over else f"after {self.moves_made} moves, {self.to_act} to act"
+
+    # For compiled loops. They check nothing: the game goes on, and the seat owes a decision.
+
+    def first_to_act(self) -> i64:
+        seat: i64 = 0
+        while not self.owes(seat):
+            seat += 1
+        return seat
+
+    def moves_of(self, seat: i64) -> list[int]:
+        # Callers list the moves and then apply one, so the check in `apply` reuses the list.
+        listed = self._listed
+        if listed is None or self._listed_for != seat:
+            listed = self._listed = self._legal_moves(seat)
+            self._listed_for = seat
+        return listed
+
+    def is_listed(self, seat: i64, move: int) -> bool:
+        for listed in self.moves_of(seat):  # noqa: SIM110 - compiled, this beats `in`
+            if listed == move:
+                return True
+        return False
+
+    def make_listed(self, seat: i64, move: i64) -> None:
+        self._apply(seat, move)
+        self._moved()
 
     # For a game to call.
 
@@ -277,19 +304,9 @@ class State:
         if not self.owes(seat):
             raise IllegalMove("The game is over." if self.is_over else "It is not your turn.")
 
-    def _moves_of(self, seat: i64) -> list[int]:
-        # Callers list the moves and then apply one, so the check in `apply` reuses the list.
-        listed = self._listed
-        if listed is None or self._listed_for != seat:
-            listed = self._listed = self._legal_moves(seat)
-            self._listed_for = seat
-        return listed
-
-    def _is_listed(self, seat: i64, move: int) -> bool:
-        for listed in self._moves_of(seat):  # noqa: SIM110 - compiled, this beats `in`
-            if listed == move:
-                return True
-        return False
+    def _moved(self) -> None:
+        self._listed = None
+        self.moves_made += 1
 
 
 def seed_from(seed: SupportsIndex | None) -> int:

@@ -103,10 +103,13 @@ class WarObserver(Observer):
         self.hand_size.put(cells, len(player.hand), row)
         self.hand_limit.put(cells, measures.hand_limit(war, player), row)
         self.future.put(cells, len(player.future), row)
-        known = player.known_to(war.cards, seat)
+        known = player.hand if player.seat == seat else player.known_to(war.cards, seat)
+        for card in player.hand:
+            self.unseen.mark(cells, row, card.index)
         for card in known:
             self.hand.mark(cells, row, card.index)
-        for index in player.unplaced(known):
+            self.unseen.add(cells, -1, row, card.index)
+        for index in player.future:
             self.unseen.mark(cells, row, index)
         for card in player.history:
             self.history.mark(cells, row, card.index)

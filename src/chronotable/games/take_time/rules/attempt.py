@@ -23,7 +23,7 @@ from chronotable.games.take_time.rules.clock import (
     SECOND_HAND_STARTS,
     SOLAR_FIRST,
 )
-from chronotable.games.take_time.rules.face import OPEN, Face
+from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.verdict import Verdict, paragraph
 from chronotable.games.take_time.view_types import Ending
 from chronotable.kernel.chance import Chance
@@ -134,13 +134,13 @@ class Attempt(State):
 
     def owner_of(self, slot: i64) -> i64:
         seat: i64 = 0
-        while not self.owned[seat] >> slot & 1:
+        while not i64(self.owned[seat]) >> slot & 1:
             seat += 1
         return seat
 
     def slot_of(self, card: i64) -> i64:
         slot: i64 = 0
-        while self.deck[slot] != card:
+        while i64(self.deck[slot]) != card:
             slot += 1
         return slot
 
@@ -174,15 +174,18 @@ class Attempt(State):
         return self.dealt < CARDS and self.face.draws_at(segment)
 
     def obstacle(self, segment: i64) -> i64:
-        is_last = self.dealt - self.face.turn == 1 and not self.draws_at(segment)
-        return self.face.obstacle(segment, is_last)
+        return self.face.obstacle(segment, self._ends() >> segment & 1 == 1)
 
     def open_segments(self) -> i64:
-        segments: i64 = 0
-        for segment in range(i64(SEGMENTS)):
-            if self.obstacle(segment) == OPEN:
-                segments |= 1 << segment
-        return segments
+        return self.face.open_segments(self._ends())
+
+    def _ends(self) -> i64:
+        """The segments at which the next card would be the last, one bit each."""
+        ends: i64 = 0
+        if self.dealt - self.face.turn == 1:
+            for segment in range(i64(SEGMENTS)):
+                ends |= i64(not self.draws_at(segment)) << segment
+        return ends
 
     def verdict(self) -> Verdict:
         return Verdict(self.face, [self.deck[slot] for slot in self.slots], self.segments)
@@ -201,23 +204,21 @@ class Attempt(State):
         return [moves.LOOK] if self.looked else self._first_looks()
 
     def _card_moves(self, seat: i64) -> list[int]:
+        playable, faces = self.playable(seat), i64(2 if self.allowance else 1)
+        segments = 0 if self.face.clock.hand_over else self.open_segments()
         listed: list[int] = []
-        playable, segments = self.playable(seat), self.open_segments()
-        for slot in range(self.dealt):
+        slot: i64 = 0
+        while playable >> slot:
             if playable >> slot & 1:
-                card: i64 = self.deck[slot]
-                for up in range(i64(2 if self.allowance else 1)):
-                    if self.face.clock.hand_over:
-                        listed.append(moves.give(card, up == 1))
-                        continue
-                    for segment in range(i64(SEGMENTS)):
-                        if segments >> segment & 1:
-                            listed.append(moves.play(card, up == 1, segment))
+                listed += moves.with_card(self.deck[slot], faces, segments)
+            slot += 1
         return listed
 
     def _first_looks(self) -> list[int]:
         # Bots and agents only make moves, so the first look can also set the loose pieces.
         clock = self.face.clock
+        if not clock.loose_hand and len(clock.second_hand_starts) < 2:
+            return [moves.LOOK]
         hands = list(range(NONE, SEGMENTS if clock.loose_hand else 0))
         seconds = [NONE] + (clock.second_hand_starts if len(clock.second_hand_starts) > 1 else [])
         return [moves.look(hand, second) for hand in hands for second in seconds]

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from chronotable.games.take_time.rules.cards import CARDS, NONE, SEGMENTS, clockwise
-from chronotable.games.take_time.rules.clock import FORCED_TURNS, SECOND_HAND_STARTS, Clock
+from chronotable.games.take_time.rules.cards import CARDS, NONE, SEGMENTS, clockwise, opposite
+from chronotable.games.take_time.rules.clock import FORCED_TURNS, Clock
 
 OPEN: Final = 0
 CLOSED: Final = 1
@@ -13,6 +13,8 @@ SECOND_HAND: Final = 2
 FORCED_ELSEWHERE: Final = 3
 LAST_ELSEWHERE: Final = 4
 WOULD_CROSS: Final = 5
+
+_EVERYWHERE: Final = (1 << SEGMENTS) - 1
 
 
 @mypyc_attr(serializable=True)
@@ -85,24 +87,53 @@ class Face:
         return landing < 0 or landing >= SEGMENTS
 
     def is_under_second_hand(self, segment: i64) -> bool:
-        return self.second_hand != NONE and (segment - self.second_hand) % SECOND_HAND_STARTS == 0
+        return self._under_second_hand() >> segment & 1 == 1
 
     def obstacle(self, segment: i64, is_last: bool) -> i64:
         """What forbids the next card here, or OPEN. It never depends on the card."""
-        clock, column = self.clock, self.column_at(segment)
-        if clock.closed >> column & 1:
+        here: i64 = 1 << segment
+        if self._closed() & here:
             return CLOSED
-        if self.is_under_second_hand(segment):
+        if self._under_second_hand() & here:
             return SECOND_HAND
-        if self.turn < len(clock.forced):
-            forced: i64 = clock.forced[self.turn]
-            if forced != NONE and forced != column:
-                return FORCED_ELSEWHERE
-        if is_last and clock.last != NONE and clock.last != column:
+        if self._not_forced() & here:
+            return FORCED_ELSEWHERE
+        if is_last and self._not_last() & here:
             return LAST_ELSEWHERE
-        if not clock.may_cross and self.crosses(self.flight(segment)):
-            return WOULD_CROSS
-        return OPEN
+        return WOULD_CROSS if self._crossing(here) else OPEN
+
+    def open_segments(self, ends: i64) -> i64:
+        """One bit each, as in `ends`: the segments at which the next card would be the last."""
+        shut = self._closed() | self._under_second_hand() | self._not_forced()
+        segments = _EVERYWHERE & ~(shut | ends & self._not_last())
+        return segments & ~self._crossing(segments)
+
+    # Each of these gives the segments that one rule shuts, one bit each.
+
+    def _closed(self) -> i64:
+        turned = self.clock.closed << self.segment_of(0)
+        return turned | turned >> SEGMENTS
+
+    def _under_second_hand(self) -> i64:
+        at = self.second_hand
+        return 0 if at == NONE else 1 << at | 1 << opposite(at)
+
+    def _not_forced(self) -> i64:
+        forced = self.clock.forced
+        return self._all_but(forced[self.turn]) if self.turn < len(forced) else 0
+
+    def _not_last(self) -> i64:
+        return self._all_but(self.clock.last)
+
+    def _all_but(self, column: i64) -> i64:
+        return 0 if column == NONE else ~(1 << self.segment_of(column))
+
+    def _crossing(self, among: i64) -> i64:
+        shut: i64 = 0
+        for segment in range(i64(0 if self.clock.may_cross else SEGMENTS)):
+            if among >> segment & 1 and self.crosses(self.flight(segment)):
+                shut |= 1 << segment
+        return shut
 
     def explain(self, obstacle: i64, segment: i64) -> str:
         if obstacle == CLOSED:

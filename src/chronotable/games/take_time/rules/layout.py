@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from chronotable.games.take_time.rules.cards import (
@@ -23,10 +24,10 @@ class Layout:
         self.shrinking_highs = shrinking_highs
         self.crossings = crossings
         self.played: i64 = 0
-        self.cards = [0] * SEGMENTS  # sets of cards, one bit each
-        self.counts = [0] * SEGMENTS
-        self.firsts = [0] * SEGMENTS
-        self._sums = [0] * SEGMENTS
+        self.cards = vec[i64]([0] * SEGMENTS)  # sets of cards, one bit each
+        self.counts = vec[i64]([0] * SEGMENTS)
+        self.firsts = vec[i64]([0] * SEGMENTS)
+        self._sums = vec[i64]([0] * SEGMENTS)
 
     def add(self, card: i64, column: i64) -> None:
         if self.counts[column] == 0:
@@ -39,9 +40,9 @@ class Layout:
         self._change(card, column, -1)
 
     def _change(self, card: i64, column: i64, sign: i64) -> None:
-        self.cards[column] = i64(self.cards[column]) ^ 1 << card
-        self.counts[column] = i64(self.counts[column]) + sign
-        self._sums[column] = i64(self._sums[column]) + sign * value_of(card)
+        self.cards[column] ^= 1 << card
+        self.counts[column] += sign
+        self._sums[column] += sign * value_of(card)
 
     def difference(self, column: i64) -> i64:
         values = values_in(self.cards[column])

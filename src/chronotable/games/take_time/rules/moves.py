@@ -41,6 +41,23 @@ def give(card: i64, up: bool) -> i64:
     return GIVE + card * 2 + i64(up)
 
 
+_WITH_CARD: Final[list[list[int] | None]] = [None] * (CARDS * 2 << SEGMENTS)
+
+
+def with_card(card: i64, faces: i64, segments: i64) -> list[int]:
+    """A card's plays at these segments, or with none its gifts: face down, or with 2 faces also up.
+
+    The lists are kept and shared, because building them was the largest cost of a move.
+    """
+    key = (card * 2 + faces - 1) << SEGMENTS | segments
+    listed = _WITH_CARD[key]
+    if listed is None:
+        ups, places = [False, True][:faces], [at for at in range(SEGMENTS) if segments >> at & 1]
+        plays: list[int] = [play(card, up, at) for up in ups for at in places]
+        listed = _WITH_CARD[key] = plays or [give(card, up) for up in ups]
+    return listed
+
+
 def look(hand: i64, second_hand: i64) -> i64:
     return LOOK + (hand + 1) * (SECOND_HAND_STARTS + 1) + second_hand + 1
 

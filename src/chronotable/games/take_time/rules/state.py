@@ -44,6 +44,7 @@ _ASKED: Final = (
     "It is your turn to choose a card.",
     "Choose a segment for the card that you were handed.",
 )
+_DECK: Final = list(range(CARDS))
 
 
 @mypyc_attr(serializable=True)
@@ -216,7 +217,7 @@ class TakeTimeState(Attempt):
 def begin(
     clock: Clock, players: i64, bonus: i64, chance: Chance, events: list[Event] | None
 ) -> TakeTimeState:
-    deck = list(range(CARDS))
+    deck = _DECK.copy()
     chance.shuffle(deck)
     state = TakeTimeState(players, chance, Face(clock), deck, events)
     state.deal(bonus)

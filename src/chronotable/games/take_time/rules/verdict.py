@@ -41,8 +41,8 @@ class Verdict:
     def __init__(self, face: Face, cards: list[int], segments: list[int]) -> None:
         self.face = face
         self.layout = Layout(face.clock.shrinking_highs, face.crossings)
-        for turn, segment in enumerate(segments):
-            self.layout.add(cards[turn], face.column_at(segment))
+        for turn in range(i64(len(segments))):
+            self.layout.add(cards[turn], face.column_at(segments[turn]))
         self.start = face.hand
         self.disorder: i64 = 0  # the sum of the falls, clockwise from the start
         self._follow_order()

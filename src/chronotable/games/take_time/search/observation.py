@@ -129,20 +129,24 @@ class AttemptObserver(Observer):
         for owner in range(self.players):
             player = self.ahead(seat, owner)
             self.looked.put(cells, attempt.looked >> owner & 1, player)
-            for place, slot in enumerate(attempt.left_to_right(attempt.hand_of(owner))):
-                card: i64 = attempt.deck[slot]
-                self.backs.mark(cells, player, place, colour_of(card))
-                if owner == seat and seen >> slot & 1:
-                    self.hand.mark(cells, card)
-                    self.order.put(cells, value_of(card), place)
-        for waiting in range(attempt.dealt):
+            hand, place = attempt.hand_of(owner), i64(0)
+            for arrival in attempt.arrivals:
+                slot: i64 = arrival
+                if hand >> slot & 1:
+                    card: i64 = attempt.deck[slot]
+                    self.backs.mark(cells, player, place, colour_of(card))
+                    if owner == seat and seen >> slot & 1:
+                        self.hand.mark(cells, card)
+                        self.order.put(cells, value_of(card), place)
+                    place += 1
+        for waiting in range(attempt.dealt if attempt.late else 0):
             if attempt.late >> waiting & 1:
                 holder = self.ahead(seat, attempt.owner_of(waiting))
                 self.late.mark(cells, holder, colour_of(attempt.deck[waiting]))
 
     def _write_piles(self, cells: bytearray, attempt: Attempt, seat: i64, seen: i64) -> None:
-        sums = [0] * SEGMENTS
-        for turn, slot in enumerate(attempt.slots):
+        for turn in range(i64(len(attempt.slots))):
+            slot: i64 = attempt.slots[turn]
             card: i64 = attempt.deck[slot]
             segment: i64 = attempt.segments[turn]
             value = _value_seen(attempt, slot, seen)
@@ -154,11 +158,9 @@ class AttemptObserver(Observer):
             self.sizes.mark(cells, segment)
             if value:
                 self.known.mark(cells, segment, card)
-                sums[segment] += value
+                self.sums.add(cells, value, segment)
             else:
                 self.unknown.mark(cells, segment, colour_of(card))
-        for pile, total in enumerate(sums):
-            self.sums.put(cells, total, pile)
 
 
 def _value_seen(attempt: Attempt, slot: i64, seen: i64) -> i64:
