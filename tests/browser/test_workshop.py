@@ -101,3 +101,63 @@ def test_a_saved_report_needs_no_network_and_its_outliers_open_at_a_table(server
     shown = server.http.get("/api/tables/" + re.search(r"/t/(\w+)", page.url)[1]).json()
     assert shown["over"]
     assert shown["pack"] == report.replays[0].record.pack.hash
+
+
+def saved(page):
+    expect(page.get_by_text("Saved on your shelf.")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_shelf_outlasts_back_a_second_tab_and_a_change_of_device(server, visit):
+    page = visit(f"{server.url}/workshop")
+    choose_file(page, "set.yaml", card_set(OGRE).layers[0]["pack.yaml"])
+    press(page, "Rename: Trial")
+    page.get_by_label("Name", exact=True).fill("Ogres")
+    press(page, "Rename")
+    press(page, "Play it")
+    press(page, "Start the table")
+    page.wait_for_url("**/t/**")
+    page.go_back()
+    expect(page.get_by_role("button", name="Play it")).to_be_visible()
+
+    # The clock that the last release kept in the browser is the first on the shelf.
+    old = '{"id": "K-1", "title": "Kept", "loose_hand": false, "icons": []}'
+    page.evaluate("(old) => localStorage.setItem('chronotable.clock-draft', old)", old)
+    page.get_by_role("link", name="Clock editor").click()
+    expect(page.get_by_label("Title")).to_have_value("Kept")
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    tab.get_by_label("Title").fill("Second tab")
+    saved(tab)
+    press(page, "closed")
+    expect(page.get_by_text("Both versions are on your shelf")).to_be_visible()
+    with page.expect_download() as download:
+        press(page, "Save as YAML")
+    press(page, "New clock")
+    expect(page.locator(".placed .about")).to_have_count(0)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open YAML")
+    text = download.value.path().read_bytes().replace(b"Kept", b"Opened")
+    chooser.value.set_files({"name": "k.yaml", "mimeType": "text/plain", "buffer": text})
+    expect(page.locator(".placed .words")).to_have_text(["No card may be played here."])
+    saved(page)
+
+    code = page.request.post(f"{server.url}/api/me/code", data={}).json()["code"]
+    phone = visit(f"{server.url}/workshop", phone=True)
+    press(phone, "Enter my code")
+    phone.get_by_role("textbox", name="My code").fill(code)
+    press(phone, "Continue")
+    expect(phone.locator(".my-shelf b")).to_have_text(["Opened", "Kept", "Second tab", "Ogres"])
+    assert fits(phone)
+    assert serious_faults(phone) == []
+    press(phone, "Send a link: Ogres")
+    link = phone.get_by_role("textbox", name="The link").input_value()
+    phone.goto(server.url)
+    phone.get_by_label("Take Time").get_by_role("button", name="Set up a table").click()
+    phone.get_by_label("Play with").select_option(label="My shelf: Second tab")
+    expect(phone.get_by_role("heading", name="K-1 · Second tab")).to_be_visible()
+    press(phone, "Start the table")
+    phone.wait_for_url("**/t/**")
+    page.context.clear_cookies()
+    tab.goto(link)
+    expect(tab.get_by_role("heading", name="Trial")).to_be_visible()

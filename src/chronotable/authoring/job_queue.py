@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -18,6 +18,8 @@ from chronotable.workers.pool import Workers
 from chronotable.workers.worker import AnswerTooLarge, TooSlow, Worker, WorkerFailed
 
 T = TypeVar("T")
+Keep = Callable[[JobResult], Awaitable[Json]]
+"""Puts a result away for its owner, and gives what the job's status should say of that."""
 
 READING_SECONDS = 120  # enough to scale an upload's pictures
 MOST_LARGE_UPLOADS = 1
@@ -33,6 +35,7 @@ _log = logging.getLogger(__name__)
 class _QueuedJob:
     id: str
     request: JobRequest
+    keep: Keep | None
     status: Json = field(default_factory=lambda: WAITING)
     work: "asyncio.Task[JobResult | str]" = field(init=False)
     follower: "asyncio.Task[None]" = field(init=False)
@@ -78,12 +81,13 @@ class JobQueue:
                 "`chronotable check` has no such limits."
             ) from None
 
-    async def submit(self, request: JobRequest, address: str) -> str:
+    async def submit(self, request: JobRequest, address: str, keep: Keep | None = None) -> str:
+        """A job whose result will be kept goes on when nobody is watching."""
         async with self._adding:
             if len(self._jobs) > MOST_WAITING:
                 raise TooMany("The workshop's queue is full. Try again in a minute.")
             name = await self.store.add(address)
-            queued = self._jobs[name] = _QueuedJob(name, request)
+            queued = self._jobs[name] = _QueuedJob(name, request, keep)
             queued.work = asyncio.create_task(self._work(queued))
             queued.follower = asyncio.create_task(self._follow(queued))
         return name
@@ -113,7 +117,7 @@ class JobQueue:
 
     async def _is_wanted(self, queued: _QueuedJob) -> bool:
         asked = await self.store.report(queued.id, queued.status)
-        if asked is not None and time.time() - asked > UNWATCHED_SECONDS:
+        if asked is not None and not queued.keep and time.time() - asked > UNWATCHED_SECONDS:
             reason = "Nobody was waiting for this job, so it was stopped."
             await self.store.end(queued.id, failed(reason))
             return False
@@ -124,6 +128,7 @@ class JobQueue:
             await self.store.end(queued.id, failed(answer))
         else:
             status = {"state": "done", "file": answer.ending, **answer.summary}
+            status |= await queued.keep(answer) if queued.keep else {}
             await self.store.end(queued.id, status, answer)
 
     async def _work(self, queued: _QueuedJob) -> JobResult | str:

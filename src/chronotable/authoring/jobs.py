@@ -80,6 +80,16 @@ def read(source: PackSource) -> tuple[Json, list[Layer]] | ChronotableError:
         return error
 
 
+def editable(source: PackSource) -> Json | ChronotableError:
+    """A pack's parts as its game's editor holds them, even if their rules clash."""
+    _limit_process()
+    try:
+        pack, _ = source.open()
+        return drafts.box_of(pack).workshop().editable(pack)
+    except ChronotableError as error:
+        return error
+
+
 def starter(game: str) -> bytes:
     from chronotable.workshop.starter import starter_files
 

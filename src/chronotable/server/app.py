@@ -23,6 +23,7 @@ from chronotable.server import (
     records,
     review,
     seating,
+    shelf,
     sockets,
     workshop,
 )
@@ -77,7 +78,7 @@ def make_app(
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby
     app.state.public = next((origin.rstrip("/") for origin in origins), None)
-    for routes in (sockets, play, programs, seating, me, records, review, workshop, lobby):
+    for routes in (sockets, play, programs, seating, me, records, review, shelf, workshop, lobby):
         app.include_router(routes.router)
     for ending, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, ending)

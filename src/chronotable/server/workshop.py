@@ -1,6 +1,8 @@
 """The Workshop page's routes. They only pass an author's files on to worker processes."""
 
 import asyncio
+import hashlib
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
@@ -9,6 +11,7 @@ from pydantic import Base64Bytes, Field
 from chronotable import catalogue
 from chronotable.authoring import jobs
 from chronotable.authoring.job_queue import JobQueue
+from chronotable.authoring.shelf import Item
 from chronotable.authoring.uploads import MOST_TEXT, MOST_UPLOADED
 from chronotable.kernel.errors import ChronotableError
 from chronotable.kernel.events import Json
@@ -16,9 +19,12 @@ from chronotable.packs.files import MOST_FILES
 from chronotable.packs.index import PackIndex
 from chronotable.packs.model import Model
 from chronotable.packs.pack import Pack
+from chronotable.server.cookie import Visitor, remember
 from chronotable.server.exchange import address_of, answer, raw_body, registry_of, spend
 from chronotable.server.messages import Word, check, parse
-from chronotable.tables.errors import BadRequest, Forbidden, TooMany
+from chronotable.server.shelf import ItemId, Title, author, shelves_of
+from chronotable.tables.errors import BadRequest, BadToken, Forbidden, TooMany
+from chronotable.tables.people import Person
 from chronotable.workshop.page import POLICY
 
 router = APIRouter(prefix="/api/workshop")
@@ -51,6 +57,7 @@ class _PackSource(Model):
 
 class _Upload(_PackSource):
     keep: bool = True
+    shelve: bool = False
 
 
 class _JobRequest(_PackSource):
@@ -60,6 +67,8 @@ class _JobRequest(_PackSource):
     against: Yaml = ""
     paper: Literal["a4", "letter"] = "a4"
     spoilers: bool = False
+    shelve: Title | None = None
+    """The name under which its report goes on the shelf."""
 
 
 @router.get("")
@@ -78,19 +87,19 @@ async def starter(request: Request, game: str) -> Response:
 
 
 @router.post("/packs")
-async def upload(request: Request) -> Response:
+async def upload(request: Request, visitor: Visitor) -> Response:
     spend(request, "drafts")
     length = int(request.headers.get("content-length", 0))
     if length <= _BODY_BYTES:
-        return await _take_upload(request, _BODY_BYTES)
+        return await _take_upload(request, visitor, _BODY_BYTES)
     room = _job_queue(request).large_uploads
     if room.locked():
         raise TooMany("Another large pack is being read. Try again in a minute.")
     async with room:
-        return await _take_upload(request, min(length, _LARGE_BODY_BYTES))
+        return await _take_upload(request, visitor, min(length, _LARGE_BODY_BYTES))
 
 
-async def _take_upload(request: Request, most: int) -> Response:
+async def _take_upload(request: Request, visitor: Person | None, most: int) -> Response:
     sent = await asyncio.to_thread(check, _Upload, parse(await raw_body(request, most)))
     if is_kept := sent.keep and sent.files:
         spend(request, "uploads and downloads")
@@ -100,18 +109,50 @@ async def _take_upload(request: Request, most: int) -> Response:
     summary, layers = read
     if layers and is_kept:
         await registry_of(request).library.keep(Pack(layers))
+        if sent.shelve:
+            person, digest = await author(request, visitor), summary["hash"]
+            body = {"hash": digest, "findings": summary["findings"]}
+            size = sum(len(text) for layer in layers for text in layer.values())
+            item = Item("upload", summary["game"], summary["title"], digest, body, pack_bytes=size)
+            return remember(request, answer(summary | await _shelve(request, person, item)), person)
     return answer(summary)
 
 
+async def _shelve(request: Request, person: Person, item: Item) -> Json:
+    """What has been made is still given, if there is no room to keep it."""
+    try:
+        return {"shelved": await shelves_of(request).put(person, item)}
+    except (TooMany, BadToken) as error:
+        return {"unshelved": str(error)}
+
+
+@router.post("/drafts")
+async def editable(request: Request) -> Response:
+    spend(request, "drafts")
+    sent = check(_PackSource, parse(await raw_body(request, _BODY_BYTES)))
+    source = jobs.PackSource(sent.files, [], "", sent.game)
+    read = await _job_queue(request).call(jobs.editable, source)
+    if isinstance(read, ChronotableError):
+        raise read
+    return answer(read)
+
+
 @router.post("/jobs")
-async def submit(request: Request) -> Response:
+async def submit(request: Request, visitor: Visitor) -> Response:
     spend(request, "workshop jobs")
-    sent = check(_JobRequest, parse(await raw_body(request, _BODY_BYTES)))
+    sent = check(_JobRequest, parse(body := await raw_body(request, _BODY_BYTES)))
     if sent.game and catalogue.box(sent.game).has_spoilers and not sent.spoilers:
         raise Forbidden("This would give the mission away. To have it anyway, add spoilers: true.")
     source = await _source(request, sent)
     order = jobs.JobRequest(sent.task, source, sent.games, sent.players, sent.against, sent.paper)
-    return answer({"id": await _job_queue(request).submit(order, address_of(request))})
+    if not (sent.shelve and sent.game and sent.task in ("check", "balance")):
+        return answer({"id": await _job_queue(request).submit(order, address_of(request))})
+    person, digest = await author(request, visitor), hashlib.sha256(body).hexdigest()
+    report = partial(Item, "report", sent.game, sent.shelve, digest)
+    name = await _job_queue(request).submit(
+        order, address_of(request), lambda made: _shelve(request, person, report(file=made.file))
+    )
+    return remember(request, answer({"id": name}), person)
 
 
 @router.get("/jobs/{name}")
@@ -132,6 +173,12 @@ async def result(request: Request, name: str) -> Response:
     spend(request, "uploads and downloads")
     ending, file = await _job_queue(request).store.file(name)
     return _file(file, "report" if ending == "html" else "pack", ending)
+
+
+@router.get("/reports/{name}")
+async def shelved_report(request: Request, name: ItemId) -> Response:
+    spend(request, "uploads and downloads")
+    return _file(await shelves_of(request).report(name), "report", "html")
 
 
 def _job_queue(request: Request) -> JobQueue:

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from chronotable.tables import codes
 from chronotable.tables.errors import BadToken, TooMany
 from chronotable.tables.seats import hashed, tidy_name
-from chronotable.tables.storage.schema import keys, people, subscriptions
+from chronotable.tables.storage.schema import keys, people, shelves, subscriptions
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Table
 
@@ -64,8 +64,9 @@ class People:
             for each in sorted([person, into]):
                 _lock(connection, each)
             self._move_keys(connection, person, into)
-            own = subscriptions.c.person_id == person.id
-            connection.execute(subscriptions.update().where(own).values(person_id=into.id))
+            for table in (subscriptions, shelves):
+                own = table.c.person_id == person.id
+                connection.execute(table.update().where(own).values(person_id=into.id))
             connection.execute(people.delete().where(people.c.id == person.id))
 
         await self._store.write(merge)
@@ -75,6 +76,7 @@ class People:
             people.delete().where(people.c.id == person.id),
             keys.delete().where(keys.c.person_id == person.id),
             subscriptions.delete().where(subscriptions.c.person_id == person.id),
+            shelves.delete().where(shelves.c.person_id == person.id),
         )
 
     async def forget_table(self, person: Person, table: str) -> None:

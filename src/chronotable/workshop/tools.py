@@ -95,6 +95,10 @@ class Workshop(Generic[C]):
         """What the game's `board/editor.js` needs, if it has one."""
         return None
 
+    def editable(self, pack: Pack) -> Json:
+        """The `drafts` that the editor makes of a pack, and the keys `left_out` of them."""
+        raise BadOption("this game has no editor")
+
 
 def _each(work: Callable[[int], T], numbers: range) -> list[T]:
     return [work(number) for number in numbers]

@@ -10,7 +10,15 @@ import sqlalchemy as sa
 from chronotable.kernel.errors import BadOption
 from chronotable.tables.errors import StorageDown
 from chronotable.tables.storage.connect import cause_of
-from chronotable.tables.storage.schema import alarms, entries, keys, metadata, notified, packs
+from chronotable.tables.storage.schema import (
+    alarms,
+    entries,
+    keys,
+    metadata,
+    notified,
+    packs,
+    shelves,
+)
 
 _DAY = 86_400
 _HASH = re.compile(r"[0-9a-f]{64}")
@@ -60,8 +68,9 @@ def prune(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
 
 
 def prune_packs(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
-    """As `prune`, for the packs that no table needs and nobody has used for so long."""
-    is_idle = packs.c.used < time.time() - idle_days * _DAY
+    """As `prune`, for the packs that no table or shelf needs, unused for so long."""
+    shelved = sa.select(shelves.c.digest).where(shelves.c.kind == "upload")
+    is_idle = (packs.c.used < time.time() - idle_days * _DAY) & packs.c.hash.not_in(shelved)
     begins = sa.select(entries.c.body).where(entries.c.kind == "begin")
     with _failing_clearly():
         with engine.connect() as connection:

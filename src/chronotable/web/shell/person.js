@@ -60,4 +60,5 @@ export async function whoAmI() {
 export function clearBrowser() {
   remember("tables", {});
   remember("name", "");
+  remember("unsaved-drafts", {});
 }

@@ -1,5 +1,6 @@
 // The clock that is being drawn, and the pack file that it becomes.
 
+import { base64 } from "/shell/workshop/api.js";
 import { SEGMENTS } from "./view.js";
 
 /** @import { Icon } from "./view-types.js" */
@@ -53,6 +54,12 @@ export function yamlOf(draft) {
     ...(segments.length ? ["        segments:", ...segments] : []),
   ];
   return `${lines.join("\n")}\n`;
+}
+
+/** @param {Draft} draft */
+export function sourceOf(draft) {
+  const files = { "clock.yaml": base64(new TextEncoder().encode(yamlOf(draft))) };
+  return { game: "take-time", files };
 }
 
 /** As much of a table's view as the dial reads. @param {Draft} draft @returns {any} */

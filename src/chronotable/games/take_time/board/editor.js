@@ -1,18 +1,18 @@
 // The clock editor: pick a segment, tap its icons, see how hard the clock is, and play it.
 
-import { confirmed, toast } from "/shell/dialog.js";
+import { toast } from "/shell/dialog.js";
 import { classes, el, field, fill, h, pressable, s, tick } from "/shell/dom.js";
-import { recall, remember } from "/shell/storage.js";
-import { base64 } from "/shell/workshop/api.js";
 import { packActions } from "/shell/workshop/pack-actions.js";
 import { looseIcon } from "./art.js";
 import { dial } from "./dial.js";
-import { blank, inOrder, nameOfPack, phraseOf, viewOf, yamlOf } from "./editor-draft.js";
+import { myClocks } from "./editor-clocks.js";
+import { blank, inOrder, nameOfPack, phraseOf, sourceOf, viewOf, yamlOf } from "./editor-draft.js";
 import { gauge } from "./editor-gauge.js";
 import { DIAL, wedge } from "./geometry.js";
 import { SEGMENTS } from "./view.js";
 
 /** @import { WorkshopGame } from "/shell/workshop/api.js" */
+/** @import { Shelf } from "/shell/workshop/shelf.js" */
 /** @import { Draft, Stamp } from "./editor-draft.js" */
 
 const MOST_ON_A_SEGMENT = 4;
@@ -25,25 +25,33 @@ const ID_RULES = {
   title: "Letters, digits and hyphens",
 };
 
-/** @param {WorkshopGame} game */
-export function editor(game) {
-  /** @type {Draft} */
-  const draft = recall("clock-draft", blank());
+/** @param {WorkshopGame} game @param {Shelf} shelf */
+export function editor(game, shelf) {
+  let draft = blank();
+  let opened = 0;
   /** @type {number | null} the segment that takes the next icon, or null for the whole clock */
   let chosen = 1;
   const root = el("div", { "data-game": game.name });
-  const source = () => ({
-    files: { "clock.yaml": base64(new TextEncoder().encode(yamlOf(draft))) },
-  });
+  const source = () => sourceOf(draft);
   const difficulty = gauge((icons) => {
     for (const [index, icon] of inOrder(draft).entries()) icon.text = icons[index].text;
     draw();
   });
-  const actions = packActions(game, source, true);
+  const actions = packActions(game, shelf, source, () => draft.title, true);
+  const clocks = myClocks(game.name, shelf, (next) => {
+    draft = next;
+    opened += 1;
+    show();
+  });
 
   /** @param {Partial<Draft>} [change] */
   function changed(change) {
-    remember("clock-draft", Object.assign(draft, change));
+    Object.assign(draft, change);
+    clocks.save();
+    show();
+  }
+
+  function show() {
     actions.forget();
     difficulty.update(source(), draft.id);
     draw();
@@ -151,15 +159,6 @@ export function editor(game) {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  async function startOver() {
-    const warning = "This one is lost unless you have saved it.";
-    if (!(await confirmed("Start a new clock?", warning, "Clear it"))) return;
-    changed(blank());
-    // What was typed and refused never reached the draft, so drawing alone would leave it.
-    for (const box of root.querySelectorAll("input[size]"))
-      Object.assign(box, { value: box.getAttribute("value") });
-  }
-
   function draw() {
     const empty = h("li", { class: "muted" }, "No icons yet. Pick a segment, and then its icons.");
     const adding = panel(
@@ -171,9 +170,11 @@ export function editor(game) {
     const drawn = panel(
       "drawn",
       "This clock",
+      clocks.element,
       h(
         "div",
-        { class: "tools" },
+        // Another clock gets other boxes, or what was typed and refused would stay in them.
+        { class: "tools", key: `clock ${opened}` },
         field("Number", textBox("id", ID_RULES)),
         field("Title", textBox("title", { maxlength: 60, size: 12 })),
         tick(
@@ -183,7 +184,11 @@ export function editor(game) {
           "loose",
         ),
       ),
-      h("ul", { class: "placed" }, draft.icons.length ? inOrder(draft).map(placedRow) : empty),
+      h(
+        "ul",
+        { class: "placed", key: `icons ${opened}` },
+        draft.icons.length ? inOrder(draft).map(placedRow) : empty,
+      ),
     );
     const trying = panel(
       "trying",
@@ -196,19 +201,13 @@ export function editor(game) {
         h("summary", {}, "As a pack file"),
         h("pre", { tabindex: 0 }, yamlOf(draft)),
       ),
-      h(
-        "div",
-        { class: "tools" },
-        h("button", { key: "save", onclick: save }, "Save as YAML"),
-        h("button", { key: "new", onclick: startOver }, "New clock"),
-      ),
+      h("div", { class: "tools" }, h("button", { key: "save", onclick: save }, "Save as YAML")),
     );
     const left = h("div", { class: "stack" }, h("div", { class: "sky" }, face()), adding);
     fill(root, h("div", { class: "editor" }, left, h("div", { class: "stack" }, drawn, trying)));
   }
 
-  changed();
-  return root;
+  return { element: root, open: clocks.open };
 }
 
 /** @param {string} area @param {string} title @param {import("/shell/dom.js").Child[]} parts */

@@ -7,12 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chronotable.games.take_time.content.assembly import Mark, assemble
-from chronotable.games.take_time.content.icons import ON_A_SEGMENT, ON_THE_CLOCK, RANGES, Icon
-from chronotable.games.take_time.content.model import ClockPack
+from chronotable.games.take_time.content.icons import (
+    ON_A_SEGMENT,
+    ON_THE_CLOCK,
+    RANGES,
+    Icon,
+    phrase_of,
+)
+from chronotable.games.take_time.content.model import ClockPack, ClockSpec
 from chronotable.games.take_time.rules.cards import NONE
 from chronotable.games.take_time.tools import balance, check
 from chronotable.games.take_time.tools.attempts import own_clocks
 from chronotable.kernel.events import Json
+from chronotable.packs.pack import Pack
+from chronotable.packs.problems import KeyPath
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job, Workshop
 
@@ -52,6 +60,36 @@ class ClockWorkshop(Workshop[ClockPack]):
             "segment": list(_stamps(ON_A_SEGMENT, 0)),
             "clock": list(_stamps(ON_THE_CLOCK, NONE)),
         }
+
+    def editable(self, pack: Pack) -> Json:
+        content = pack.read(_Unfinished)
+        stamps = {each["kind"]: each for each in _stamps(ON_A_SEGMENT, 0)}
+        stamps |= {each["kind"]: each for each in _stamps(ON_THE_CLOCK, NONE)}
+        chapters = content.chapters.values()
+        clocks = [clock for chapter in chapters for clock in chapter.clocks.items()]
+        left_out = content.model_fields_set & {"tokens"}
+        for part in (*chapters, *(spec for _, spec in clocks)):
+            left_out |= part.model_fields_set - {"title", "clocks", "hand", "rules", "segments"}
+        drafts = [_draft(name, spec, stamps) for name, spec in clocks]
+        return {"drafts": drafts, "left_out": sorted(left_out)}
+
+
+class _Unfinished(ClockPack):
+    """The editor is a place to mend icons that clash."""
+
+    def faults(self) -> Iterator[tuple[KeyPath, str]]:
+        return iter(())
+
+
+def _draft(name: str, spec: ClockSpec, stamps: dict[str, Json]) -> Json:
+    icons = [
+        stamps[icon.kind]
+        | {"numbers": icon.numbers, "column": None if column == NONE else column + 1}
+        | {"text": phrase_of(icon)}
+        for icon, column, _ in spec.marks()
+    ]
+    title = spec.title or name
+    return {"id": name, "title": title, "loose_hand": spec.hand == "free", "icons": icons}
 
 
 def _stamps(vocabulary: dict[str, str], column: int) -> Iterator[Json]:

@@ -23,7 +23,7 @@ export async function openMyCode(isNew = false) {
     h(
       "p",
       {},
-      "Write this down. It brings your name, tables and results to any device, at any address that this server comes to have. Whoever has it plays as you.",
+      "Write this down. It brings your name, tables, results and workshop shelf to any device, at any address that this server comes to have. Whoever has it plays as you.",
     ),
     h("p", { class: "my-code" }, h("code", {}, code)),
     sharedLink("My link", `/#me=${code}`),
@@ -38,7 +38,7 @@ export async function openMyCode(isNew = false) {
 
 async function forgetMe() {
   const text =
-    "The server deletes your code, your name and your way back to your tables, and this browser does too. What you said and played stays in those tables' logs, for the others. Leave any running game first.";
+    "The server deletes your code, your name, your workshop shelf and your way back to your tables, and this browser does too. What you said and played stays in those tables' logs, for the others. Leave any running game first.";
   if (!(await confirmed("Forget me?", text, "Forget me"))) return;
   await stopPush();
   await ask("/me/forget", { body: {} });

@@ -68,23 +68,40 @@ export async function startTable(wish) {
 
 /**
  * @param {Cover} cover
- * @param {{name: string, title: string, about: any}} [only] an author's pack, in place of the shelf
+ * @param {{name: string, title: string, about: any}} [only] an author's pack, in place of all others
  * @param {Record<string, any>} [given] options to start from
  */
 export async function openNewTable(cover, only, given = {}) {
-  const [setup, { packs }] = await Promise.all([
+  const [setup, offer, own] = await Promise.all([
     loadSetup(cover.name),
     only ? { packs: [only] } : ask(`/games/${cover.name}/packs`),
+    only ? [] : import("../workshop/shelf-packs.js").then(({ ownPacks }) => ownPacks(cover.name)),
   ]);
+  const packs = [...offer.packs, ...own];
   const options = el("div", { "data-game": cover.name, class: "game-options" });
   /** @type {() => Record<string, any>} */
   let readOptions;
+  let chosen = "";
   /** @param {string} name */
-  function choosePack(name) {
+  async function choosePack(name) {
+    chosen = name;
+    /** @param {string} reason */
+    const hold = (reason) => {
+      fill(options, h("p", { role: "status" }, reason));
+      readOptions = () => {
+        throw new Error(reason);
+      };
+    };
+    let pack = packs.find((/** @type {any} */ each) => each.name === name);
+    if (pack.read) {
+      hold("The pack is being read…");
+      pack = await pack.read().catch((/** @type {Error} */ error) => error);
+      if (chosen !== name) return;
+      if (pack instanceof Error) return hold(pack.message);
+    }
     fill(options);
-    const { about } = packs.find((/** @type {any} */ pack) => pack.name === name);
-    const read = setup(options, { about, options: given, series: null });
-    readOptions = () => ({ ...given, ...read(), pack: name });
+    const read = setup(options, { about: pack.about, options: given, series: null });
+    readOptions = () => ({ ...given, ...read(), pack: pack.name });
   }
   const first = (!only && given.pack) || packs[0].name;
   choosePack(first);
@@ -104,6 +121,7 @@ export async function openNewTable(cover, only, given = {}) {
     });
     start.disabled = false;
   };
+  /** @type {[string, string][]} */
   const titles = packs.map((/** @type {any} */ pack) => [pack.name, pack.title]);
   openDialog(
     cover.title,

@@ -6,13 +6,14 @@ import { ask, dataUrl, games } from "../api.js";
 
 /**
  * A game, with what its authors' tools can do. One with a `palette` has a `board/editor.js`, which
- * exports `editor(game)`, and a `board/editor.css`.
+ * exports `editor(game, shelf)`, a `board/editor-draft.js`, which exports `sourceOf(draft)`, and a
+ * `board/editor.css`.
  * @typedef {Cover & {packs: string[], has_sheets: boolean, compares: boolean, start: string, palette: any}} WorkshopGame
  */
 /** @typedef {{files?: Record<string, string>, game?: string, pack?: string}} Source */
 /** @typedef {{severity: string, file: string, line: number, cause: string, suggestion: string}} Finding */
 /** @typedef {{state: string, stage?: string, done?: number, total?: number}} Status */
-/** @typedef {{link: string, file: string, ok?: boolean, findings?: Finding[], facts: string[], data?: any}} Result */
+/** @typedef {{link: string, file: string, ok?: boolean, findings?: Finding[], facts: string[], data?: any, shelved?: string, unshelved?: string}} Result */
 
 const POLL = 400;
 const BITMAP = /\/art\/[^/]+\.(png|jpe?g|webp)$/i;
@@ -55,13 +56,14 @@ export async function filesOf(files, endings, mostBytes) {
 
 /**
  * Runs a job. It resolves to null if the signal stops it, and throws the reason if it fails.
- * @param {object} order @param {(status: Status) => void} onprogress @param {AbortSignal} signal
+ * One whose report is for the shelf goes on when the page is left.
+ * @param {Record<string, unknown>} order @param {(status: Status) => void} onprogress @param {AbortSignal} signal
  * @returns {Promise<Result | null>}
  */
 export async function runJob(order, onprogress, signal) {
   const path = `/workshop/jobs/${(await ask("/workshop/jobs", { body: order })).id}`;
   const leave = () => navigator.sendBeacon(`/api${path}/stop`);
-  addEventListener("pagehide", leave);
+  if (!order.shelve) addEventListener("pagehide", leave);
   try {
     while (true) {
       const status = await ask(path);

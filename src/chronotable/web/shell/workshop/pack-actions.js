@@ -7,6 +7,7 @@ import { openNewTable } from "../lobby/new-table.js";
 import { runJob } from "./api.js";
 
 /** @import { Finding, Result, Source, Status, WorkshopGame } from "./api.js" */
+/** @import { Shelf } from "./shelf.js" */
 
 const GAMES = /** @type {[string, string][]} */ ([
   ["", "The usual"],
@@ -15,9 +16,14 @@ const GAMES = /** @type {[string, string][]} */ ([
   ["5000", "5,000"],
 ]);
 const SPOILERS = "A report or a printout shows the whole mission, with its answers.";
+const REPORTS = /** @type {Record<string, string>} */ ({ check: "Check", balance: "Balance" });
 
-/** @param {WorkshopGame} game @param {() => Source} source @param {boolean} isOwn whether they brought it */
-export function packActions(game, source, isOwn) {
+/**
+ * @param {WorkshopGame} game @param {Shelf} shelf
+ * @param {() => Source} source @param {() => string} title
+ * @param {boolean} isOwn whether they brought it
+ */
+export function packActions(game, shelf, source, title, isOwn) {
   const output = el("div", { class: "stack output" });
   const options = el("textarea", { rows: 5, spellcheck: "false", placeholder: game.start });
   const against = el("input", { placeholder: "option: value", spellcheck: "false" });
@@ -35,8 +41,7 @@ export function packActions(game, source, isOwn) {
   async function run(task) {
     mayRead ||= await confirmed("Spoil this mission?", SPOILERS, "Show me");
     if (!mayRead) return;
-    running.abort();
-    running = new AbortController();
+    forget();
     const { signal } = running;
     const button = h("button", { key: "stop", onclick: forget }, "Stop");
     /** @param {Status} [status] */
@@ -52,10 +57,12 @@ export function packActions(game, source, isOwn) {
       players: Number(chosen.players) || null,
       paper: chosen.paper,
       spoilers: true,
+      shelve: task in REPORTS ? `${REPORTS[task]} of ${title()}` : null,
     };
     try {
       const result = await runJob(order, show, signal);
       if (result && !signal.aborted) fill(output, outcome(task, result));
+      if (result?.shelved) attempt(shelf.refresh);
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       if (!signal.aborted) fill(output, h("p", { class: "bad", role: "alert" }, reason));
@@ -67,7 +74,9 @@ export function packActions(game, source, isOwn) {
     forget();
     const given = source();
     const body = { ...given, options: options.value };
+    const { signal } = running;
     const read = await ask("/workshop/packs", { body });
+    if (signal.aborted) return;
     if (!read.ok) return fill(output, findingList(read.findings));
     const name = given.pack ?? read.hash;
     await openNewTable(game, { name, title: read.title, about: read.about }, read.options);
@@ -82,6 +91,7 @@ export function packActions(game, source, isOwn) {
   /** What was made or found before an edit no longer holds. */
   function forget() {
     running.abort();
+    running = new AbortController();
     fill(output);
   }
   const element = el(
@@ -141,7 +151,7 @@ export function findingList(findings) {
 }
 
 /** @param {string} task @param {Result} result */
-function outcome(task, { ok, findings = [], facts, link, file }) {
+function outcome(task, { ok, findings = [], facts, link, file, unshelved }) {
   const verdict = !ok
     ? "It has errors"
     : findings.length
@@ -156,6 +166,7 @@ function outcome(task, { ok, findings = [], facts, link, file }) {
       { class: "told" },
       facts.map((fact) => h("li", {}, fact)),
     ),
+    unshelved && h("p", { class: "bad" }, `This is not on your shelf. ${unshelved}`),
     h(
       "div",
       { class: "tools" },

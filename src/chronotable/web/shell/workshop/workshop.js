@@ -2,18 +2,17 @@
 
 import { ask } from "../api.js";
 import { attempt } from "../dialog.js";
-import { el, field, fileButton, fill, h, select } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { loadStyle } from "../games.js";
 import { logo } from "../icons.js";
 import { sitDown } from "../tokens.js";
-import { filesOf, workshopOffer } from "./api.js";
-import { findingList, packActions } from "./pack-actions.js";
+import { workshopOffer } from "./api.js";
+import { packsPanel } from "./packs-panel.js";
+import { shelf as makeShelf } from "./shelf.js";
 
-/** @import { Source, WorkshopGame } from "./api.js" */
-
-const ENDINGS = ".yaml,.yml,.csv,.tsv,.xlsx,.svg,.zip";
-const ONE_OF_A_FOLDER =
-  "Only this file was read. If it is one of a folder's, use “Choose a folder” to bring them all.";
+/** @import { WorkshopGame } from "./api.js" */
+/** @import { Shelf } from "./shelf.js" */
+/** @typedef {{element: HTMLElement, open: (draft?: string) => Promise<void>}} Editor */
 
 /** @param {HTMLElement} page */
 export async function showWorkshop(page) {
@@ -24,13 +23,21 @@ export async function showWorkshop(page) {
     workshopOffer(),
     loadStyle("/shell/workshop/workshop.css"),
   ]);
-  /** @type {Map<string, HTMLElement>} */
-  const panels = new Map([["", packsPanel(offered, limits.bytes, problems)]]);
+  const shelf = makeShelf(offered, ({ id, kind, game }) => {
+    if (kind === "draft") location.hash = `${game}/${id}`;
+    else packs.reopen(id);
+  });
+  const packs = packsPanel(offered, shelf, limits.bytes, problems);
+  /** @type {Map<string, Promise<Editor>>} */
+  const editors = new Map();
 
   async function show() {
-    const game = offered.find(({ name, palette }) => palette && location.hash === `#${name}`);
+    const [place, draft] = location.hash.slice(1).split("/");
+    const game = offered.find(({ name, palette }) => palette && name === place);
     const shown = game?.name ?? "";
-    if (game && !panels.has(shown)) panels.set(shown, await editorOf(game));
+    if (game && !editors.has(shown)) editors.set(shown, editorOf(game, shelf));
+    const editor = await editors.get(shown);
+    await editor?.open(draft);
     const tab = (/** @type {string} */ name, /** @type {string} */ label) =>
       h(
         "a",
@@ -45,11 +52,19 @@ export async function showWorkshop(page) {
     );
     const home = h("a", { href: "/", "aria-label": "To the lobby" }, logo(40));
     const header = h("header", {}, home, h("h1", {}, "Workshop"), tabs);
-    fill(page, h("div", { class: "workshop" }, header, h("main", {}, panels.get(shown))));
+    fill(page, h("div", { class: "workshop" }, header, h("main", {}, (editor ?? packs).element)));
   }
 
   addEventListener("hashchange", () => attempt(show));
+  const refresh = () => document.hidden || attempt(shelf.refresh);
+  addEventListener("focus", refresh);
+  document.addEventListener("visibilitychange", refresh);
+  await shelf.refresh();
   await show();
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [game, pack] = link.get("pack")?.split("/") ?? [];
+  if (pack) packs.open(async () => ({ source: { game, pack } }));
+  else if (link.has("upload")) packs.reopen(String(link.get("upload")));
 }
 
 /** A report's link carries a whole record, compressed. @param {string} packed */
@@ -66,124 +81,12 @@ async function openRecord(packed) {
   sitDown(await ask("/records", { body }));
 }
 
-/** @param {WorkshopGame} game @returns {Promise<HTMLElement>} */
-async function editorOf(game) {
+/** @param {WorkshopGame} game @param {Shelf} shelf @returns {Promise<Editor>} */
+async function editorOf(game, shelf) {
   const [{ editor }] = await Promise.all([
     import(`/games/${game.name}/editor.js`),
     loadStyle(`/games/${game.name}/board.css`),
     loadStyle(`/games/${game.name}/editor.css`),
   ]);
-  return editor(game);
-}
-
-/** @param {WorkshopGame[]} offered @param {number} mostBytes @param {string[]} problems */
-function packsPanel(offered, mostBytes, problems) {
-  const opened = el("section", { class: "panel stack opened", "aria-label": "The pack" });
-  const say = (/** @type {string} */ text, role = "status") =>
-    fill(opened, h("p", { role, key: role, class: role === "alert" ? "bad" : "muted" }, text));
-  let latest = 0;
-
-  /** @param {() => Promise<Source>} gather */
-  async function open(gather) {
-    const mine = ++latest;
-    say("Reading the pack…");
-    try {
-      const source = await gather();
-      const read = await ask("/workshop/packs", { body: source });
-      if (mine !== latest) return;
-      const game = offered.find(({ name }) => name === read.game);
-      const [first, ...others] = Object.keys(source.files ?? {});
-      const mayBePart = (game ? /^pack\.yaml$/ : /^[^/]+\.ya?ml$/i).test(first) && !others.length;
-      const hint = mayBePart && h("p", {}, ONE_OF_A_FOLDER);
-      if (game) {
-        const kept = source.files ? { game: read.game, pack: read.hash } : source;
-        fill(
-          opened,
-          h("h2", {}, read.title),
-          hint,
-          packActions(game, () => kept, Boolean(source.files)).element,
-        );
-      } else {
-        const advice = h("p", {}, "Mend these, and choose the files again.");
-        fill(
-          opened,
-          h("h2", { role: "alert" }, "This pack does not load"),
-          hint,
-          advice,
-          findingList(read.findings),
-        );
-      }
-      opened.scrollIntoView({ block: "nearest" });
-    } catch (error) {
-      if (mine === latest) say(error instanceof Error ? error.message : String(error), "alert");
-    }
-  }
-
-  /** @param {File[]} files */
-  const upload = (files) =>
-    files.length && open(async () => ({ files: await filesOf(files, ENDINGS, mostBytes) }));
-
-  const dropZone = h(
-    "div",
-    {
-      class: "drop",
-      ondragover: (event) => event.preventDefault(),
-      ondrop: (event) => {
-        event.preventDefault();
-        upload([...(event.dataTransfer?.files ?? [])]);
-      },
-    },
-    h("p", {}, "Drop YAML, a sheet of cards, or a ZIP."),
-    h(
-      "div",
-      { class: "tools" },
-      fileButton("Choose files", { multiple: true, accept: ENDINGS }, upload, "primary"),
-      fileButton("Choose a folder", { webkitdirectory: true }, upload),
-    ),
-    h("small", {}, `Up to ${mostBytes / 1e6} MB. A pack that loads is kept on this server.`),
-  );
-  /** @type {[string, string][]} */
-  const builtIn = offered.flatMap(({ name, title, packs }) =>
-    packs.map((pack) => /** @type {[string, string]} */ ([`${name} ${pack}`, `${title}: ${pack}`])),
-  );
-  const fromBuiltIn = select([["", "Choose…"], ...builtIn], "", (chosen) => {
-    const [game, pack] = chosen.split(" ");
-    if (chosen) open(async () => ({ game, pack }));
-  });
-  say(
-    "Write a clock, a card set or a mission. The workshop finds its faults, has bots play it hundreds of times, prints it, and lays a table for it.",
-  );
-  return el(
-    "div",
-    { class: "packs" },
-    h(
-      "section",
-      { class: "panel stack", "aria-label": "Bring a pack" },
-      h("h2", {}, "Bring a pack"),
-      dropZone,
-      field("Or one from this server", fromBuiltIn),
-      problems.length > 0 && [
-        h("h3", {}, "Saved with faults"),
-        h("p", {}, "Tables use the last good version of these."),
-        h(
-          "ul",
-          { class: "findings" },
-          problems.map((problem) => h("li", { class: "error" }, problem)),
-        ),
-      ],
-      h("h3", {}, "Or start from a small one"),
-      h(
-        "div",
-        { class: "tools" },
-        offered.map(({ name, title }) =>
-          h(
-            "a",
-            { class: "button", href: `/api/workshop/starters/${name}`, download: true },
-            title,
-          ),
-        ),
-      ),
-    ),
-    opened,
-  );
+  return editor(game, shelf);
 }
