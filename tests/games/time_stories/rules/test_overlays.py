@@ -39,3 +39,20 @@ def test_overlays_and_their_captions_come_and_go_with_their_conditions():
 def test_an_overlay_with_no_picture_is_refused():
     with pytest.raises(BadPack, match="ashes"):
         BOX.load(pack_of(SPARE), 3, {})
+
+
+# Their new words tell of something that is too small to draw, or that does not show.
+LOOK_THE_SAME = {"climbed", "crake-paid", "dabney-off-duty", "just-a-show", "meakin-shorn"}
+LOOK_THE_SAME |= {"quiet-band", "sexton-keyless"}
+
+
+@pytest.mark.parametrize("name", ["tutorial", "frost-fair", "sixty-summers"])
+def test_a_built_in_spare_with_new_words_on_its_back_has_a_new_picture(name):
+    assembly = BOX.content(BOX.open_pack(name)).assembly
+    cards, pages = assembly.mission.cards, assembly.mission.pages
+    undrawn = {
+        pages[cards[new].page].name
+        for _, old, new in assembly.replacements
+        if cards[old].back != cards[new].back and cards[old].overlays == cards[new].overlays
+    }
+    assert undrawn <= LOOK_THE_SAME

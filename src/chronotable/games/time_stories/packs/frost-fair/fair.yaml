@@ -329,6 +329,7 @@ locations:
         read: open watch-house
       bucket:
         back: The elephant's head
+        overlays: {art: forefoot-bare, if: unshod}
         title: The Dowager
         text: >-
           She is drugged to the eyelashes. The bucket reeks of laudanum, and the bottle beside it is
@@ -382,6 +383,7 @@ locations:
             do: [set slake-gone, replace slake with no-slake]
       perch:
         back: A grey parrot
+        overlays: {art: parrot-gone, if: team has parrot, back: The parrot's perch}
         title: The parrot
         text: >-
           It looks you over and says, in a woman's voice, very tired: “Agency, come in. Agency, come
@@ -417,6 +419,7 @@ locations:
     spares:
       wide-awake:
         back: The elephant's head, with its eyes open
+        overlays: [elephant-awake, {art: forefoot-bare, if: unshod}]
         title: The Dowager, awake
         text: >-
           She has stood on the bucket, and not by accident. The eye that looks you over is small,
@@ -435,6 +438,7 @@ locations:
               - swap to dowager
       bare-feet:
         back: The elephant's feet, bare
+        overlays: hindfoot-bare
         title: Eighteen toenails
         text: >-
           The boots are off. Each foot spreads on the ice like a hand on a door. A family has
@@ -442,6 +446,7 @@ locations:
         gist: The boots are off, and she can feel the ice.
       no-slake:
         back: Where the keeper stood
+        overlays: keeper-gone
         title: Slake has given notice
         text: >-
           He left by the back of the tent, where there was not previously a door. Nobody is guarding

@@ -99,6 +99,7 @@ locations:
     spares:
       no-dog:
         back: The gangway, clear
+        overlays: dog-gone
         title: A vacant see
         text: >-
           Nothing is left of Bishop but the bone. Unless he has been bought, he will be back on the
@@ -331,11 +332,13 @@ locations:
     spares:
       no-mudges:
         back: Two clubs, dropped
+        overlays: clubs-dropped
         title: The Mudges have gone
         text: Far off across the ice, one voice says “Never liked brandy.” “Never,” says another.
         gist: The Mudges are gone. We can reach Tench and the kegs.
       tench-stood-down:
         back: An old man, and no match
+        overlays: match-out
         title: Tench stands down
         text: >-
           The match is out. He sits on the step with his hat on his knees. “Forty years,” he says,
@@ -343,6 +346,7 @@ locations:
         gist: The match is out. Tench will give no more trouble.
       open-kegs:
         back: Ten kegs, staved in
+        overlays: kegs-staved
         title: Open, and still dry
         text: >-
           Ten lids off, and half a ton of powder looking at the stove. It is still ticking. Now the
@@ -350,11 +354,13 @@ locations:
         gist: The kegs are open. The sluice will drown them.
       wet-kegs:
         back: Ten kegs, awash
+        overlays: kegs-awash
         title: Grey soup
         text: You could not light it with a volcano. A clockwork spring floats past, and an eel.
         gist: The powder is ruined.
       open-sluice:
         back: The sluice, running
+        overlays: sluice-running
         title: The Thames, indoors
         text: >-
           It is up to your knees and making itself at home. Nothing in this room will ever go off
@@ -482,6 +488,7 @@ locations:
         gist: The band has stopped.
       cart-tracks:
         back: Wheel tracks
+        overlays: cart-gone
         title: The gin has gone ahead
         text: >-
           The cart is at the stairs. It leaked all the way, and has left a trail that any Londoner
@@ -489,6 +496,7 @@ locations:
         gist: The gin cart has gone to the stairs.
       open-gate:
         back: An iron gate, open
+        overlays: gate-open
         title: The water gate
         text: >-
           The chain is off, and the stairs are clear to the street. The first pig has already gone
@@ -496,6 +504,7 @@ locations:
         gist: The water gate is open.
       footprints:
         back: Round footprints
+        overlays: elephant-gone
         title: Everybody has gone
         text: >-
           Four round footprints, over and over, and four thousand small ones. Somebody has left a
@@ -617,6 +626,7 @@ locations:
     spares:
       rider:
         back: Nan Tolliver
+        overlays: nan-lit
         title: Nan, and somebody else
         text: >-
           “I saw you on the stairs and I dropped the tray. I wanted to call it off then. But if

@@ -59,6 +59,7 @@ locations:
               - replace cell-door with open-cell
       mahout:
         back: A man behind bars
+        overlays: {art: cell-empty, if: team has rahmat, back: Where the prisoner stood}
         sealed: cell-open
         seal: The cell is locked.
         title: Rahmat Ali
@@ -112,6 +113,7 @@ locations:
         gist: Rahmat is free, and Dabney does not mind.
       open-cell:
         back: The cell door, open
+        overlays: cell-open
         title: A very old lock, retired
         text: >-
           The cell stands open. The goose has been to look at it, and is thinking of taking it for
@@ -119,6 +121,7 @@ locations:
         gist: The cell is open.
       goose:
         back: Lost property, less one crank
+        overlays: crank-gone
         title: The shelf
         text: >-
           A hat, nine sets of teeth, and a goose sitting where the crank from London Bridge used to
@@ -214,6 +217,7 @@ locations:
         gist: We have the shears. The antidote is made at the bench, from the Lapland Arms' coffee.
       scorched-bench:
         back: The bench, smoking
+        overlays: bench-smoking
         title: Brewed
         text: >-
           The Reviver is made. One drop fell on the stuffed crocodile, and Dr Meakin is keeping an
@@ -305,6 +309,7 @@ locations:
     spares:
       bare-desk:
         back: A writing desk, cleared
+        overlays: desk-cleared
         title: A sprung mousetrap
         text: >-
           You have the diary. Over the place where it lay hangs a drawing of a small brown shore
@@ -312,6 +317,7 @@ locations:
         gist: We have her diary. She keeps a drawing of a shore bird.
       dead-machine:
         back: A machine, gone quiet
+        overlays: machine-quiet
         title: Mark 31, switched off
         text: >-
           Without its coronet, the finest tachyon beacon on Earth is two jam jars. It never reached
@@ -415,6 +421,7 @@ locations:
         gist: We have the key of the water gate at Blackfriars.
       tower-stair:
         back: The tower door, open
+        overlays: tower-open
         title: Unbolted
         text: A hundred and twelve steps, and a ticking at the top.
         gist: The way to the clock is open.

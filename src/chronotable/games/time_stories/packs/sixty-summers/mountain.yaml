@@ -88,6 +88,7 @@ locations:
     spares:
       soot-mark:
         back: A ledge, with nobody on it
+        overlays: soot-mark
         title: Nobody here
         art: handprint
         description: A small handprint in soot, with a bent little finger, and an arrow.
@@ -99,6 +100,7 @@ locations:
         gist: She is not at the ledge. She had the lamp, and her footprints go on.
       right-turn:
         back: Three openings, and a trail
+        overlays: trail
         title: Goat and moon
         art: handprint
         description: A small handprint in soot, with a bent little finger, and an arrow.
@@ -202,6 +204,7 @@ locations:
     spares:
       knot:
         back: The edge of a drop, and a rope
+        overlays: rope-down
         title: A granny knot
         text: >-
           Goat hair and silk, grey with age, tied to the spike with eleven knots one on top of
@@ -286,6 +289,7 @@ locations:
         read: [{for: here, do: lp +2}]
       pickles:
         back: A huge jar
+        overlays: {art: jar-open, if: won granddaughter}
         title: Pickles
         text: >-
           So says the label, in fresh chalk. The lid will not lift. It gives a little, and then it
@@ -296,6 +300,7 @@ locations:
     spares:
       found:
         back: Mahi
+        overlays: mahi-found
         title: Mahi, aged seventy
         text: >-
           She is folded up at the bottom with her knees by her ears and a yellow rag round her

@@ -129,6 +129,7 @@ locations:
     spares:
       skipping:
         back: A girl in a yellow shawl, skipping
+        overlays: skipping-rope
         title: Mahi, with a lamp
         text: >-
           It clanks when she jumps. “You keep going away and coming back with red eyes,” she says.
@@ -328,6 +329,7 @@ locations:
           third brick.
       vizier:
         back: A monkey with a grabbing look
+        overlays: {art: monkey-gone, if: team has monkey, back: The monkey's perch}
         title: The Vizier
         text: >-
           He has your cap, your hair and one of your ears. His owner has been trying to lose him

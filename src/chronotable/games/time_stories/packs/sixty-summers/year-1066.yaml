@@ -64,6 +64,7 @@ locations:
         read: give confession
       student:
         back: A young man, looking up
+        overlays: {art: omar-gone, if: team has omar, back: Where the young man stood}
         title: Omar
         text: >-
           “It has moved a hand's breadth since yesterday. Everyone says it means the death of a
@@ -89,6 +90,7 @@ locations:
     spares:
       plane-tree:
         back: An enormous tree, which has always been there
+        overlays: plane-tree
         title: The Children's Plane
         art: tree
         description: A huge plane tree fills the square, with the comet behind its branches.
@@ -386,6 +388,7 @@ locations:
         gist: Bahram would be a different man if we had asked him to play in 1006.
       sons:
         back: Two big men with staves
+        overlays: {art: sons-gone, if: sons-gone, back: Where the two men stood}
         title: Bahram's sons
         text: >-
           “When the town has gone, we'll have the land as well.” They have their grandfather's
@@ -423,6 +426,7 @@ locations:
     spares:
       full-loft:
         back: The pigeon tower, suddenly noisy
+        overlays: pigeons
         title: Four hundred pigeons
         text: >-
           Seven of them are named after you. On a ledge, on a cushion, are five knucklebones.

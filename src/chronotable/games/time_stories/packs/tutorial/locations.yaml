@@ -37,6 +37,7 @@ locations:
         gist: The keeper's boat has an orange flower on it, and the name M_R_G_LD.
       shed:
         back: A shed marked OIL
+        overlays: {art: shed-open, if: won shed}
         title: The oil store
         once: true
         text: >
@@ -127,6 +128,7 @@ locations:
     cards:
       porch:
         back: The porch
+        overlays: {art: crook-gone, if: team has crook}
         title: The minister's crook
         once: true
         text: >
@@ -169,6 +171,7 @@ locations:
     cards:
       ram:
         back: A ram, head lowered
+        overlays: {art: ram-gone, if: won ram, back: Where the ram stood}
         title: The Provost
         art: ram
         description: A ram with curled horns and yellow eyes.
@@ -224,6 +227,7 @@ locations:
     cards:
       tank:
         back: A brass tank
+        overlays: {art: tank-full, if: filled}
         title: The tank
         text: >
           Dry as a sermon. A choice on a card is free, unless it shows a cost.
