@@ -168,7 +168,7 @@ def test_a_spark_is_told_under_its_own_picture_and_a_fatal_choice_is_marked(serv
     expect(page.locator('[data-seat="1"] .total')).to_have_text("11TP")
     key(page, "buy threat").press("Enter")
     expect(page.locator(".scene strong")).to_have_text("Threat")
-    expect(page.locator(".scene li").first).to_contain_text("buys Threat for F, G, L")
+    expect(page.locator(".scene li").first).to_contain_text("You buy Threat for F, G, L")
     expect(page.locator(".move.fatal")).to_contain_text("You: 2 → 0 TP, out of time")
 
 

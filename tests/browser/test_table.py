@@ -65,7 +65,10 @@ def test_a_page_that_played_shows_what_a_reload_does_and_speaks_each_event_once(
     table.play_on(chance, 8)
     while table.look(0)["prompt"]:
         table.play_on(chance, 1)
-    told = [sentence(line, NAMES) for line in table.look(0)["log"][heard:]]
+    told = [
+        re.compile("[Yy]ou") if "{0}" in line["text"] else sentence(line, NAMES)
+        for line in table.look(0)["log"][heard:]
+    ]
     expect(page.locator(".log [role=log] p")).to_have_text(told)
     expect(button(page, "Rules")).to_be_focused()
     assert "Your turn" not in page.title()

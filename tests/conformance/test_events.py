@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from chronotable import catalogue
-from chronotable.kernel.templates import SLOT
+from chronotable.kernel.templates import SLOT, sentence
 from tests.conformance.setups import SETUPS, logged_play
 
 
@@ -77,3 +77,16 @@ def test_no_template_is_put_together_where_random_play_never_goes(name):
         if isinstance(part, ast.JoinedStr)
     ]
     assert built == []
+
+
+_ONE_OF_MANY = re.compile(r"(?<![\w.-])1 (?:\w+ )?([A-Za-z]+s)\b")
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+def test_one_of_a_thing_is_not_in_the_plural(setup):
+    game = setup.few_games(1)[0]
+    texts = texts_in(game.start(0).view(0))
+    for _, step in logged_play(game, 0, most=150):
+        texts += [sentence(event, "ABCD") for event in step["events"]]
+    found = {word for text in texts for word in _ONE_OF_MANY.findall(text)}
+    assert found <= {"begins", "follows", "lies", "this", "is", "has"}

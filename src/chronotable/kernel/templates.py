@@ -27,6 +27,8 @@ class Line(TypedDict):
     data: Json
     names: NotRequired[list[str]]
     """The seats' names when it happened, if they have changed since."""
+    step: NotRequired[int]
+    """At a table, which of the game's steps caused it. An undo's line names the steps that stay."""
 
 
 class Told(Line):

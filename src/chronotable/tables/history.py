@@ -174,6 +174,7 @@ class History:
         self.taken.append(_taken(entry))
         for event in step["events"]:
             shown = without_audience(event)
+            shown["step"] = len(self.taken) - 1
             self.log.append(Logged(self.version, event["audience"], shown, self.seats))
         self._ask(entry["asked"])
         self._last_movers = self.seats

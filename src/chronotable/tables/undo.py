@@ -60,18 +60,18 @@ def _agree(table: Table, agreed: list[int], news: Line) -> Change:
 def _go_back(table: Table, seat: int) -> Change:
     keep = _last_step(table, seat)
     state = restore(table.game, table.history.taken[:keep])
-    again = []
-    for later in table.history.taken[keep + 1 :]:
+    again = {}  # by their old places
+    for place, later in enumerate(table.history.taken[keep + 1 :], keep + 1):
         if "command" in later.step:  # such as a friend's note
             with suppress(IllegalMove):  # unless it depended on the move
                 state, step = steps.give_command(state, later.step["seat"], later.step["command"])
-                again.append(step_entry(state, step, []))
+                again[place] = step_entry(state, step, [])
     entry: UndoEntry = {
         "kind": "undo",
         "keep": keep,
-        "again": again,
+        "again": list(again.values()),
         "asked": asked_afresh(state, table.history.version + 1),
-        "news": line("undo", "{@seat} takes back a move.", seat=seat),
+        "news": line("undo", "{@seat} takes back a move.", seat=seat, keep=keep, again=list(again)),
     }
     return Change(entry, state)
 

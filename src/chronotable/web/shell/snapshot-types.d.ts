@@ -113,6 +113,8 @@ export interface Line {
   data: Record<string, any>;
   /** The seats' names when it happened, if they have changed since. */
   names?: string[];
+  /** At a table, which of the game's steps caused it. An undo's line names the steps that stay. */
+  step?: number;
 }
 
 /** Something that is done once the seated people agree. */

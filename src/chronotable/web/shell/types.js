@@ -1,5 +1,6 @@
 // What the shell and a game's board know of each other. A game's `board/` folder holds:
 //   board.js   exports `mount`, a Mount, and perhaps `HEADINGS`, the kinds of event that begin a turn
+//              (or else the log heads events by the `turn` in their data)
 //   setup.js   exports `setup`, a Setup
 //   board.css  styles both, under the selector `[data-game="NAME"]`
 //   view-types.d.ts  the types of its view, which scripts/write_types.py writes
@@ -40,7 +41,7 @@
  * @property {() => Promise<boolean>} concede after a dialog that says whom it affects
  * @property {(options: Record<string, any>) => Promise<boolean>} next starts the next game
  * @property {() => void} chooseNext opens the game's set-up form for the next game
- * @property {(line: Line) => string} sentence a line with its names filled in
+ * @property {(line: Line) => string} sentence a line with its names filled in, or "you"
  * @property {(name: string) => Promise<string>} art the URL, for an `img`, of a pack's file, such
  *   as "art/pier.svg"; the state's `may_see` is asked with that same name
  * @property {() => Promise<any>} about the box's `describe()` for this table's pack

@@ -109,7 +109,10 @@ def _begin(war: War, player: Player) -> None:
 def _pass_on(war: War) -> None:
     if war.turn == war.cards.max_turns:
         war.emit(
-            EVERYONE, "truncated", "The war is stopped after {turns} turns.", {"turns": war.turn}
+            EVERYONE,
+            "truncated",
+            "The war is stopped after {turns:# turn/# turns}.",
+            {"turns": war.turn},
         )
         war.finish(0, True)
         return

@@ -289,6 +289,7 @@ class Attempt(State):
         self.acting = 1 << neighbour
         if self.events is not None:
             data = {"seat": self.current, "other": neighbour, "card": self._given_card()}
+            data["turn"] = self.face.turn + 1
             self.emit(EVERYONE, "give", "{@seat} hands {@other} {card}.", data)
 
     def place(self, segment: i64) -> None:

@@ -131,10 +131,11 @@ class Colours(Rule):
     def demand(self) -> Json:
         wanted = {"solar": self.solar, "lunar": self.lunar}
         if self.solar and self.lunar:
-            return phrase("Exactly {solar} Solar and {lunar} Lunar card, and no other", wanted)
+            both = "Exactly {solar} Solar and {lunar:# Lunar card/# Lunar cards}, and no other"
+            return phrase(both, wanted)
         if self.solar:
-            return phrase("Exactly {solar} Solar card, and no other", wanted)
-        return phrase("Exactly {lunar} Lunar card, and no other", wanted)
+            return phrase("Exactly {solar:# Solar card/# Solar cards}, and no other", wanted)
+        return phrase("Exactly {lunar:# Lunar card/# Lunar cards}, and no other", wanted)
 
     def finding(self, layout: Layout) -> Json:
         held = {"solar": self._held(layout, SOLAR), "lunar": self._held(layout, LUNAR)}

@@ -167,7 +167,8 @@ class Assembly(Scripts):
             with self.at(*path, "start", own):
                 counter = self.names.find(own, "counter")
                 body.start.append(self.effect((script.PUT, counter.number, amount)))
-                body.traits.append(f"{amount} {counter.title}")
+                one = f"{counter.title} \N{MULTIPLICATION SIGN}1"  # titles are in the plural
+                body.traits.append(one if amount == 1 else f"{amount} {counter.title}")
         for own in written.items:
             with self.at(*path, "items"):
                 item = self.names.find(own, "item", "ally")

@@ -2,13 +2,11 @@
 
 import { classes, el, fill, form, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { isolated } from "../names.js";
-import { sentence } from "./client.js";
+import { add, merged, TURN } from "./log-items.js";
+import { isReaders, told } from "./second-person.js";
 
-/** @import { Line } from "../types.js" */
 /** @import { TableClient } from "./client.js" */
-
-/** @typedef {{line: Line, text: string, times: number}} Item */
+/** @import { Item } from "./log-items.js" */
 
 const MOST_LINES = 600;
 
@@ -53,19 +51,18 @@ export function logPanel(client, headings) {
 
   client.addEventListener("snapshot", () => {
     const { snapshot, news } = client;
-    const { log, seats, seat } = snapshot;
+    const { log, seat } = snapshot;
     const isAtEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
     const before = items.length;
     if (snapshot.log_is_whole) items = [];
-    for (const line of log) add(items, line, sentence(line, seats));
-    const shown = items.map(({ line: { kind, data, names }, text, times }, key) => {
-      const isMine =
-        data.seat === seat &&
-        seat !== null &&
-        (!names || isolated(names[seat]) === seats[seat].name);
+    for (const line of log) add(items, line, told(client, line));
+    const shown = merged(items).map(({ line, text, times, isUndone }, key) => {
       const look =
-        kind === "chat" ? classes("said", isMine && "mine") : headings.includes(kind) && "heading";
-      return h("li", { class: look, key }, text, times > 1 && ` ×${times}`);
+        line.kind === "chat"
+          ? classes("said", isReaders(client, line, line.data.seat) && "mine")
+          : [TURN, ...headings].includes(line.kind) && "heading";
+      const words = times > 1 ? `${text} ×${times}` : text;
+      return h("li", { class: look, key }, isUndone ? [h("s", {}, words), " (undone)"] : words);
     });
     fill(lines, shown.slice(-MOST_LINES));
     if (isAtEnd || items.length < before) lines.scrollTop = lines.scrollHeight;
@@ -73,7 +70,7 @@ export function logPanel(client, headings) {
 
     // A new game's log starts with old chat, which has been heard.
     const fresh = news.filter((line) => !(snapshot.log_is_whole && line.kind === "chat"));
-    spoken.append(...fresh.map((line) => el("p", {}, sentence(line, seats))));
+    spoken.append(...fresh.map((line) => el("p", {}, told(client, line))));
     while (spoken.children.length > MOST_LINES) spoken.firstChild?.remove();
     const heard = fresh.filter((line) => line.kind === "chat" && line.data.seat !== seat).length;
     if (heard && !panel.matches(".is-open")) {
@@ -85,12 +82,4 @@ export function logPanel(client, headings) {
     message.placeholder = snapshot.may_speak ? "Say something" : silence;
   });
   return panel;
-}
-
-/** Within a run of events of one kind, a repeat is counted. @param {Item[]} items @param {Line} line @param {string} text */
-function add(items, line, text) {
-  const run = items.slice(items.findLastIndex((item) => item.line.kind !== line.kind) + 1);
-  const same = line.kind !== "chat" && run.find((item) => item.text === text);
-  if (same) same.times += 1;
-  else items.push({ line, text, times: 1 });
 }

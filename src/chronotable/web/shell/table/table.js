@@ -8,13 +8,13 @@ import { coachFor } from "../guide/guides.js";
 import { renewPush } from "../push.js";
 import { showTurn } from "./alerts.js";
 import { tableBar } from "./bar.js";
-import { sentence } from "./client.js";
 import { handOverScreen } from "./hand-over.js";
 import { joinTable, offerSeat } from "./join.js";
 import { concede } from "./leaving.js";
 import { logPanel } from "./log.js";
 import { notices } from "./notices.js";
 import { openPlayers } from "./players.js";
+import { told } from "./second-person.js";
 import { keptVerdict } from "./verdict.js";
 
 /** @import { Board, Cover, Table } from "../types.js" */
@@ -92,7 +92,7 @@ function tableFor(client, cover, next) {
     concede: () => concede(client, cover),
     next,
     chooseNext: () => attempt(async () => chooseNext(client, await about(), next)),
-    sentence: (line) => sentence(line, client.snapshot.seats),
+    sentence: (line) => told(client, line),
     art: (name) => client.art(name),
     about,
   };
