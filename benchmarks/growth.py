@@ -1,4 +1,4 @@
-"""Whether a move gets dearer as a game or a database grows, and how long reopening takes.
+"""Whether a move gets dearer as a game or a database grows, and what storing and reopening cost.
 
     uv run --no-editable python benchmarks/growth.py
 
@@ -11,6 +11,7 @@ import random
 import statistics
 import tempfile
 import time
+from functools import partial
 
 import orjson
 
@@ -26,6 +27,7 @@ LONG_GAME = 2_000
 STORED_TABLES = 50_000
 ENTRIES_EACH = 12
 TIMED_MOVES = 300
+WARS = 40
 
 luck = random.Random(1)
 
@@ -34,8 +36,8 @@ def new_registry(file: str) -> Registry:
     return Registry(Store(connect(f"sqlite:///{file}")), Folders([]).pack_indexes, Capacity())
 
 
-async def new_table(registry: Registry) -> LiveTable:
-    opened = await registry.open("futory", {}, TableSetup(["human", "human"], seed=1))
+async def new_table(registry: Registry, seed: int = 1) -> LiveTable:
+    opened = await registry.open("futory", {}, TableSetup(["human", "human"], seed=seed))
     return await registry.find(opened["id"])
 
 
@@ -65,11 +67,35 @@ async def crowd(registry: Registry) -> None:
         await asyncio.gather(*(registry.store.append(name, 0, entries) for name in names))
 
 
+async def stored_war(registry: Registry) -> tuple[float, float]:
+    """The moves and bytes of a war between `normal` bots, with all its rows and their index."""
+
+    def file_size() -> int:
+        with registry.store.engine.connect() as connection:
+            size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            return connection.exec_driver_sql(size).scalar_one()
+
+    async def play(seed: int) -> int:
+        live = await new_table(registry, seed)
+        bot = live.table.game.bot("normal", seed)
+        while not (state := live.table.state).is_over:
+            seat = state.to_act[0]
+            text, prompt = state.notation(seat, bot.choose(state, seat)), live.table.prompt_id(seat)
+            await live.act(partial(acts.move, seat=seat, prompt=prompt, text=text))
+        return state.moves_made
+
+    await new_table(registry)  # so that the pack is not counted
+    before = file_size()
+    moves = await asyncio.gather(*map(play, range(WARS)))
+    return statistics.mean(moves), (file_size() - before) / WARS
+
+
 async def main(folder: str) -> None:
     async with (
         new_registry(f"{folder}/small.db") as small,
         new_registry(f"{folder}/large.db") as large,
     ):
+        moves, size = await stored_war(small)
         await crowd(large)
         long = await new_table(small)
         for _ in range(LONG_GAME):
@@ -90,6 +116,7 @@ async def main(folder: str) -> None:
     print("Compiled" if is_compiled() else "UNCOMPILED")
     for name, seconds in zip(tables, medians, strict=True):
         print(f"A move {name}: {seconds * 1000:.2f} ms ({seconds / medians[0]:.2f}x)")
+    print(f"A stored war: {size / 1000:.1f} KB, for {moves:.0f} moves")
     print(f"Reopening {LONG_GAME:,} moves: {statistics.median(reopenings) * 1000:.0f} ms")
 
 

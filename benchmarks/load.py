@@ -1,10 +1,12 @@
 """The server under load on loopback, in the same run as boardgame.io. Linux, with Node.
 
     uv run --no-editable python benchmarks/load.py [--tables N] [--seconds S] [--rounds R] [--json]
+    uv run --no-editable python benchmarks/load.py --long
 
 Ours plays real Futory on SQLite, with every move on disk before it is shown. The peer plays a small
 card game in memory. Each measurement gets a new server, the sides take turns, and a figure is the
-median of the rounds. It needs both cores to itself.
+median of the rounds. It needs both cores to itself. `--long` looks for pauses instead: ours gets
+a move a second for ten minutes, which takes in two full garbage collections.
 """
 
 import argparse
@@ -24,7 +26,9 @@ from chronotable.kernel.state import is_compiled
 
 HERE = Path(__file__).parent
 NODE_FOLDER = HERE.parent / ".local" / "load"
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 BOT_TABLES = 20
+LONG_SECONDS = 610
 
 # What is measured: the side, the milliseconds between a table's moves, and whether bots think.
 CASES = {
@@ -34,6 +38,11 @@ CASES = {
     "peer, one move a second": ("peer", 1000, False),
     "ours, one move a second, bots thinking": ("ours", 1000, True),
 }
+TARGETS = [("saturated", "rate", "at least 1x"), ("one move a second", "p99", "at most 3x")]
+ROW = (
+    "{rate:.0f} moves/s, median {p50:.1f} ms, p99 {p99:.1f} ms, {cpu:.2f} ms of CPU a move, "
+    "{megabytes:.0f} MB, updates of {bytes:.0f} bytes"
+)
 
 
 @contextmanager
@@ -57,9 +66,14 @@ def serving(side: str) -> Iterator[tuple[int, int]]:
 def start_bots(port: int) -> None:
     """More strong bots than one worker can keep up with."""
     wish = json.dumps({"game": "futory", "seats": ["bot:strong"] * 2}).encode()
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     for _ in range(BOT_TABLES):
-        direct.open(f"http://127.0.0.1:{port}/api/tables", wish).close()
+        DIRECT.open(f"http://127.0.0.1:{port}/api/tables", wish).close()
+
+
+def longest_collection(port: int) -> float:
+    with DIRECT.open(f"http://127.0.0.1:{port}/metrics") as response:
+        series = r"^chronotable_longest_collection_seconds (.*)"
+        return 1000 * float(re.findall(series, response.read().decode(), re.MULTILINE)[0])
 
 
 def measure(case: str, tables: int, seconds: int) -> dict[str, float]:
@@ -67,9 +81,11 @@ def measure(case: str, tables: int, seconds: int) -> dict[str, float]:
     with serving(side) as (port, pid):
         if has_bots:
             start_bots(port)
-        driver = ["node", "driver.mjs", side, *map(str, (port, tables, seconds, interval))]
+        driver = ["node", "driver.mjs", side, *map(str, (port, pid, tables, seconds, interval))]
         found = json.loads(subprocess.check_output(driver, cwd=NODE_FOLDER))
         peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]
+        if side == "ours":
+            found["collection"] = longest_collection(port)
     return {**found, "megabytes": int(peak) / 1024}
 
 
@@ -79,12 +95,16 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=15, choices=range(1, 121), metavar="S")
     parser.add_argument("--rounds", type=int, default=3, choices=range(1, 11), metavar="R")
     parser.add_argument("--only", default="", help="the cases whose names hold this text")
+    parser.add_argument("--long", action="store_true")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
     shutil.copytree(HERE / "load_peer", NODE_FOLDER, dirs_exist_ok=True)
     subprocess.run(["npm", "install", "--silent", "--no-package-lock"], cwd=NODE_FOLDER, check=True)
 
-    runs: dict[str, list[dict[str, float]]] = {case: [] for case in CASES if given.only in case}
+    if given.long:
+        given.only, given.seconds, given.rounds = "", LONG_SECONDS, 1
+    cases = ["ours, one move a second"] if given.long else CASES
+    runs: dict[str, list[dict[str, float]]] = {case: [] for case in cases if given.only in case}
     for _ in range(given.rounds):
         for case, found in runs.items():
             found.append(measure(case, given.tables, given.seconds))
@@ -97,12 +117,15 @@ def main() -> None:
         print(json.dumps({"compiled": is_compiled(), **medians}))
         return
     print(f"{given.tables} tables, {'compiled' if is_compiled() else 'UNCOMPILED'}")
-    row = "{rate:6.0f} moves/s, p99 {p99:.1f} ms, {megabytes:.0f} MB, updates of {bytes:.0f} bytes"
     for case, figures in medians.items():
-        print(f"{case:40}", row.format(**figures))
-    if {"ours, saturated", "peer, saturated"} <= set(medians):
-        ratio = medians["ours, saturated"]["rate"] / medians["peer, saturated"]["rate"]
-        print(f"Saturated, ours is {ratio:.2f}x the peer (target: at least 0.6x)")
+        print(f"{case}:\n ", ROW.format(**figures))
+    for load, figure, target in TARGETS:
+        if {f"ours, {load}", f"peer, {load}"} <= set(medians):
+            ratio = medians[f"ours, {load}"][figure] / medians[f"peer, {load}"][figure]
+            print(f"{load}: our {figure} is {ratio:.2f}x the peer's (target: {target})")
+    if given.long:
+        pauses = "Longest wait: {worst:.0f} ms. Longest garbage collection: {collection:.0f} ms"
+        print(pauses.format(**medians[cases[0]]), "(target: at most 100)")
 
 
 if __name__ == "__main__":

@@ -1,15 +1,20 @@
 """A real server in a process of its own, and a client for its tables."""
 
+import asyncio
 import json
 import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
+
+from chronotable.tables.storage.connect import connect as open_database
+from chronotable.tables.storage.store import Store
 
 
 class Server:
@@ -194,6 +199,20 @@ class Table:
             move = chance.choice(prompt["moves"])["move"]
             assert self.post(seat, "moves", prompt=prompt["id"], move=move).status_code == 200
         return self.look()
+
+    def stored(self):
+        """Its entries by version, read from the database and not from a server."""
+
+        async def read():
+            store = Store(open_database(self.server.db))
+            try:
+                return await store.since(self.id, -1)
+            finally:
+                await store.close()
+
+        with ThreadPoolExecutor(1) as apart:  # Playwright has this thread's event loop
+            rows = apart.submit(asyncio.run, read()).result()
+        return {row.version: json.loads(row.body) for row in rows}
 
     def socket(self, seat, **more):
         address = f"{self.server.url.replace('http', 'ws')}{self.path}/live"

@@ -1,14 +1,15 @@
 // Plays at many tables over WebSockets: two seats and a spectator each, one move in flight a table.
 // A move's time runs from sending it until all three sockets have the update.
 //
-//   node driver.mjs ours|peer PORT TABLES SECONDS INTERVAL_MS    (an interval of 0 saturates)
+//   node driver.mjs ours|peer PORT PID TABLES SECONDS INTERVAL_MS    (an interval of 0 saturates)
 
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 
 const [side, ...numbers] = process.argv.slice(2);
-const [port, count, seconds, interval] = numbers.map(Number);
+const [port, pid, count, seconds, interval] = numbers.map(Number);
 const WARM_UP = 2000;
 const traffic = { bytes: 0, messages: 0 };
 
@@ -18,6 +19,12 @@ async function post(path, body, token) {
   const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
   if (!response.ok) throw new Error(await response.text());
   return response.json();
+}
+
+/** The milliseconds of processor time that the server's threads have used. */
+function serverTime() {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
+  return (Number(user) + Number(system)) * 10;
 }
 
 /** A socket whose `next()` gives its next message, unparsed. */
@@ -97,6 +104,7 @@ const started = performance.now();
 const [from, until] = [started + WARM_UP, started + WARM_UP + seconds * 1000];
 Object.assign(traffic, { bytes: 0, messages: 0 });
 setTimeout(() => process.exit(1), WARM_UP + (seconds + 60) * 1000); // a server that hangs
+const used = [from, until].map((time) => sleep(time - started).then(serverTime));
 await Promise.all(
   tables.map(async (move, number) => {
     for (let due = started + (interval * number) / count; performance.now() < until; due += interval) {
@@ -111,5 +119,7 @@ await Promise.all(
 times.sort((a, b) => a - b);
 const at = (share) => times[Math.floor(times.length * share)];
 const bytes = traffic.bytes / traffic.messages;
-console.log(JSON.stringify({ rate: times.length / seconds, p50: at(0.5), p99: at(0.99), bytes }));
+const cpu = ((await used[1]) - (await used[0])) / times.length;
+const waits = { p50: at(0.5), p99: at(0.99), worst: times.at(-1) };
+console.log(JSON.stringify({ rate: times.length / seconds, ...waits, cpu, bytes }));
 process.exit(0);

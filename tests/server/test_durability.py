@@ -102,9 +102,12 @@ def test_twenty_kills_under_load_lose_no_acknowledged_move(tmp_path):
                 player.result()
             server.restart(kill=True)
         assert all(table.look()["version"] >= acknowledged[table.id][0] for table in tables)
-        with database_of(server) as database:
-            rows = database.execute("SELECT table_id, version, body FROM entries WHERE kind='step'")
-            stored = {(name, at, json.loads(body)["step"]["move"]) for name, at, body in rows}
+        stored = {
+            (table.id, version, entry["step"]["move"])
+            for table in tables
+            for version, entry in table.stored().items()
+            if entry["kind"] == "step"
+        }
         assert len(moves) >= 400
         assert set(moves) <= stored
 
@@ -129,7 +132,11 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(tmp_pa
 def test_a_damaged_table_never_stops_the_others(tmp_path):
     damage = {
         "UPDATE entries SET body = 'rubbish' WHERE version = 2": "damaged",
-        "UPDATE entries SET body = replace(body, 'look', 'start') WHERE version = 2": "damaged",
+        "UPDATE entries SET compressed = substr(compressed, 1, 30) WHERE version = 2": "damaged",
+        "UPDATE entries SET compressed = NULL WHERE version = 2": "damaged",
+        """UPDATE entries SET body = '{"kind": "step", "free": true, "asked": [], "step":
+           {"seat": 0, "move": "start", "chance": [], "events": []}}'
+           WHERE version = 2""": "damaged",
         "DELETE FROM entries WHERE version = 2": "damaged",
         """UPDATE entries SET body = replace(body, '"revision":1', '"revision":99')
            WHERE version = 1""": "revision 99",

@@ -2,8 +2,6 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 from itertools import islice
 
 import pytest
@@ -98,9 +96,7 @@ def test_no_payload_holds_the_seed_or_the_generator(server, name):
     for seat in (0, 1):
         table.post(seat, "commands", command="concede")
     sent.append(table.get(0, "/record", spoilers=True).raise_for_status().text)
-    with closing(sqlite3.connect(server.db.removeprefix("sqlite:///"))) as database:
-        rows = database.execute("SELECT body FROM entries WHERE table_id = ?", [table.id])
-        words = {word for (body,) in rows for word in json.loads(body).get("generator", [])}
+    words = {word for entry in table.stored().values() for word in entry.get("generator", [])}
     assert len(words) >= 4
     assert not [secret for secret in {seed, *words} if str(secret) in "".join(sent)]
 

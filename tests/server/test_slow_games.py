@@ -1,6 +1,5 @@
 """Timers, bots and notices go on with no page open. These tests watch the database, not a table."""
 
-import json
 import sqlite3
 from contextlib import closing
 
@@ -20,8 +19,7 @@ def read(server, query, *given):
 
 
 def steps(table):
-    query = "SELECT body FROM entries WHERE table_id = ? AND kind = 'step' ORDER BY version"
-    return [json.loads(body) for body in read(table.server, query, table.id)]
+    return [entry for entry in table.stored().values() if entry["kind"] == "step"]
 
 
 def settle(server, clock):

@@ -9,8 +9,8 @@ from chronotable import catalogue
 from chronotable.authoring.folders import Folders
 from chronotable.tables import acts, seating
 from chronotable.tables.errors import TooMany
-from chronotable.tables.history import LOG_LINES
 from chronotable.tables.live import reopen
+from chronotable.tables.log import LOG_LINES
 from chronotable.tables.registry import Capacity, Registry, TableSetup
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.schema import packs
@@ -60,7 +60,7 @@ def test_a_bot_at_fault_gets_the_same_legal_fallback_whatever_its_fault(
         version = live.table.history.version
         await until(live, lambda: live.table.history.version > version)
         registry._release(live.table.id)
-        return [taken.step.get("move") for taken in live.table.history.taken]
+        return [step.get("move") for step in live.table.history.taken.steps()]
 
     async def play():
         async with open_registry(tmp_path) as registry:
@@ -164,7 +164,7 @@ def test_chat_that_has_scrolled_away_is_carried_over_as_a_reopened_table_shows_i
             await live.act(lambda now: acts.command(now, 0, "concede", None))
             await registry.next_game(live, None, None)
             reopened = await reopen(live.table.id, registry.store, registry.library)
-            assert live.table.history.log == reopened.history.log
+            assert live.table.history.log.read(0, 0) == reopened.history.log.read(0, 0)
             assert live.snapshot(0)["log"][0]["data"]["message"] == "Good luck"
 
     asyncio.run(play())

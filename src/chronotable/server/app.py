@@ -24,13 +24,13 @@ from chronotable.server import (
     review,
     seating,
     shelf,
-    sockets,
     workshop,
 )
 from chronotable.server.exchange import answer, refuse
 from chronotable.server.garbage import collected_by_the_clock
 from chronotable.server.guard import Guard
 from chronotable.server.limits import Limiter
+from chronotable.server.sockets import Sockets
 from chronotable.server.warm_up import warming_up
 from chronotable.tables.errors import BadRequest
 from chronotable.tables.registry import Registry
@@ -78,7 +78,7 @@ def make_app(
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby
     app.state.public = next((origin.rstrip("/") for origin in origins), None)
-    for routes in (sockets, play, programs, seating, me, records, review, shelf, workshop, lobby):
+    for routes in (play, programs, seating, me, records, review, shelf, workshop, lobby):
         app.include_router(routes.router)
     for ending, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, ending)
@@ -88,6 +88,7 @@ def make_app(
         app.mount(f"/games/{name}", StaticFiles(directory=board))
     for error in (ChronotableError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _explain)
+    app.add_middleware(Sockets)
     app.add_middleware(Guard, origins=origins)
     return app
 

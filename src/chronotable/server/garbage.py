@@ -8,8 +8,11 @@ starts a full one, which so comes every few seconds. Either stops all play while
 import asyncio
 import gc
 import itertools
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+
+from chronotable.tables import metrics
 
 YOUNG_SECONDS = 0.1
 FULL_SECONDS = 300
@@ -30,7 +33,11 @@ async def collected_by_the_clock() -> AsyncIterator[None]:
 
 
 async def _collect() -> None:
+    longest = 0.0
     for tick in itertools.count(1):
         await asyncio.sleep(YOUNG_SECONDS)
         is_full = tick % round(FULL_SECONDS / YOUNG_SECONDS) == 0
+        started = time.perf_counter()
         gc.collect(2 if is_full else 1)
+        longest = max(longest, time.perf_counter() - started)
+        metrics.LONGEST_COLLECTION.set(longest)

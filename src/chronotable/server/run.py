@@ -2,15 +2,28 @@
 
 import contextlib
 import socket
+import sys
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from chronotable.server import limits
 
 
+class _WebSocket(WebSocketsSansIOProtocol):
+    def start_keepalive(self) -> None:
+        """The handshake is over. Its headers would be a quarter of what a full collection walks."""
+        super().start_keepalive()
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"] = []
+
+
 def run(app: FastAPI, listening: socket.socket) -> None:
     _allow_many_sockets()
+    # A commit takes the interpreter's lock a dozen times, and by default waits 5 ms for each.
+    sys.setswitchinterval(0.0005)
     listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.UNREAD_BYTES)
     # The kernel ends a connection whose reader takes nothing, which closing it never would.
     if hasattr(socket, "TCP_USER_TIMEOUT"):
@@ -18,7 +31,7 @@ def run(app: FastAPI, listening: socket.socket) -> None:
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        ws=_WebSocket,
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs more time and memory than it saves
         log_config=None,

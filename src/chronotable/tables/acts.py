@@ -39,7 +39,7 @@ def command(table: Table, seat: int, text: str, request: str | None) -> Change |
     try:
         state, step = steps.give_command(table.state, seat, text)
     except ValueError:
-        last = table.history.taken[-1].step
+        last = table.history.taken.steps(len(table.history.taken) - 1)[0]
         if request is None and (last.get("seat"), last.get("command")) == (seat, text):
             return None  # with no id to tell by, a command that cannot be given twice was a repeat
         raise
@@ -121,6 +121,8 @@ def _stepped(
             asked[seat] = issued
     free = not step["chance"] and not state.revealed
     entry = step_entry(state, step, asked, free)
+    if entry["generator"] == table.state.chance.words():
+        del entry["generator"]  # nothing compresses it
     if request:
         entry["request"] = request
     seat, late = step["seat"], set(table.history.late)

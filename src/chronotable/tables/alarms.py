@@ -14,7 +14,8 @@ from chronotable.tables import turns
 from chronotable.tables.errors import DamagedTable, NotFound, StorageDown, TooMany
 from chronotable.tables.live import LiveTable
 from chronotable.tables.push import Push
-from chronotable.tables.storage.store import QUIET_SECONDS, Alarm, Store
+from chronotable.tables.storage.appending import QUIET_SECONDS
+from chronotable.tables.storage.store import Alarm, Store
 from chronotable.tables.table import Table
 
 _TICK = 1.0

@@ -111,8 +111,8 @@ class ProposalEntry(TypedDict):
 
 class StepFields(TypedDict):
     step: Step
-    generator: list[int]
-    """The chance generator's words after the step."""
+    generator: NotRequired[list[int]]
+    """The chance generator's words after the step. Without them, they are as they were before."""
     free: bool
     """Whether the step can be taken back without asking."""
     asked: Asked

@@ -1,13 +1,14 @@
 """What a table's entries add up to. It needs no rules, so it is the same in every release."""
 
+from bisect import bisect_right
 from collections import deque
+from operator import itemgetter
 from typing import NamedTuple, assert_never
 
 from chronotable.box import Played
 from chronotable.kernel.events import EVERYONE, Json
 from chronotable.kernel.game import Terms
-from chronotable.kernel.steps import Step
-from chronotable.kernel.templates import Line, without_audience
+from chronotable.kernel.templates import Line, Told
 from chronotable.tables.entries import (
     Asked,
     BeginEntry,
@@ -19,27 +20,13 @@ from chronotable.tables.entries import (
     StepEntry,
     StepFields,
 )
+from chronotable.tables.log import Log
 from chronotable.tables.roster import Roster, Seats
 from chronotable.tables.signatures import Signatures
+from chronotable.tables.taken import Taken
 
-LOG_LINES = 300
 _CHAT_CARRIED_OVER = 20
 _REPEATS_KNOWN = 200
-
-
-class Logged(NamedTuple):
-    version: int
-    audience: int
-    shown: Line
-    seats: Seats  # as they were then
-
-
-class Taken(NamedTuple):
-    """A step without its events, and what undoing it needs."""
-
-    step: Step
-    generator: list[int]
-    is_free: bool
 
 
 class Finished(NamedTuple):
@@ -71,7 +58,7 @@ class History:
         self.finished: list[Finished] = []  # a game that was put away untouched is not here
         self._last_movers = self.seats
         self._is_brought_in = False
-        self.taken: list[Taken] = []
+        self.taken = Taken()
         self.signatures = Signatures()
         self.commanded = 0  # the version of the last command or undo, or of the round's start
         self.asked: Asked = []
@@ -84,8 +71,8 @@ class History:
         self.undo_asked = 0
         self.proposal: Proposal | None = None
         self.proposed = 0
-        self.log: deque[Logged] = deque(maxlen=LOG_LINES)
-        self._chat: deque[Logged] = deque(maxlen=_CHAT_CARRIED_OVER)
+        self.log = Log()
+        self._chat: deque[tuple[int, Told]] = deque(maxlen=_CHAT_CARRIED_OVER)
         self.answered: dict[str, str] = {}  # recent requests, so that a repeat changes nothing
 
     @property
@@ -93,7 +80,7 @@ class History:
         return self.roster.seats
 
     def seats_at(self, version: int) -> Seats:
-        return next(seats for since, seats in reversed(self.seatings) if since <= version)
+        return self.seatings[bisect_right(self.seatings, version, key=itemgetter(0)) - 1][1]
 
     def ended(self, result: Json) -> Finished:
         """This round, given that its last step ended it."""
@@ -132,29 +119,21 @@ class History:
                 self.agreed = entry.get("agreed", [])
                 self._announce(entry["news"])
             case "undo":
-                del self.taken[entry["keep"] :]
-                self.taken += map(_taken, entry.get("again", []))
+                self.taken.keep_first(entry["keep"])
+                for again in entry.get("again", []):
+                    self.taken.add(again)
                 self._ask(entry["asked"])
                 self.commanded, self.late = version, []
                 self._announce(entry["news"])
             case "chat":
                 self._announce(entry["news"])
-                self._chat.append(self.log[-1])
+                self._chat.append((version, {**entry["news"], "audience": EVERYONE}))
                 self._note(entry.get("request"))
                 self.acted[entry["news"]["data"]["seat"]] = version, written
             case "open" | "pruned":
                 raise ValueError(f"entry {version} is of the kind '{entry['kind']}'")
             case _:
                 assert_never(entry)
-
-    def lines(self, after: int) -> list[Logged]:
-        """The lines of the log that came after a version."""
-        found = []
-        for line in reversed(self.log):
-            if line.version <= after:
-                break
-            found.append(line)
-        return found[::-1]
 
     def _begin(self, entry: BeginEntry) -> None:
         if entry["result"] is not None:
@@ -164,18 +143,17 @@ class History:
         self.bot_seed = entry["bot_seed"]
         self.round += 1
         self.began = self.version
-        self.taken, self.late, self.proposal = [], [], None
+        self.taken, self.late, self.proposal = Taken(), [], None
         self.timeouts, self.is_left_to_bots = 0, False
         self.signatures = Signatures()
-        self.log = deque(self._chat, maxlen=LOG_LINES)
+        self.log = Log()
+        for version, said in self._chat:
+            self.log.add(version, [said])
 
     def _step(self, entry: StepFields) -> None:
         step = entry["step"]
-        self.taken.append(_taken(entry))
-        for event in step["events"]:
-            shown = without_audience(event)
-            shown["step"] = len(self.taken) - 1
-            self.log.append(Logged(self.version, event["audience"], shown, self.seats))
+        self.log.add(self.version, [{**told, "step": len(self.taken)} for told in step["events"]])
+        self.taken.add(entry)
         self._ask(entry["asked"])
         self._last_movers = self.seats
         if "move" not in step:
@@ -214,14 +192,10 @@ class History:
 
     def _announce(self, news: Line | None) -> None:
         if news:
-            self.log.append(Logged(self.version, EVERYONE, news, self.seats))
+            self.log.add(self.version, [{**news, "audience": EVERYONE}])
 
     def _note(self, request: Request | None) -> None:
         if request:
             key, self.answered[key] = request
             if len(self.answered) > _REPEATS_KNOWN:
                 del self.answered[next(iter(self.answered))]
-
-
-def _taken(entry: StepFields) -> Taken:
-    return Taken({**entry["step"], "events": []}, entry["generator"], entry["free"])

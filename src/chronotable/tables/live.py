@@ -17,7 +17,8 @@ from chronotable.tables.history import History
 from chronotable.tables.library import Library
 from chronotable.tables.snapshot import snapshot
 from chronotable.tables.snapshot_types import Briefed, Snapshot
-from chronotable.tables.storage.store import Overtaken, Store
+from chronotable.tables.storage.appending import Overtaken
+from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Change, Table, restore
 
 Act = Callable[[Table], Change | None]
@@ -113,7 +114,8 @@ class LiveTable:
                 if entry["kind"] == "step":
                     state = table.state.clone()
                     steps.redo(state, entry["step"])
-                    state.chance = Chance(*entry["generator"])
+                    if "generator" in entry:
+                        state.chance = Chance(*entry["generator"])
                 table.take(Change(entry, state), row.written)
         if new:
             self._changed()

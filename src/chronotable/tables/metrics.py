@@ -7,6 +7,9 @@ from prometheus_client import Counter, Gauge, Histogram
 TABLES = Gauge("chronotable_tables_in_memory", "Tables held in memory")
 SOCKETS = Gauge("chronotable_sockets", "Open WebSockets")
 BOT_QUEUE = Gauge("chronotable_bot_calls_waiting", "Bot calls that wait for a worker")
+LONGEST_COLLECTION = Gauge(
+    "chronotable_longest_collection_seconds", "The longest pause for garbage collection so far"
+)
 OPENED = Counter("chronotable_tables_opened", "Tables started", ["game"])
 REFUSALS = Counter("chronotable_refusals", "Requests refused", ["code"])
 BOT_FALLBACKS = Counter("chronotable_bot_fallbacks", "Bot moves replaced by a random legal one")

@@ -27,8 +27,10 @@ class Roster:
 
     @property
     def host_seat(self) -> int | None:
+        if self.host_person is None:
+            return None
         people = enumerate(seat.person for seat in self.seats)
-        return next((n for n, person in people if person and person == self.host_person), None)
+        return next((n for n, person in people if person == self.host_person), None)
 
     def seat(self, version: int, entry: SeatEntry) -> None:
         number, how = entry["seat"], entry.get("how")

@@ -64,6 +64,8 @@ def one_line(text: str) -> str:
 
 def isolated(name: str) -> str:
     """Marked so that, if it is written from right to left, it reorders nothing beside it."""
+    if name.isascii():
+        return name
     is_mixed = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if is_mixed else name
 

@@ -1,10 +1,10 @@
 """All that a seat or spectator is told. First load, update and reconnect all come through here."""
 
-from chronotable.kernel.events import SPECTATOR, includes
+from chronotable.kernel.events import SPECTATOR
 from chronotable.kernel.templates import Line
 from chronotable.tables import proposals, seats, undo
 from chronotable.tables.acts import may_replace
-from chronotable.tables.history import Logged
+from chronotable.tables.history import History
 from chronotable.tables.roster import Seats
 from chronotable.tables.snapshot_types import Briefed, Move, Prompt, Seat, Snapshot
 from chronotable.tables.table import Table
@@ -21,8 +21,6 @@ def snapshot(
     """With `after`, a version that the reader already has, the log holds only newer lines."""
     history, state = table.history, table.state
     is_whole = after is None or after < history.began
-    viewer = SPECTATOR if seat is None else seat
-    lines = history.log if after is None or is_whole else history.lines(after)
     return {
         "view": state.view(seat),
         "over": state.is_over,
@@ -49,7 +47,7 @@ def snapshot(
         "seats": [_seat(table, number, briefings) for number in range(state.players)],
         "signatures": history.signatures.under(table.box.writings(state)),
         "series": table.series,
-        "log": [_line(line, history.seats) for line in lines if includes(line.audience, viewer)],
+        "log": _log(history, seat, 0 if after is None or is_whole else after),
         "log_is_whole": is_whole,
         "seconds_left": seconds_left,
         "warming_up": is_warming_up,
@@ -71,9 +69,13 @@ def names_then(then: Seats, now: Seats) -> list[str] | None:
     return None if names == [seat.name for seat in now] else names
 
 
-def _line(logged: Logged, now: Seats) -> Line:
-    names = names_then(logged.seats, now)
-    return {**logged.shown, "names": names} if names else logged.shown
+def _log(history: History, seat: int | None, after: int) -> list[Line]:
+    lines = history.log.read(SPECTATOR if seat is None else seat, after)
+    reseated, now = history.seatings[-1]
+    for version, line in lines:
+        if version < reseated and (names := names_then(history.seats_at(version), now)):
+            line["names"] = names
+    return [line for _, line in lines]
 
 
 def _prompt(table: Table, seat: int) -> Prompt | None:

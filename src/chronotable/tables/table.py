@@ -1,7 +1,7 @@
 """A table as it stands: its history, and the game and state that the history leads to."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from chronotable import catalogue
@@ -13,8 +13,9 @@ from chronotable.kernel.state import State
 from chronotable.packs.pack import Pack
 from chronotable.tables.entries import Entry, Proposal
 from chronotable.tables.errors import BadToken, Forbidden
-from chronotable.tables.history import Finished, History, Taken
+from chronotable.tables.history import Finished, History
 from chronotable.tables.seats import hashed, isolated
+from chronotable.tables.taken import Taken
 
 
 class LoadedGame(NamedTuple):
@@ -49,9 +50,10 @@ class Table:
 
     def seat_of(self, token: str | None) -> int | None:
         """The token's seat. The host, and whoever has no token, watch as spectators."""
-        if token is None:
-            return None
-        digest = hashed(token)
+        return None if token is None else self.seat_with(hashed(token))
+
+    def seat_with(self, digest: str) -> int | None:
+        """As `seat_of`, for a token's hash."""
         for number, seat in enumerate(self.history.seats):
             if seat.token_hash == digest:
                 return number
@@ -139,8 +141,9 @@ class Table:
         return self._series[1]
 
 
-def restore(game: Game, taken: Sequence[Taken]) -> State:
-    """The state after these steps, with the generator as it was then."""
-    state = steps.replay(game, [each.step for each in taken])
-    state.chance = Chance(*taken[-1].generator)
+def restore(game: Game, taken: Taken, count: int | None = None) -> State:
+    """The state after the steps, or so many of them, with the generator as it was then."""
+    count = len(taken) if count is None else count
+    state = steps.replay(game, taken.steps(0, count))
+    state.chance = Chance(*taken.generator_after(count))
     return state

@@ -10,13 +10,11 @@ from chronotable.tables.entries import UndoEntry
 from chronotable.tables.errors import NotNow
 from chronotable.tables.table import Change, Table, restore
 
-# Bounds the search that every snapshot makes, and how much of a game one undo can erase.
-_FURTHEST_BACK = 60
+_FURTHEST_BACK = 60  # steps, so that one undo cannot erase much of a game
 
 
 def is_free(table: Table, seat: int) -> bool:
-    last = table.history.taken[-1]
-    return _is_allowed(table) and last.is_free and last.step.get("seat") == seat
+    return _is_allowed(table) and table.history.taken.is_last_free(seat)
 
 
 def may_ask(table: Table, seat: int) -> bool:
@@ -59,12 +57,12 @@ def _agree(table: Table, agreed: list[int], news: Line) -> Change:
 
 def _go_back(table: Table, seat: int) -> Change:
     keep = _last_step(table, seat)
-    state = restore(table.game, table.history.taken[:keep])
+    state = restore(table.game, table.history.taken, keep)
     again = {}  # by their old places
-    for place, later in enumerate(table.history.taken[keep + 1 :], keep + 1):
-        if "command" in later.step:  # such as a friend's note
+    for place, later in enumerate(table.history.taken.steps(keep + 1), keep + 1):
+        if "command" in later:  # such as a friend's note
             with suppress(IllegalMove):  # unless it depended on the move
-                state, step = steps.give_command(state, later.step["seat"], later.step["command"])
+                state, step = steps.give_command(state, later["seat"], later["command"])
                 again[place] = step_entry(state, step, [])
     entry: UndoEntry = {
         "kind": "undo",
@@ -81,8 +79,4 @@ def _is_allowed(table: Table) -> bool:
 
 
 def _last_step(table: Table, seat: int) -> int:
-    taken = table.history.taken
-    for index in range(len(taken) - 1, max(0, len(taken) - 1 - _FURTHEST_BACK), -1):
-        if taken[index].step["seat"] == seat:
-            return index
-    return 0
+    return table.history.taken.last_of(seat, _FURTHEST_BACK)

@@ -5,6 +5,7 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 # Rows are only ever added. The key is what lets just one writer extend a table's log.
+# A step's JSON is `compressed`, and its `body` empty, except in rows from format 1.
 entries = sa.Table(
     "entries",
     metadata,
@@ -13,6 +14,7 @@ entries = sa.Table(
     sa.Column("kind", sa.String(16), nullable=False),
     sa.Column("written", sa.BigInteger, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
+    sa.Column("compressed", sa.LargeBinary),
 )
 
 # `used` is when a pack was last uploaded or began a game, to the hour.

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
@@ -16,12 +17,12 @@ from chronotable.kernel.events import Json
 from chronotable.packs.pack import Pack
 from chronotable.tables.entries import Entry
 from chronotable.tables.errors import StorageDown
+from chronotable.tables.storage import compression
+from chronotable.tables.storage.appending import NewRow, Overtaken, insert_entries
 from chronotable.tables.storage.connect import cause_of
-from chronotable.tables.storage.notices import announce
 from chronotable.tables.storage.schema import alarms, entries, packs, secrets
 
 T = TypeVar("T")
-QUIET_SECONDS = 3  # from a table's last entry to its alarm
 _ALARMS_AT_ONCE = 500
 _HOUR = 3_600
 _log = logging.getLogger(__name__)
@@ -43,23 +44,14 @@ Stored = list[Row]
 """A table's entries, in order."""
 
 
-class Overtaken(Exception):
-    """Another process wrote this version of the table first."""
-
-
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.is_shared = engine.name == "postgresql"
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(3, "reader")
-        self._waiting: list[tuple[list[Json], asyncio.Future[None]]] = []
+        self._waiting: list[tuple[list[NewRow], asyncio.Future[None]]] = []
         self._flush: asyncio.Task[None] | None = None
-        alarm = self.upsert(alarms)
-        self._set_alarm = alarm.on_conflict_do_update(
-            index_elements=[alarms.c.table_id],
-            set_={"version": alarm.excluded.version, "due": alarm.excluded.due},
-        )
 
     def upsert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
         """An insert that can be told what to do if its key is taken."""
@@ -68,16 +60,7 @@ class Store:
     async def append(self, table: str, version: int, new: Sequence[Entry]) -> int:
         """Stores the entries, the first with this version, and gives the time that they bear."""
         now = int(time.time())
-        rows = [
-            {
-                "table_id": table,
-                "version": number,
-                "kind": entry["kind"],
-                "written": now,
-                "body": orjson.dumps(entry).decode(),
-            }
-            for number, entry in enumerate(new, start=version)
-        ]
+        rows = [self._row(table, n, entry, now) for n, entry in enumerate(new, start=version)]
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((rows, stored))
         if self._flush is None:
@@ -127,11 +110,11 @@ class Store:
         other = entries.alias().c
         asks = other.kind.in_(["begin", "step", "undo", "ask", "proposal"])
         last = sa.select(other.version).where(other.table_id == entries.c.table_id, asks)
-        query = sa.select(entries.c.table_id, entries.c.written, entries.c.body).where(
+        query = sa.select(entries.c.table_id, entries.c.written).where(
             entries.c.table_id.in_(tables),
             entries.c.version == last.order_by(other.version.desc()).limit(1).scalar_subquery(),
         )
-        return {name: (written, body) for name, written, body in await self.read(query)}
+        return {name: (written, body) for name, written, body in await self._with_bodies(query)}
 
     async def due_alarms(self) -> list[Alarm]:
         due = alarms.select().where(alarms.c.due <= int(time.time())).order_by(alarms.c.due)
@@ -195,9 +178,30 @@ class Store:
 
         await self._run(self._writer, insert)
 
+    def _row(self, table: str, version: int, entry: Entry, now: int) -> NewRow:
+        kind, text = entry["kind"], orjson.dumps(entry)
+        if kind == "step":
+            return table, version, kind, now, "", compression.compress(text)
+        return table, version, kind, now, text.decode(), None
+
     async def _entries(self, *conditions: sa.ColumnElement[bool]) -> Stored:
-        query = sa.select(entries.c.version, entries.c.body, entries.c.written).where(*conditions)
-        return await self.read(query.order_by(entries.c.version))
+        query = sa.select(entries.c.version, entries.c.written).where(*conditions)
+        found = await self._with_bodies(query.order_by(entries.c.version))
+        return [Row(version, body, written) for version, written, body in found]
+
+    async def _with_bodies(self, query: sa.Select[Any, Any]) -> list[tuple[Any, int, str]]:
+        """Two columns of some entries, and their JSON."""
+        whole = query.add_columns(entries.c.body, entries.c.compressed)
+
+        def fetch() -> list[tuple[Any, int, str]]:
+            with self.engine.connect() as connection:
+                rows = connection.execute(whole).all()
+            return [
+                (key, written, body or compression.decompress(compressed))
+                for key, written, body, compressed in rows
+            ]
+
+        return await self._run(self._readers, fetch)
 
     async def change(self, *statements: sa.Executable) -> None:
         await self.write(lambda connection: [connection.execute(s).rowcount for s in statements])
@@ -230,24 +234,9 @@ class Store:
                     stored.set_exception(own) if own else stored.set_result(None)
         self._flush = None
 
-    async def _try(self, rows: list[Json]) -> Exception | None:
-        def insert() -> None:
-            # In one order everywhere, so that two processes' groups cannot deadlock.
-            rows.sort(key=lambda row: row["table_id"])
-            due = int(time.time()) + QUIET_SECONDS
-            latest = {row["table_id"]: row["version"] for row in rows}
-            set_off = [{"table_id": name, "version": n, "due": due} for name, n in latest.items()]
-            try:
-                with self.engine.begin() as connection:
-                    connection.execute(entries.insert(), rows)
-                    connection.execute(self._set_alarm, set_off)
-                    if self.is_shared:
-                        announce(connection, latest)
-            except sa.exc.IntegrityError:
-                raise Overtaken from None
-
+    async def _try(self, rows: list[NewRow]) -> Exception | None:
         try:
-            await self._run(self._writer, insert)
+            await self._run(self._writer, partial(insert_entries, self.engine, rows))
         except Exception as error:
             return error
         return None

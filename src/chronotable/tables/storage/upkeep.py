@@ -57,7 +57,7 @@ def prune(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
         count = connection.execute(sa.select(sa.func.count()).select_from(idle.subquery()))
         found = count.scalar_one()
         if delete:
-            connection.execute(entries.insert().from_select(list(row), idle))
+            connection.execute(entries.insert().from_select(list(row)[:5], idle))
             pruned = sa.select(row.table_id).where(row.kind == "pruned")
             connection.execute(
                 entries.delete().where(row.table_id.in_(pruned), row.kind != "pruned")

@@ -1,4 +1,4 @@
-"""Format 2: people with their keys, devices and shelves; alarms; jobs. No entry is rewritten."""
+"""Format 2: people and what is theirs, alarms, jobs, compressed steps. No entry is rewritten."""
 
 import time
 
@@ -12,6 +12,7 @@ _LONGEST_TIMER = 604_800
 
 
 def upgrade() -> None:
+    op.add_column("entries", sa.Column("compressed", sa.LargeBinary))
     op.create_table(
         "people",
         sa.Column("id", sa.String(32), primary_key=True),
