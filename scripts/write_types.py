@@ -123,9 +123,9 @@ def files() -> dict[Path, str]:
     shared = shapes_in(Snapshot, Hint)
     written = {PACKAGE / "web" / "shell" / "snapshot-types.d.ts": typedefs(shared)}
     page = [f"<!-- {NOTICE} -->", OPENING, reference("Every table", shared)]
-    for box in map(catalogue.box, catalogue.names()):
+    for box in map(catalogue.box, catalogue.served()):
         shapes = shapes_in(box.view_type, *{box.series_type} - {*shared})
-        folder = PACKAGE / "games" / box.folder.name / "board"
+        folder = PACKAGE.joinpath(*type(box).__module__.split(".")[1:-1], "board")
         written[folder / "view-types.d.ts"] = typedefs(shapes)
         if box.name != catalogue.EXAMPLE:
             page.append(reference(box.title, [each for each in shapes if each not in shared]))

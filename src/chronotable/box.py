@@ -97,6 +97,9 @@ class Box(Generic[C, M]):
     has_sheets: ClassVar[bool] = False
     # Whether all seats win or lose together.
     is_cooperative: ClassVar[bool] = False
+    # The game whose printed cards its players read, if it is only their board, dice and referee.
+    # It then has no bots, and no turns: anybody at the table may act at any time.
+    referees: ClassVar[str] = ""
     # A rules fix that would change an old game raises this, and reads `terms.revision`.
     revision: ClassVar[int] = 1
 

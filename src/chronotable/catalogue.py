@@ -13,6 +13,7 @@ _BOXES = {
     "futory": "chronotable.games.futory.box",
     "time-stories": "chronotable.games.time_stories.box",
 }
+_REFEREES = {"time-stories-printed": "chronotable.games.time_stories.printed.box"}
 EXAMPLE = "example"
 if os.environ.get("CHRONOTABLE_EXAMPLE") == "1":  # for contributors and tests, and not for players
     _BOXES[EXAMPLE] = "chronotable.games.example.box"
@@ -20,6 +21,16 @@ if os.environ.get("CHRONOTABLE_EXAMPLE") == "1":  # for contributors and tests, 
 
 def names() -> list[str]:
     return list(_BOXES)
+
+
+def referees() -> list[str]:
+    """The boxes for playing a game from its printed cards. They have tables, and no bots."""
+    return list(_REFEREES)
+
+
+def served() -> list[str]:
+    """All that a table can play."""
+    return names() + referees()
 
 
 def having(part: Part) -> list[str]:
@@ -34,7 +45,8 @@ def built_in_pack(game: str, digest: str) -> Pack | None:
 
 @cache
 def box(name: str) -> AnyBox:
-    if name not in _BOXES:
+    modules = _BOXES | _REFEREES
+    if name not in modules:
         raise BadOption(unknown("game", name, _BOXES))
-    found: AnyBox = import_module(_BOXES[name]).BOX
+    found: AnyBox = import_module(modules[name]).BOX
     return found

@@ -39,7 +39,7 @@ class Setup:
 
 SETUPS = [
     Setup(name, pack, players)
-    for name in catalogue.names()
+    for name in catalogue.served()
     for pack in catalogue.box(name).pack_index.names()
     for players in catalogue.box(name).player_counts
 ]

@@ -13,7 +13,7 @@ from tests.conformance.setups import SETUPS, logged_play
 
 @cache
 def syntax(name):
-    files = catalogue.box(name).folder.rglob("*.py")
+    files = catalogue.box(catalogue.box(name).referees or name).folder.rglob("*.py")
     return [(file, node) for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
 
 

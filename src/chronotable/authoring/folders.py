@@ -36,7 +36,7 @@ class Folders:
                 )
 
     def reload(self) -> None:
-        pack_indexes = {name: catalogue.box(name).pack_index.copy() for name in catalogue.names()}
+        pack_indexes = {name: catalogue.box(name).pack_index.copy() for name in catalogue.served()}
         good: dict[Path, Pack] = {}
         problems: list[str] = []
         for path in self._paths(problems):

@@ -9,7 +9,7 @@ from chronotable.kernel.errors import BadRecord
 from chronotable.kernel.game import Game
 from chronotable.kernel.state import State
 
-_PLAIN_DATA = re.compile(r"chronotable\.(kernel\.chance|games\.\w+\.rules\.\w+)")
+_PLAIN_DATA = re.compile(r"chronotable\.(kernel\.chance|games\.\w+\.rules(\.\w+)+)")
 
 
 def dump(state: State, seat: int) -> bytes:

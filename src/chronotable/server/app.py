@@ -83,7 +83,7 @@ def make_app(
     for ending, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, ending)
     app.mount("/shell", StaticFiles(directory=SHELL))
-    for name in catalogue.names():
+    for name in catalogue.served():
         board = catalogue.box(name).folder / "board"
         app.mount(f"/games/{name}", StaticFiles(directory=board))
     for error in (ChronotableError, RequestValidationError, HTTPException):

@@ -48,7 +48,8 @@ async def measure() -> Response:
 
 @router.get("/api/games")
 async def games() -> Response:
-    return answer({"games": [_cover(catalogue.box(name)) for name in catalogue.names()]})
+    lists = {"games": catalogue.names(), "referees": catalogue.referees()}
+    return answer({key: [_cover(catalogue.box(name)) for name in lists[key]] for key in lists})
 
 
 @router.get("/api/games/{name}/packs")
@@ -67,7 +68,7 @@ async def pack_cover(request: Request, name: str, pack_name: str) -> Response:
 
 
 def _pack_index(request: Request, name: str) -> PackIndex:
-    if name not in catalogue.names():
+    if name not in catalogue.served():
         raise NotFound(unknown("game", name, catalogue.names()))
     return registry_of(request).library.pack_indexes[name]
 
@@ -93,6 +94,7 @@ def _cover(box: AnyBox) -> Json:
         "shelf": box.shelf,
         "has_daily": box.has("daily"),
         "is_cooperative": box.is_cooperative,
+        "referees": box.referees or None,
         "has_spoilers": box.has_spoilers,
         "has_guide": (box.folder / "board" / "lessons.js").is_file(),
     }

@@ -38,6 +38,8 @@ def propose(table: Table, seat: int, what: Proposed, about: int) -> Change | Non
         raise NotNow("Another proposal is waiting for an answer.")
     if what == "replace" and (about == seat or about not in table.people):
         raise BadRequest("Only another person's seat can be handed to a bot by agreement.")
+    if proposal.what == "replace" and not table.game.bots:
+        raise BadRequest("This game has no bots, and waits for nobody who is away.")
     news = line("proposal", _ASKING[what], seat=seat, about=about)
     return _put(table, proposal, news)
 

@@ -207,6 +207,8 @@ class Registry:
         self._make_room()
         if len(setup.names) > len(setup.seats):
             raise BadRequest("There are more names than seats.")
+        if not loaded.game.bots and (setup.settings.hints or setup.settings.turn_seconds):
+            raise BadRequest("This game has no bots, so it has no hints and no turn timer.")
         names = [*setup.names, *[""] * len(setup.seats)]
         seats = [new_seat(loaded.game, n, wish, names[n]) for n, wish in enumerate(setup.seats)]
         name, host = secrets.token_hex(10), new_token()

@@ -34,7 +34,8 @@ def deadlines(table: Table) -> dict[int, float]:
 def waiting(table: Table) -> dict[int, int]:
     """The people who are being asked something, each with the version at which it was asked."""
     history = table.history
-    found = {seat: since for seat in table.people if (since := history.asked[seat]) is not None}
+    asked = [] if table.box.referees else table.people
+    found = {seat: since for seat in asked if (since := history.asked[seat]) is not None}
     for seat in table.undo_awaited:
         found[seat] = max(found.get(seat, 0), history.undo_asked)
     for seat in proposals.awaited(table, table.proposal):

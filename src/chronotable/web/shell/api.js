@@ -70,7 +70,7 @@ export function dataUrl(blob) {
 let covers;
 
 export function games() {
-  covers ??= ask("/games").then((answer) => answer.games);
+  covers ??= ask("/games").then((answer) => [...answer.games, ...answer.referees]);
   return covers;
 }
 

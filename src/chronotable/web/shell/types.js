@@ -133,6 +133,7 @@
  * @property {string} default_pack
  * @property {string[]} bots weakest first
  * @property {string | null} shelf what its packs are called, if the lobby shows them side by side
+ * @property {string | null} referees the game whose printed cards it is played with
  * @property {boolean} has_daily
  * @property {boolean} has_guide
  * @property {boolean} has_spoilers

@@ -42,6 +42,13 @@ def test_a_card_has_its_rules_on_the_front_and_its_seal_on_the_back():
     assert [back.split(" The")[0] for front, back in cards if "1410" in front] == ["Answer 1"]
 
 
+def test_the_deck_says_how_to_play_it_and_where_a_puzzles_hints_are():
+    cards = [front for front, _ in sides(BOX.open_pack("tutorial"))]
+    assert "Play a printed scenario" in cards[0]
+    assert "Characteristics: Brawn, Talk, Knack." in cards[1]
+    assert "hints for answer 1" in next(card for card in cards if "PUZZLE" in card)
+
+
 def test_a_long_text_goes_on_to_more_cards_and_loses_nothing():
     words = [f"w{n}" for n in range(700)]
     cards = sides(planted(STARTER, {"plaque.text": " ".join(words)}))

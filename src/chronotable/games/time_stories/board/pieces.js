@@ -41,7 +41,7 @@ export function mark(name, tip) {
   return piece(`mark ${name}`, tip, s("path", { d: MARKS[name] }));
 }
 
-/** @param {string} kind @param {Rules} rules @param {string} special what the mission's special shield does */
+/** @param {string} kind @param {Pick<Rules, "rest_lp" | "heart_lp" | "time_tu">} rules @param {string} special what the mission's special shield does */
 export function shield(kind, rules, special = "") {
   const standing = "after each roll that leaves it standing";
   /** @type {Record<string, string>} */
@@ -79,7 +79,7 @@ export function token(look) {
   return piece(`token ${colour}`, `The ${look} token`, disc, s("path", { d: PATTERNS[pattern] }));
 }
 
-/** @param {Agent} agent @param {number} number @param {string} [tip] */
+/** @param {Pick<Agent, "held"> & Partial<Pick<Agent, "body">>} agent @param {number} number @param {string} [tip] */
 export function pawn(agent, number, tip = agent.body?.title ?? `Agent ${number + 1}`) {
   return piece(
     `pawn agent-${number}`,

@@ -10,6 +10,8 @@ from chronotable.games.time_stories.content.names import Names
 from chronotable.games.time_stories.content.scripts import LIMITS, Scripts
 from chronotable.games.time_stories.rules import dice, mission, script
 from chronotable.games.time_stories.rules.mission import (
+    COLOURS,
+    PATTERNS,
     Card,
     Counter,
     Ending,
@@ -279,7 +281,7 @@ class Assembly(Scripts):
 
 def _looks(pack: model.Written) -> list[str]:
     """Each token's colour and pattern: its own, or the first that is free."""
-    free = [(colour, pattern) for pattern, colour in product(model.PATTERNS, model.COLOURS)]
+    free = [(colour, pattern) for pattern, colour in product(PATTERNS, COLOURS)]
     looks = {}
     by_freedom = sorted(pack.tokens.items(), key=lambda t: (not t[1].colour) + (not t[1].pattern))
     for name, token in by_freedom:

@@ -5,22 +5,27 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from chronotable.games.time_stories.rules.dice import MOST_DICE, MOST_SHIELDS
+from chronotable.games.time_stories.rules.dice import (
+    ACTION_DIE,
+    CAPTAIN_DIE,
+    MOST_DICE,
+    MOST_SHIELDS,
+)
 from chronotable.games.time_stories.rules.mission import (
     BOTS_RUNS,
+    COLOURS,
     MOST_CHOICES,
     MOST_LOCATIONS,
     MOST_LP,
     MOST_SPACES,
     MOST_TESTS,
     MOST_TU,
+    PATTERNS,
 )
 from chronotable.games.time_stories.rules.script import MOMENTS
 from chronotable.packs.model import AnyCase, Content, Model, Several, Slug
 
 T = TypeVar("T")
-COLOURS = ("red", "blue", "green", "yellow", "purple", "black")
-PATTERNS = ("plain", "stripes", "dots", "cross")
 
 
 def _listed(value: Any) -> Any:
@@ -279,9 +284,9 @@ class Written(Content):
     triggers: OneOrMore[Trigger] = []
     endings: Named[Ending]
     action_die: Several[AnyCase[Literal["hit", "double", "blank", "skull"]]] = Field(
-        ["hit", "hit", "double", "blank", "skull", "skull"], min_length=1, max_length=20
+        list(ACTION_DIE), min_length=1, max_length=20
     )
-    captain_die: Several[Tu] = Field([1, 2, 2, 2, 3, 3], min_length=1, max_length=20)
+    captain_die: Several[Tu] = Field(list(CAPTAIN_DIE), min_length=1, max_length=20)
 
 
 class Options(Model):

@@ -12,6 +12,8 @@ from chronotable.kernel.chance import Chance
 FACES: Final[tuple[Face, ...]] = ("skull", "blank", "hit", "double")
 SKULL_FACE: Final = 0
 BLANK_FACE: Final = 1
+ACTION_DIE: Final[tuple[Face, ...]] = ("hit", "hit", "double", "blank", "skull", "skull")
+CAPTAIN_DIE: Final[tuple[int, ...]] = (1, 2, 2, 2, 3, 3)
 MOST_DICE: Final = 12
 RIPOSTE_LP: Final = 1
 REST_LP: Final = 1
@@ -27,6 +29,11 @@ TIME: Final = 3
 SPECIAL: Final = 4
 MOST_SHIELDS: Final = 31
 _BITS: Final = 5
+
+
+def action_die() -> list[int]:
+    """The box's own, which a mission may replace."""
+    return [FACES.index(face) for face in ACTION_DIE]
 
 
 def shield(kind: int) -> int:

@@ -31,6 +31,9 @@ BOTS_RUNS: Final = 10  # after which bots that have not won give up
 MOST_TU: Final = 199
 MOST_LP: Final = 20
 SPACE_LETTERS: Final = "BCDEFGH"
+# Of the state tokens.
+COLOURS: Final = ("red", "blue", "green", "yellow", "purple", "black")
+PATTERNS: Final = ("plain", "stripes", "dots", "cross")
 
 # A card's marks, counted from its first.
 BACK_SEEN: Final = 0

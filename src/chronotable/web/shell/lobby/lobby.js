@@ -12,6 +12,7 @@ import { sitDown, takeInTables } from "../tokens.js";
 import { openEnterCode } from "./my-code.js";
 import { myTablesSection } from "./my-tables.js";
 import { openNewTable, playDaily, playNow } from "./new-table.js";
+import { openPrinted } from "./printed.js";
 import { openShelf } from "./shelf.js";
 
 /** @import { Cover } from "../types.js" */
@@ -23,7 +24,8 @@ export async function showLobby(page) {
   if (code) history.replaceState(null, "", "/");
   const [covers, me] = await Promise.all([games(), whoAmI()]);
   const mine = me && (await myTablesSection(covers));
-  const shelf = h("section", { class: "shelf", "aria-label": "Games" }, covers.map(gameBox));
+  const boxes = covers.filter(({ referees }) => !referees).map((cover) => gameBox(cover, covers));
+  const shelf = h("section", { class: "shelf", "aria-label": "Games" }, boxes);
   const preferences = { class: "quiet", "aria-label": "Preferences", onclick: openPreferences };
   fill(
     page,
@@ -61,9 +63,10 @@ export async function showLobby(page) {
   if (me) renewPush();
 }
 
-/** @param {Cover} cover */
-function gameBox(cover) {
+/** @param {Cover} cover @param {Cover[]} covers */
+function gameBox(cover, covers) {
   const { name, title, players } = cover;
+  const printed = covers.find(({ referees }) => referees === name);
   /** @param {string} label @param {string} look @param {(cover: Cover) => unknown} act */
   const button = (label, look, act) =>
     h("button", { class: look, onclick: () => attempt(() => act(cover)) }, label);
@@ -86,6 +89,7 @@ function gameBox(cover) {
       button("Set up a table", "", openNewTable),
       cover.has_guide && button("Learn", "", startGuide),
       cover.shelf && button(cover.shelf, "", openShelf),
+      printed && button("Play a printed scenario", "", () => openPrinted(printed)),
       cover.has_daily && button("Daily deal", "", playDaily),
     ),
   );

@@ -94,7 +94,7 @@ function row(table, covers) {
 /** @param {Summary} table @param {Cover[]} covers */
 function summary(table, covers) {
   const { game, names, daily, caption } = table;
-  const title = covers.find((cover) => cover.name === game)?.title;
+  const cover = covers.find(({ name }) => name === game);
   const what = daily ? `Daily deal${table.second_try ? ", second try" : ""}` : isolated(caption);
   const day = new Date(1000 * table.written).toLocaleDateString(undefined, {
     day: "numeric",
@@ -106,16 +106,17 @@ function summary(table, covers) {
       "span",
       { class: "about" },
       h("strong", {}, what),
-      h("small", {}, `${title} · ${names.map(isolated).join(", ")} · ${day}`),
+      h("small", {}, `${cover?.title} · ${names.map(isolated).join(", ")} · ${day}`),
     ),
-    h("span", { class: table.is_my_turn ? "chip lit" : "chip" }, standing(table)),
+    h("span", { class: table.is_my_turn ? "chip lit" : "chip" }, standing(table, cover)),
   ];
 }
 
-/** @param {Summary} table */
-function standing(table) {
+/** @param {Summary} table @param {Cover} [cover] */
+function standing(table, cover) {
   if (table.is_my_turn) return "Your turn";
   if (table.over) return table.goes_on ? "Play on" : "Finished";
   if (table.is_away) return "You are away";
+  if (cover?.referees) return "Play on";
   return `Waiting for ${listed(table.waits_for.map((seat) => table.names[seat]))}`;
 }

@@ -21,6 +21,7 @@ const TIMERS = [
 
 /** @param {Cover} cover */
 export function usualBot({ bots }) {
+  if (!bots.length) return "open";
   return `bot:${bots.includes("normal") ? "normal" : bots.at(-1)}`;
 }
 

@@ -27,8 +27,9 @@ export function openPlayOn(replay, cover) {
     return level && kind !== "open" ? name : "";
   };
   const start = el("button", { class: "primary" }, "Start the table");
+  const hints = cover.bots.length > 0;
   const submit = async () => {
-    const body = { move, seats: chosen, names: chosen.map(nameOf), pace: BOT_PACE, hints: true };
+    const body = { move, seats: chosen, names: chosen.map(nameOf), pace: BOT_PACE, hints };
     start.disabled = true;
     await attempt(async () => sitDown(await ask(replay.path("/tables"), { body })));
     start.disabled = false;

@@ -28,7 +28,7 @@ export function openLeave(client, cover) {
     h(
       "div",
       { class: "stack" },
-      button("Let a bot play for me", usualBot(cover), "primary"),
+      cover.bots.length > 0 && button("Let a bot play for me", usualBot(cover), "primary"),
       button("Leave it open, and the table waits", "open"),
     ),
   );

@@ -33,7 +33,10 @@ export function notices(client, cover, outcome) {
           "p",
           {},
           open > 1 ? `${open} seats are still open.` : "One seat is still open.",
-          client.host && button("Invite or add a bot", () => openPlayers(client, cover)),
+          client.host &&
+            button(cover.bots.length ? "Invite or add a bot" : "Invite", () =>
+              openPlayers(client, cover),
+            ),
         ),
       client.snapshot.warming_up &&
         seats.some((seat) => seat.kind === "bot") &&
@@ -52,6 +55,7 @@ export function notices(client, cover, outcome) {
       proposalNotice(),
       over && h("p", {}, reviewLink(client.snapshot)),
       settings.continued &&
+        !cover.referees &&
         round === 1 &&
         !over &&
         h("p", {}, "Played on from a finished game, so hidden cards may be known."),

@@ -136,6 +136,7 @@ function seatRow(client, cover, seat, number) {
       : client.token &&
           seat.kind === "human" &&
           !isHere &&
+          cover.bots.length > 0 &&
           h(
             "button",
             {

@@ -62,7 +62,8 @@ export async function showTable(page, id) {
     board.update(snapshot, isNew ? [] : news);
     stage.firstElementChild?.setAttribute("data-version", `${snapshot.version}`);
     draw();
-    showTurn(board.title?.() || cover.title, snapshot.prompt !== null, news.length > 0);
+    const isMyTurn = snapshot.prompt !== null && !cover.referees;
+    showTurn(board.title?.() || cover.title, isMyTurn, news.length > 0);
   };
   client.addEventListener("snapshot", show);
 

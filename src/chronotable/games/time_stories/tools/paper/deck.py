@@ -26,6 +26,17 @@ _KEPT = {
     mission.NEVER_KEPT: "Lost when the run ends.",
     mission.ALWAYS_KEPT: "AGENCY. Always kept between runs.",
 }
+_HOW_TO_PLAY = "\n".join(
+    [
+        "Stack the cards back up. Turn one over only when you are told to. Now read the set-up, "
+        "the Base and any rules card, lay out the plan, and choose three or four receptacles.",
+        "For dice, time and the rulebook, choose “Play a printed scenario” in Chronotable.",
+        "At a location, lay its cards back up in a row, from A. Read A aloud. Each agent then "
+        "picks another for free, reads it alone, and describes it.",
+        "A blue bar marks a rule. A choice is free unless it shows a cost.",
+        "On paper, a gist is what you tell, a journal is your notes, and there are no Shortcuts.",
+    ]
+)
 _LASTS = {script.VISIT: "a visit", script.RUN: "a run", script.MISSION: "the mission"}
 
 
@@ -69,6 +80,7 @@ class Deck:
             yield Piece(size, more.draw, partial(plain, "Continued. Keep it under the first."))
 
     def _base(self) -> Iterator[Piece]:
+        yield from self._numbered(TALL, CardFront("Read this first", _HOW_TO_PLAY), "first card")
         yield from self._numbered(TALL, CardFront("Setting up", "", list(self._set_up())), "set-up")
         for number, page in enumerate(self.mission.frame.base, start=1):
             yield from self._numbered(TALL, self._sheet(page, []), f"Base {number}")
@@ -81,7 +93,8 @@ class Deck:
         yield f"TU, run by run. Three receptacles: {three}. Four: {four}."
         if frame.start != script.NONE:
             yield f"Each run begins at location {frame.start + 1}."
-        yield "A location with a white number is not on the plan until it is opened."
+        yield f"Characteristics: {', '.join(frame.skills)}."
+        yield "A location with a white number is not on the plan until it is opened, in each run."
         action = ", ".join(dice.FACES[face] for face in frame.action_die)
         yield f"Action die: {action}. Captain's die: {', '.join(map(str, frame.captain_die))}."
         yield (

@@ -82,7 +82,12 @@ class Wording:
             yield "Taking one choice uses up the others."
         if card.puzzle:
             answer = self.puzzles.index(card) + 1
-            yield f"PUZZLE. {card.puzzle.question} One player checks answer {answer}."
+            yield (
+                f"PUZZLE. {card.puzzle.question} Agree on an answer. Then one player reads answer "
+                f"{answer}, and says only whether it is right."
+            )
+            if card.puzzle.hints:
+                yield f"If you are stuck, read the hints for answer {answer}, one at a time."
 
     def kit(self, kit: Kit) -> Iterator[str]:
         yield from (f"{power.title}. {power.text}" for power in kit.powers)

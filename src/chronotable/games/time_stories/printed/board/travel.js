@@ -1,0 +1,101 @@
+// Choosing where to go, naming locations as they are found, and putting them right.
+
+import { classes, form, h, tick } from "/shell/dom.js";
+import { box, button, toggle, typed } from "./controls.js";
+
+/** @import { Context } from "./context.js" */
+/** @import { Location } from "./view-types.js" */
+
+/** @param {boolean} isRed */
+const colour = (isRed) => (isRed ? "red" : "plain");
+
+/** @param {Location} location */
+export function placeName({ name, red }) {
+  return h("span", { class: classes("place", red && "red") }, name, red && " (red)");
+}
+
+/** @param {Context} context */
+export function openTravel(context) {
+  const { locations, location: from, rules } = context.view;
+  const asksForDie = context.hasRealDice && from !== null;
+  /** What the Captain's die shows, "free", or nothing to have it rolled. */
+  let die = "";
+  const isReady = () => !asksForDie || die !== "";
+
+  /** @param {number} index */
+  const go = (index) => {
+    const move = `travel ${index + 1}`;
+    return context.closeAfter(die ? context.command(`${move} ${die}`) : context.move(move));
+  };
+  /** @param {HTMLFormElement} found */
+  const goSomewhereNew = async (found) => {
+    const name = typed(found, "name").replace(/\s+/g, " ");
+    if (!(await context.command(`location new ${colour(!!typed(found, "red"))} ${name}`))) return;
+    found.reset();
+    const index = context.view.locations.findIndex((place) => place.name === name);
+    if (index >= 0) go(index);
+  };
+  /** @param {string} value @param {string} label */
+  const dieButton = (value, label) =>
+    toggle(`die ${value}`, label, die === value, () => {
+      die = die === value ? "" : value;
+      context.draw();
+    });
+  /** @param {Location} place @param {number} index */
+  const placeButton = (place, index) => {
+    const isHere = index === context.view.location;
+    const label = [placeName(place), isHere && h("small", {}, "You are here")];
+    return button(`travel ${index}`, label, () => go(index), { disabled: isHere || !isReady() });
+  };
+
+  const faces = [...new Set(rules.captain_die)];
+  const extra = from !== null && locations[from].red ? `, and ${rules.red_tu} for leaving red` : "";
+  const cost = `The Captain's die costs ${faces[0]} to ${faces.at(-1)} TU${extra}.`;
+  const name = { name: "name", required: true, autocomplete: "off", placeholder: "A new location" };
+  context.open("Travel", () => [
+    h("p", {}, from === null ? "Leaving the Base is free." : cost, asksForDie && " It shows:"),
+    from !== null &&
+      h(
+        "div",
+        { class: "choices" },
+        asksForDie && faces.map((face) => dieButton(`${face}`, `${face}`)),
+        dieButton("free", "A card makes it free"),
+      ),
+    h("div", { class: "places" }, context.view.locations.map(placeButton)),
+    form(
+      { key: "new", class: "adding" },
+      goSomewhereNew,
+      h("input", {
+        ...name,
+        class: "words",
+        "aria-label": "A new location",
+        autofocus: !locations.length,
+      }),
+      h("label", { class: "tick" }, h("input", { type: "checkbox", name: "red" }), "Red"),
+      h("button", { class: "primary", disabled: !isReady() }, "Go"),
+    ),
+  ]);
+}
+
+/** @param {Context} context */
+export function openLocations(context) {
+  /** @param {Location} place @param {number} index */
+  const row = ({ name, red }, index) => {
+    const number = index + 1;
+    /** @param {boolean} isRed @param {string} text */
+    const command = (isRed, text) => `location ${number} ${colour(isRed)} ${text}`;
+    return h(
+      "div",
+      { class: "adding", key: number },
+      box(context, `Location ${number}`, name, (text) => command(red, text)),
+      tick("Red", red, (isRed) => context.command(command(isRed, name)), "red"),
+      button("at", "Be here", () => context.command(`at ${number}`), {
+        disabled: index === context.view.location,
+      }),
+    );
+  };
+  context.open("Locations", () => [
+    h("p", {}, "“Be here” puts a slip right: it costs no TU, and the Captain stays."),
+    context.view.locations.map(row),
+  ]);
+}
