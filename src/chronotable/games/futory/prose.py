@@ -78,11 +78,13 @@ class WarInWords:
         if not player["time"]:
             return section(name, ["Out of the war."])
         creature = player["creature"]
+        counters = creature["counters"] if creature else 0
         landmarks = [
             sentences(
                 self._cards[each["card"]].name,
                 not each["face_up"] and "(face down)",
                 each["used"] and "(used)",
+                each["counters"] > 0 and f"(counters: {each['counters']})",
             )
             for each in player["landmarks"]
         ]
@@ -100,6 +102,7 @@ class WarInWords:
             f"{'ready' if creature['ready'] else 'not yet ready'} to attack."
             if creature
             else "Creature: none.",
+            counters > 0 and f"Counters on it: {counters}.",
             *(f"From {self._cards[b['card']].name}: {b['text']}" for b in player["boons"]),
         ]
         return section(name, lines)

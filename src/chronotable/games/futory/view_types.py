@@ -20,6 +20,7 @@ class Creature(TypedDict):
     damage: int
     ready: bool
     """Whether it has waited its round before attacking, or need not wait."""
+    counters: int
 
 
 class Landmark(TypedDict):
@@ -30,6 +31,7 @@ class Landmark(TypedDict):
     """A Landmark that lies face down does nothing until it is turned up."""
     used: bool
     """Whether its one use for this turn, or for this attack, is spent."""
+    counters: int
 
 
 class Boon(TypedDict):

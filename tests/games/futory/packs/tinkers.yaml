@@ -114,3 +114,29 @@ cards:
           - do: choose
             who: each
             options: [{ do: pay, amount: 3 }, { do: move, from: landmarks, to: history }]
+  dynamo:
+    name: Dynamo
+    type: landmark
+    cost: FF
+    abilities:
+      - { when: turn-start, effects: { do: add-counters } }
+      - { when: construction, spend: 3, effects: { do: lose, who: opponents, amount: 2 } }
+  fuse:
+    name: Fuse
+    type: landmark
+    cost: FG
+    abilities:
+      - { when: bought, effects: { do: add-counters, amount: 2 } }
+      - { when: turn-start, effects: { do: add-counters } }
+      - when: skip
+        effects:
+          - { do: lose, who: opponents, per: counters, if: { count: counters, at-least: 4 } }
+          - { do: remove-counters, per: counters }
+  larva:
+    name: Larva
+    type: creature
+    cost: FF
+    hp: 1
+    abilities:
+      - { when: turn-start, effects: { do: add-counters } }
+      - { when: always, effects: { do: hp, per: counters } }

@@ -65,7 +65,7 @@ export function face(war, key, attributes = {}, marks = health(war.cards[key].hp
 }
 
 /** A round emblem alone. @param {War} war @param {string} key @param {Attributes} [attributes] */
-export function token(war, key, attributes = {}) {
+export function token(war, key, attributes = {}, counters = 0) {
   const card = war.cards[key];
   return h(
     "button",
@@ -78,7 +78,18 @@ export function token(war, key, attributes = {}) {
       class: classes("token", hue(card), attributes.class),
     },
     emblem(card),
+    counterMark(counters),
   );
+}
+
+/** @param {number} count */
+export function counterMark(count) {
+  return count > 0 && h("span", { class: "counters", "aria-hidden": true }, count);
+}
+
+/** @param {number} count */
+export function counterWords(count) {
+  return count > 0 ? ` (${count} counter${count > 1 ? "s" : ""})` : "";
 }
 
 /** @param {Card} card @param {Record<string, any>} options */

@@ -1,7 +1,7 @@
 // Each player's brass plate: two dice, the Creature Zone, Landmarks and piles.
 
 import { classes, h, s } from "/shell/dom.js";
-import { face, health, letters, pips, token } from "./cards.js";
+import { counterMark, counterWords, face, health, letters, pips, token } from "./cards.js";
 import { openPile } from "./dialogs.js";
 import { capital, summary } from "./view.js";
 
@@ -93,7 +93,7 @@ function creatureZone(war, seat) {
     );
   }
   const notes = [
-    summary(war, creature.card),
+    summary(war, creature.card) + counterWords(creature.counters),
     creature.damage > 0 && `It has taken ${creature.damage} damage.`,
     !creature.ready && "It can attack from its owner's next turn.",
   ];
@@ -111,6 +111,7 @@ function creatureZone(war, seat) {
       [
         health(creature.hp, creature.damage > 0),
         !creature.ready && h("span", { class: "count" }, "waits"),
+        counterMark(creature.counters),
       ],
     ),
   );
@@ -175,16 +176,21 @@ function piles(war, seat) {
 function landmarks(war, seat) {
   const player = war.view.players[seat];
   const isMe = seat === war.snapshot.seat;
-  const built = player.landmarks.map(({ card, face_up, used }) => {
-    const state = !face_up ? " (face down)" : used ? " (used)" : "";
+  const built = player.landmarks.map(({ card, face_up, used, counters }) => {
+    const state = (!face_up ? " (face down)" : used ? " (used)" : "") + counterWords(counters);
     const isLit = isMe && (war.can(`use ${card}`) || war.can(`turn-up ${card}`));
-    return token(war, card, {
-      class: classes(!face_up && "face-down", used && "used", isLit && "lit"),
-      "aria-label": war.cards[card].name + state,
-      "data-key": `landmark ${seat} ${card}`,
-      "data-tip": summary(war, card) + state,
-      onclick: () => war.inspect(card, isMe),
-    });
+    return token(
+      war,
+      card,
+      {
+        class: classes(!face_up && "face-down", used && "used", isLit && "lit"),
+        "aria-label": war.cards[card].name + state,
+        "data-key": `landmark ${seat} ${card}`,
+        "data-tip": summary(war, card) + state,
+        onclick: () => war.inspect(card, isMe),
+      },
+      counters,
+    );
   });
   const boons = player.boons.map(({ card, text }) =>
     token(war, card, { class: "boon", "data-tip": `${war.cards[card].name}: ${text}.` }),

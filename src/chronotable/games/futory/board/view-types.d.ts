@@ -77,6 +77,7 @@ export interface Creature {
   damage: number;
   /** Whether it has waited its round before attacking, or need not wait. */
   ready: boolean;
+  counters: number;
 }
 
 /** A Landmark that a player has in play. */
@@ -86,6 +87,7 @@ export interface Landmark {
   face_up: boolean;
   /** Whether its one use for this turn, or for this attack, is spent. */
   used: boolean;
+  counters: number;
 }
 
 /** A modifier that a player has until the end of this turn, or of this strike. */

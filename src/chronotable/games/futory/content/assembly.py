@@ -39,6 +39,7 @@ def _card(index: int, key: str, spec: CardSpec, options: Options) -> Card:
     card = Card(index, key, spec.name, v.TYPES.index(spec.type), _price(spec.cost))
     card.copies = spec.stock if options.allows(spec.option) else 0
     card.hp = spec.hp or 0
+    card.takes_counters = any(effect.do == "add-counters" for effect in spec.effects())
     if spec.pays:
         card.colour = v.COLOURS.index(spec.pays)
         card.coin = coin(card.colour)
@@ -49,7 +50,7 @@ def _add_ability(
     card: Card, spec: AbilitySpec, writer: AbilityWriter, cards: dict[str, Card]
 ) -> None:
     when = v.TRIGGERS.index(spec.when)
-    effects = [_effect(each, writer, cards) for each in spec.effects]
+    effects = [_effect(each, card, writer, cards) for each in spec.effects]
     if when == v.ALWAYS:
         card.modifiers += effects
         for effect in effects:
@@ -58,7 +59,7 @@ def _add_ability(
     cancels = any(effect.verb == v.CANCEL for effect in effects)
     target = v.THE_CARD if cancels else v.TARGETS.index(spec.target)
     ability = Ability(when, target, _price(spec.discard), effects)
-    ability.is_once = spec.once
+    ability.is_once, ability.counters = spec.once, spec.spend
     for pip in ability.price.pips[:1]:
         steam = [each for each in cards.values() if each.coin]
         ability.payers = bits([s for s in steam if v.ANY in (pip, s.colour) or s.colour == pip])
@@ -69,9 +70,9 @@ def _add_ability(
         card.triggers |= 1 << when
 
 
-def _effect(spec: EffectSpec, writer: AbilityWriter, cards: dict[str, Card]) -> Effect:
+def _effect(spec: EffectSpec, card: Card, writer: AbilityWriter, cards: dict[str, Card]) -> Effect:
     effect = Effect(v.VERBS.index(spec.do), writer.phrase(_addressed(spec)))
-    effect.who = v.SUBJECTS.index(spec.who)
+    effect.card, effect.who = card.index, v.SUBJECTS.index(spec.who)
     if isinstance(spec.amount, int):
         effect.amount, effect.per = spec.amount, v.COUNTS.index(spec.per or "one")
     elif spec.amount == "d6":
@@ -90,7 +91,7 @@ def _effect(spec: EffectSpec, writer: AbilityWriter, cards: dict[str, Card]) -> 
     faces = {int(face): effects for face, effects in spec.faces.items()}
     branches = [faces.get(face, []) for face in range(1, v.D6_FACES + 1)] if faces else []
     branches += [[option] for option in spec.options] + ([spec.then] if spec.then else [])
-    effect.branches = [[_effect(each, writer, cards) for each in branch] for branch in branches]
+    effect.branches = [[_effect(each, card, writer, cards) for each in some] for some in branches]
     for option, branch in zip(spec.options, effect.branches, strict=False):
         branch[0].label = writer.label(_addressed(option))
     effect.swaps = {cards[given].index: cards[taken].index for given, taken in spec.swaps.items()}

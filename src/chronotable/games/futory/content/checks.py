@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from pydantic import ConfigDict
 
-from chronotable.games.futory.content.model import AbilitySpec, CardPack, CardSpec, EffectSpec
+from chronotable.games.futory.content.model import (
+    AbilitySpec,
+    CardPack,
+    CardSpec,
+    EffectSpec,
+    effects_in,
+)
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import MOST_PILES
 from chronotable.kernel.errors import advised, prefixed, unknown
@@ -34,8 +40,9 @@ _ONLY_WHEN = {
 _ONLY_ON = {"fragile": "creature", "exiled-by-reshuffle": "creature", "pay-in-time": "landmark"}
 _NEEDS_TARGET = {"redirect": "opponent", "destroy": "landmark"}
 _COUNTED = ("hand-limit", "hp", "strength", "shield", "draw", "gain", "lose", "pay", "end-turn")
+_COUNTER_VERBS = ("add-counters", "remove-counters")
 _KEYS_OF = {
-    **dict.fromkeys((*_COUNTED, "extra-strike"), ("amount", "per")),
+    **dict.fromkeys((*_COUNTED, *_COUNTER_VERBS, "extra-strike"), ("amount", "per")),
     "move": ("amount", "per", "from", "to", "only", "may", "then"),
     "roll": ("faces",),
     "choose": ("options",),
@@ -43,7 +50,7 @@ _KEYS_OF = {
     "pay-in-time": ("rates",),
 }
 _REQUIRED = ("from", "to", "faces", "options", "swaps", "rates")
-_HELD = ("steam", "landmark", "creature", "artifact")
+HELD = ("steam", "landmark", "creature", "artifact")
 
 
 def _lack(cause: str) -> str:
@@ -78,7 +85,7 @@ def why_not_held(pack: "CardPack", key: str) -> str | None:
     if key not in pack.cards:
         return unknown("card", key, pack.cards)
     kind = pack.cards[key].type
-    return None if kind in _HELD else f"'{key}' is a {kind} card, which no player ever holds"
+    return None if kind in HELD else f"'{key}' is a {kind} card, which no player ever holds"
 
 
 def _card(pack: "CardPack", card: "CardSpec") -> Faults:
@@ -92,9 +99,31 @@ def _card(pack: "CardPack", card: "CardSpec") -> Faults:
         yield ("emblem",), unknown("emblem", card.emblem, pack.emblems)
     if sum(ability.when in _CHOSEN for ability in card.abilities) > 1:
         yield ("abilities",), "a card has at most one ability that its owner chooses to use"
+    yield from _counters(card)
     for place, ability in enumerate(card.abilities):
         for path, cause in _ability(pack, card, ability):
             yield ("abilities", place, *path), cause
+
+
+def _counters(card: "CardSpec") -> Faults:
+    effects = card.effects()
+    are_put = any(effect.do == "add-counters" for effect in effects)
+    are_read = any(ability.spend for ability in card.abilities) or any(
+        effect.counts_counters or any(option.do == "remove-counters" for option in effect.options)
+        for effect in effects
+    )
+    for place, ability in enumerate(card.abilities):
+        path, own = ("abilities", place), [effect for _, effect in effects_in(ability.effects)]
+        if not (ability.spend or any(e.counts_counters or e.do in _COUNTER_VERBS for e in own)):
+            continue
+        if card.type not in ("landmark", "creature"):
+            yield path, "only a Landmark or a creature holds counters"
+        elif card.type == "creature" and ability.when in ("bought", "defeated"):
+            yield path, f"on '{ability.when}' a creature is not in play, so it has no counters"
+        elif not are_put:
+            yield path, advised("nothing puts counters on this card", "give it 'add-counters'")
+        elif not are_read:
+            yield path, advised("nothing uses its counters", "add a 'per', an 'if' or a 'spend'")
 
 
 def _ability(pack: "CardPack", card: "CardSpec", ability: "AbilitySpec") -> Faults:
@@ -105,13 +134,14 @@ def _ability(pack: "CardPack", card: "CardSpec", ability: "AbilitySpec") -> Faul
             advised(f"a {card.type} card cannot act on '{ability.when}'", f"it can on {allowed}"),
         )
     is_used = card.type == "landmark" and ability.when in _CHOSEN
-    if is_used and not (ability.once or ability.discard):
+    is_limited = ability.once or ability.discard or ability.spend
+    if is_used and not is_limited:
         yield (
             (),
             advised("this could be used without end", "give it 'once: true' or a 'discard' cost"),
         )
-    if not is_used and (ability.once or ability.discard):
-        yield (), "'once' and 'discard' are for a Landmark that its owner chooses to use"
+    if not is_used and is_limited:
+        yield (), "'once', 'discard' and 'spend' are for a Landmark that its owner chooses to use"
     cancels = any(effect.do == "cancel" for effect in ability.effects)
     if ability.target != "none" and (ability.when == "always" or cancels):
         yield ("target",), "an ability that always holds, or that cancels, names no target"
@@ -175,7 +205,7 @@ def _setting(
         yield "there is a defender only on strike or hit"
     if verb in ("take", "take-random") and effect.who in ("you", "each"):
         yield f"'{verb}' needs a 'who' to take from, such as target"
-    if verb in (*_ONLY_WHEN, "extra-turn") and effect.who != "you":
+    if verb in (*_ONLY_WHEN, *_COUNTER_VERBS, "extra-turn") and effect.who != "you":
         yield _excess(f"'{verb}' takes no 'who'")
     if verb == "cancel" and len(path) > 2:
         yield "'cancel' cannot be inside another effect"
@@ -195,7 +225,8 @@ def _counts(ability: "AbilitySpec", effect: "EffectSpec", path: KeyPath) -> Iter
         yield _excess(f"'amount: {effect.amount}' takes no 'per'")
     if effect.amount == "any" and effect.do != "move":
         yield "'amount: any' is only for 'move'"
-    if effect.amount == "d6" and (ability.when == "always" or effect.do in ("pay", "move")):
+    is_price = effect.do == "pay" or (effect.do, path[-2]) == ("remove-counters", "options")
+    if effect.amount == "d6" and (ability.when == "always" or is_price or effect.do == "move"):
         yield "no die can be rolled for this amount"
     is_negative = isinstance(effect.amount, int) and effect.amount < 0
     if is_negative and effect.do not in ("strength", "hand-limit"):

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -104,12 +104,31 @@ class EffectSpec(Model):
     def is_optional(self) -> bool:
         return self.may or self.amount == "any" or self.do in ("swap", "copy")
 
+    @property
+    def counts_counters(self) -> bool:
+        return "counters" in (self.per, self.condition and self.condition.count)
+
+
+def effects_in(
+    effects: Iterable[EffectSpec], path: KeyPath = ("effects",)
+) -> Iterator[tuple[KeyPath, EffectSpec]]:
+    """Each effect with its path, and all those inside it."""
+    for place, effect in enumerate(effects):
+        here = (*path, place)
+        yield here, effect
+        yield from effects_in(effect.then, (*here, "then"))
+        yield from effects_in(effect.options, (*here, "options"))
+        for face, inner in effect.faces.items():
+            yield from effects_in(inner, (*here, "faces", face))
+
 
 class AbilitySpec(Model):
     when: Annotated[str, _one_of("trigger", v.TRIGGERS)]
     target: Annotated[str, _one_of("target", v.TARGETS[: v.THE_CARD])] = "none"
     discard: Pips = ""
     """The Steam that using a Landmark costs."""
+    spend: int = Field(default=0, ge=0, le=MOST_AMOUNT)
+    """The counters that using a Landmark takes off it."""
     once: bool = False
     """Once a turn, or for 'before-attack', once an attack."""
     option: Switch | None = None
@@ -143,6 +162,9 @@ class CardSpec(Model):
     def stock(self) -> int:
         usual = {"steam": 10, "destiny": 1}.get(self.type, 3)
         return usual if self.copies is None else self.copies
+
+    def effects(self) -> list[EffectSpec]:
+        return [effect for each in self.abilities for _, effect in effects_in(each.effects)]
 
 
 class CardPack(Content):
@@ -201,6 +223,10 @@ class Seating(Model):
     landmarks: Pile = Field(default_factory=list)
     face_down: Pile = Field(default_factory=list)
     """Further Landmarks, which lie face down."""
+    counters: dict[Slug, Annotated[int, Field(ge=0, le=v.MOST_COUNTERS)]] = Field(
+        default_factory=dict
+    )
+    """On the creature and Landmarks."""
 
 
 class Position(Model):

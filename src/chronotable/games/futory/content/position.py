@@ -27,6 +27,12 @@ def faults(pack: CardPack, cards: CardSet, position: Position, players: int) -> 
         causes += [f"'{key}' is in play twice" for key, n in Counter(built).items() if n > 1]
         if seating.damage and not seating.creature:
             causes.append("there is damage but no creature")
+        in_play = [key for key in (*built, seating.creature) if key in cards.by_key]
+        causes += [
+            f"'{key}' is not a card in play that takes counters"
+            for key in seating.counters
+            if key not in in_play or not cards.by_key[key].takes_counters
+        ]
         yield from (f"seat {seat}: {cause}" for cause in causes if cause)
     piles = [card.key for card in cards.piles]
     yield from (unknown("pile", key, piles) for key in position.bazaar if key not in piles)
@@ -81,3 +87,5 @@ def _seat(war: WarState, player: Player, seating: Seating) -> None:
     player.landmarks = [card[key] for key in seating.landmarks + seating.face_down]
     for key in seating.face_down:
         player.face_down |= card[key].bit
+    for key, count in seating.counters.items():
+        player.set_counters(card[key], count)

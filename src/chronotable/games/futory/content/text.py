@@ -45,6 +45,7 @@ _PER = {
     "defender-landmarks": "Landmark of the defender",
     "strength": "point of its strength",
     "reflections": "reflection",
+    "counters": "counter on this card",
 }
 _IF = {
     "landmarks": "{you} own {range} Landmarks",
@@ -54,6 +55,7 @@ _IF = {
     "defender-landmarks": "the defender owns {range} Landmarks",
     "strength": "its strength is {range}",
     "reflections": "it met {range} reflections",
+    "counters": "this card has {range} counters",
 }
 # {s} and {es} agree the verb with its subject. Phrases without them have a subject of their own.
 _PHRASES = {
@@ -90,6 +92,8 @@ _PHRASES = {
     "copy": "{may}reveal a hand card and gain a free copy from the Bazaar",
     "close": "{who}close{s} one non-Steam pile for the rest of the game",
     "borrow-spark": "{who}resolve{s} the Spark of an open pile for free",
+    "add-counters": "put {counters} on this card{per}",
+    "remove-counters": "take {counters} off this card{per}",
 }
 _PLACES = {"hand": "{your} hand", "history": "{your} History", "abyss": "the Abyss"}
 
@@ -122,6 +126,8 @@ class AbilityWriter:
             body = _movement(effect)
             if effect.then:
                 body += ", then " + _literal(writer._inner().all(effect.then))
+        elif (effect.do, effect.amount, effect.per) == ("remove-counters", 1, "counters"):
+            body = "take all counters off this card"
         else:
             body = _PHRASES[effect.do]
         if effect.do in MODIFIERS and self.ability.when not in ("always", "strike"):
@@ -173,6 +179,7 @@ class AbilityWriter:
             "die": str(ONE_DIE),
             "signed": f"{amount:+}" if isinstance(amount, int) else f"+{amount}",
             "cards": "1 card" if amount == 1 else f"{amount} cards",
+            "counters": _counters(amount),
             "times": "once more" if amount == 1 else f"{amount} more times",
             "per": f" per {_PER[effect.per].format(you=you, your=your)}" if effect.per else "",
             "rates": ", ".join(
@@ -185,6 +192,10 @@ class AbilityWriter:
 
 def _literal(text: str) -> str:
     return text.replace("{", "{{").replace("}", "}}")
+
+
+def _counters(amount: int | str) -> str:
+    return "1 counter" if amount == 1 else f"{amount} counters"
 
 
 def _range(least: int, most: int | None) -> str:
@@ -220,12 +231,14 @@ def _movement(effect: EffectSpec) -> str:
 def ability_text(pack: CardPack, card: CardSpec, ability: AbilitySpec) -> str:
     writer = AbilityWriter(pack, card, ability)
     parts = [f"discard {' '.join(ability.discard)}"] if ability.discard else []
+    parts += [f"take {_counters(ability.spend)} off this card"] if ability.spend else []
     parts += [_TARGETS[ability.target]] if ability.target in _TARGETS else []
     parts += [writer.phrase(effect) for effect in ability.effects]
     sentences = [part[0].upper() + part[1:] + "." for part in parts]
     if ability.when not in _WHEN or card.type == "spark":
         return " ".join(sentences)
-    often = ", once" if ability.once else ", any number of times" if ability.discard else ""
+    has_price = ability.discard or ability.spend
+    often = ", once" if ability.once else ", any number of times" if has_price else ""
     is_own_defeat = (ability.when, card.type) == ("defeated", "creature")
     when = "When it blocks and is defeated" if is_own_defeat else _WHEN[ability.when]
     return " ".join([f"{when}{often}: {parts[0]}.", *sentences[1:]])

@@ -62,6 +62,7 @@ class Effect:
         self.group: i64 = GROUP_OF[verb]
         self.text = text
         self.label = ""  # for an option of a choice
+        self.card: i64 = -1  # the index of the card that it is on, whose counters it means
         self.who: i64 = YOU
         self.amount: i64 = 1
         self.per: i64 = ONE
@@ -89,6 +90,7 @@ class Ability:
         self.price = price
         self.effects = effects
         self.is_once = False
+        self.counters: i64 = 0  # that using it takes off its card
         self.payers: i64 = 0  # the Steam cards that could go towards its price
 
 
@@ -114,6 +116,7 @@ class Card:
         self.triggers: i64 = 0  # their triggers, one bit each
         self.action: Ability | None = None  # the ability that its owner chooses to use
         self.action_when: i64 = -1
+        self.takes_counters = False
 
 
 @mypyc_attr(serializable=True)

@@ -38,7 +38,7 @@ class Choice(StackItem):
         return [
             m.OPTION + place
             for place, branch in enumerate(self.effect.branches)
-            if _can_do(war, player, branch[0])
+            if _can_do(war, player, branch[0], self.cause.owner)
         ]
 
     def option(self, move: i64) -> Effect:
@@ -49,20 +49,22 @@ class Choice(StackItem):
         queue(war, self.cause, self.effect.branches[move - m.OPTION], self.seat, 0)
 
 
-def amount_due(war: War, player: Player, effect: Effect) -> i64:
+def amount_due(war: War, player: Player, effect: Effect, owner: i64) -> i64:
     """An effect's amount, for one that depends on no die and on no earlier effect."""
-    return effect.amount * measures.count(war, player, effect.per)
+    return effect.amount * measures.count(war, player, effect.per, owner, effect.card)
 
 
-def _can_do(war: War, player: Player, effect: Effect) -> bool:
-    if not measures.holds(war, player, effect):
+def _can_do(war: War, player: Player, effect: Effect, owner: i64) -> bool:
+    if not measures.holds(war, player, effect, owner):
         return False
     if effect.verb == v.PAY:
-        return amount_due(war, player, effect) <= player.time
+        return amount_due(war, player, effect, owner) <= player.time
+    if effect.verb == v.REMOVE_COUNTERS:
+        return amount_due(war, player, effect, owner) <= war.seats[owner].counters_on(effect.card)
     if effect.source == v.FUTURE:
-        return len(player.future) >= amount_due(war, player, effect)
+        return len(player.future) >= amount_due(war, player, effect, owner)
     if effect.verb == v.MOVE and not effect.is_optional:
-        return len(candidates(war, player, effect)) >= amount_due(war, player, effect)
+        return len(candidates(war, player, effect)) >= amount_due(war, player, effect, owner)
     return True
 
 
@@ -75,14 +77,14 @@ def carry_out(war: War, pending: Pending) -> None:
             war.stack.append(Pending(cause, effect, touched.seat, pending.moved, True))
         return
     player = war.seats[seat]
-    if not player.is_in() or not measures.holds(war, player, effect):
+    if not player.is_in() or not measures.holds(war, player, effect, cause.owner):
         return
     if effect.per == v.D6:
         amount = effect.amount * war.roll(player, cause.card)
     elif effect.per == v.CARDS_MOVED:
         amount = effect.amount * pending.moved
     else:
-        amount = amount_due(war, player, effect)
+        amount = amount_due(war, player, effect, cause.owner)
     if war.events is not None:
         _announce(war, cause, effect, player)
     if effect.group == v.MODIFIER:
@@ -169,6 +171,9 @@ def _act(war: War, cause: Cause, effect: Effect, player: Player, amount: i64) ->
         queue(war, cause, effect.branches[war.roll(player, cause.card) - 1], player.seat, 0)
     elif verb == v.CHOOSE:
         war.stack.append(Choice(cause, effect, player.seat))
+    elif verb in (v.ADD_COUNTERS, v.REMOVE_COUNTERS):
+        change = amount if verb == v.ADD_COUNTERS else -amount
+        war.change_counters(war.seats[cause.owner], cause.card, change)
     else:
         raise v.no_rule("verb", verb)
 

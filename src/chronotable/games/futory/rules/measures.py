@@ -12,7 +12,8 @@ from chronotable.games.futory.rules.war import NOBODY, War
 USUAL_HAND_LIMIT: Final = 5
 
 
-def count(war: War, player: Player, what: i64) -> i64:
+def count(war: War, player: Player, what: i64, owner: i64, index: i64) -> i64:
+    """All is counted of the player whom an effect touches, but its own card's counters."""
     if what == v.ONE:
         return 1
     if what == v.LANDMARKS_OWNED:
@@ -27,6 +28,8 @@ def count(war: War, player: Player, what: i64) -> i64:
         return len(player.hand)
     if what == v.TIME_POINTS:
         return player.time
+    if what == v.COUNTERS:
+        return war.seats[owner].counters_on(index)
     is_attack = war.defender != NOBODY
     if what == v.DEFENDER_LANDMARKS:
         return len(war.seats[war.defender].landmarks) if is_attack else 0
@@ -42,8 +45,10 @@ def is_counted(effect: Effect) -> bool:
     return effect.per not in (v.ONE, v.D6, v.CARDS_MOVED)
 
 
-def holds(war: War, player: Player, effect: Effect) -> bool:
-    return effect.test == v.ONE or effect.least <= count(war, player, effect.test) <= effect.most
+def holds(war: War, player: Player, effect: Effect, owner: i64) -> bool:
+    if effect.test == v.ONE:
+        return True
+    return effect.least <= count(war, player, effect.test, owner, effect.card) <= effect.most
 
 
 def modifier(war: War, player: Player, verb: i64) -> i64:
@@ -65,8 +70,8 @@ def printed(war: War, player: Player, card: Card, verb: i64) -> i64:
     """What one card's modifiers of a kind come to."""
     total: i64 = 0
     for effect in card.modifiers:
-        if effect.verb == verb and holds(war, player, effect):
-            total += effect.amount * count(war, player, effect.per)
+        if effect.verb == verb and holds(war, player, effect, player.seat):
+            total += effect.amount * count(war, player, effect.per, player.seat, card.index)
     return total
 
 

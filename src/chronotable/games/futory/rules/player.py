@@ -32,6 +32,8 @@ class Player:
         # The hand cards that everyone can name, and beyond them, those that one seat has seen.
         self.shown: list[Card] = model.shown.copy() if model else []
         self.glimpses: list[int] = model.glimpses if model else []  # replaced, never changed
+        # By the index of a card in play. It too is replaced, never changed.
+        self.counters: dict[int, int] = model.counters if model else {}
 
     def is_in(self) -> bool:
         return self.time > 0
@@ -58,6 +60,12 @@ class Player:
     def is_face_up(self, landmark: Card) -> bool:
         return self.face_down & landmark.bit == 0
 
+    def counters_on(self, index: i64) -> i64:
+        return self.counters.get(index, 0)
+
+    def set_counters(self, card: Card, count: i64) -> None:
+        self.counters = {**self.counters, card.index: count}
+
     def receive(self, card: Card) -> None:
         """Takes a card into the hand, in the open."""
         self.hand.append(card)
@@ -83,11 +91,15 @@ class Player:
         self.creature = None
         self.damage = 0
         self.is_ready = False
+        if card.takes_counters:
+            self.set_counters(card, 0)
         return card
 
     def remove_landmark(self, landmark: Card) -> None:
         take_out(self.landmarks, landmark)
         self.face_down &= ~landmark.bit
+        if landmark.takes_counters:
+            self.set_counters(landmark, 0)
 
     def give_up_all(self, cards: CardSet) -> list[Card]:
         """Empties every zone."""
@@ -95,7 +107,7 @@ class Player:
         if self.creature is not None:
             gone.append(self.remove_creature())
         self.hand, self.history, self.landmarks, self.future = [], [], [], []
-        self.shown, self.glimpses, self.face_down = [], [], 0
+        self.shown, self.glimpses, self.face_down, self.counters = [], [], 0, {}
         return [cards.cards[index] for index in indices(gone)]
 
     def show_hand(self) -> None:

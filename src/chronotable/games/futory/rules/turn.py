@@ -141,9 +141,18 @@ def _might_use_landmark(war: War, player: Player) -> bool:
     for card in player.landmarks:
         if card.action_when == v.IN_END_PHASE and not (war.used | player.face_down) & card.bit:
             ability = card.action
-            if ability is not None and (ability.payers == 0 or player.might_hold(ability.payers)):
+            if ability is None or not _has_counters_for(player, card):
+                continue
+            if ability.payers == 0 or player.might_hold(ability.payers):
                 return True
     return False
+
+
+def _has_counters_for(player: Player, card: Card) -> bool:
+    ability = card.action
+    if ability is None or ability.counters == 0:
+        return True
+    return player.counters_on(card.index) >= ability.counters
 
 
 def _add_from_hand(war: War, moves: list[int]) -> None:
@@ -177,6 +186,8 @@ def _is_usable(war: War, player: Player, card: Card, purse: i64) -> bool:
     if ability is None or (war.used | player.face_down) & card.bit:
         return False
     if not payment.can_pay(purse, ability.price, 0, None):
+        return False
+    if not _has_counters_for(player, card):
         return False
     first = ability.effects[0]
     if first.group == v.PICKING and first.who == v.YOU and len(candidates(war, player, first)) == 0:
@@ -224,4 +235,6 @@ def _use(war: War, player: Player, card: Card) -> None:
         war.used |= card.bit
     war.tell("use", "{@seat} uses {card}.", player, card)
     payment.spend(war, player, payment.steam_due(player.purse(), ability.price))
+    if ability.counters:
+        war.change_counters(player, card, -ability.counters)
     abilities.begin(war, card, ability, player.seat, NOBODY)

@@ -84,6 +84,7 @@ def _player(war: War, player: Player, viewer: i64) -> shown.Player:
             "hp": measures.health(war, player),
             "damage": player.damage,
             "ready": measures.is_ready(war, player),
+            "counters": player.counters_on(player.creature.index),
         }
     is_active = player is war.active
     return {
@@ -103,6 +104,7 @@ def _player(war: War, player: Player, viewer: i64) -> shown.Player:
                 "card": card.key,
                 "face_up": player.is_face_up(card),
                 "used": is_active and war.used & card.bit != 0,
+                "counters": player.counters_on(card.index),
             }
             for card in player.landmarks
         ],

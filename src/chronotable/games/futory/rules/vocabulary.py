@@ -69,9 +69,10 @@ TIME_POINTS: Final = 6
 DEFENDER_LANDMARKS: Final = 7
 ATTACK_STRENGTH: Final = 8
 REFLECTIONS: Final = 9
+COUNTERS: Final = 10
 COUNTS: Final = (
     *("one", "d6", "cards-moved", "landmarks", "artifacts-in-history", "cards-in-hand"),
-    *("time-points", "defender-landmarks", "strength", "reflections"),
+    *("time-points", "defender-landmarks", "strength", "reflections", "counters"),
 )
 
 HAND: Final = 0
@@ -121,6 +122,8 @@ SWAP: Final = 32
 COPY: Final = 33
 CLOSE: Final = 34
 BORROW_SPARK: Final = 35
+ADD_COUNTERS: Final = 36
+REMOVE_COUNTERS: Final = 37
 VERBS: Final = (
     *("hand-limit", "hp", "strength", "shield", "haste", "unblockable", "no-response"),
     *("no-attack", "fragile", "exiled-by-reshuffle", "pay-in-time"),
@@ -128,6 +131,7 @@ VERBS: Final = (
     *("end-turn", "extra-turn", "take-random", "roll", "choose"),
     *("extra-strike", "defect", "backfire", "redirect", "cancel"),
     *("move", "take", "swap", "copy", "close", "borrow-spark"),
+    *("add-counters", "remove-counters"),
 )
 
 # A verb's group says how it is carried out.
@@ -142,7 +146,10 @@ GROUPS: Final[dict[int, list[int]]] = {
         *(EXILED_BY_RESHUFFLE, PAY_IN_TIME),
     ],
     COUNTING: [DRAW, GAIN, LOSE, PAY, LOSE_DAY_DIE],
-    ACT: [HEAL, DESTROY, FACE_DOWN, REGATHER, END_TURN, EXTRA_TURN, TAKE_RANDOM, ROLL, CHOOSE],
+    ACT: [
+        *(HEAL, DESTROY, FACE_DOWN, REGATHER, END_TURN, EXTRA_TURN, TAKE_RANDOM, ROLL, CHOOSE),
+        *(ADD_COUNTERS, REMOVE_COUNTERS),
+    ],
     ON_ATTACK: [EXTRA_STRIKE, DEFECT, BACKFIRE, REDIRECT, CANCEL],
     PICKING: [MOVE, TAKE, SWAP, COPY, CLOSE, BORROW_SPARK],
 }
@@ -150,6 +157,7 @@ GROUP_OF: Final = {verb: group for group, verbs in GROUPS.items() for verb in ve
 
 ANY_NUMBER: Final = 9999
 D6_FACES: Final = 6
+MOST_COUNTERS: Final = 60  # on one card
 
 
 def no_rule(kind: str, number: int) -> NotImplementedError:

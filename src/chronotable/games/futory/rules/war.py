@@ -13,6 +13,7 @@ from chronotable.games.futory.rules.vocabulary import (
     EXILED_BY_RESHUFFLE,
     HAND,
     HISTORY,
+    MOST_COUNTERS,
     PLAYED,
 )
 from chronotable.games.futory.view_types import Phase
@@ -172,6 +173,20 @@ class War(State):
         elif had_day_die and not player.has_day_die():
             template = "{@seat} loses the Day Die, and can never rise above {amount}."
             self.tell("night", template, player, None, ONE_DIE)
+
+    def change_counters(self, owner: Player, card: Card, change: i64) -> None:
+        """Only a card that is still in play holds any."""
+        if owner.creature is not card and not owner.has_built(card):
+            return
+        had = owner.counters_on(card.index)
+        count = min(max(had + change, 0), MOST_COUNTERS)
+        owner.set_counters(card, count)
+        if count > had:
+            template = "{@seat} puts {amount:a counter/# counters} on {card}."
+            self.tell("counters", template, owner, card, count - had)
+        elif count < had:
+            template = "{@seat} takes {amount:a counter/# counters} off {card}."
+            self.tell("counters", template, owner, card, had - count)
 
     def eliminate(self, player: Player) -> None:
         player.time = 0

@@ -66,7 +66,8 @@ def label(war: War, move: i64) -> str:
     if isinstance(item, Choice):
         option = item.option(move)
         if option.verb in (v.PAY, v.LOSE) and measures.is_counted(option):
-            return f"{option.label} ({amount_due(war, war.seats[item.seat], option)} TP)"
+            due = amount_due(war, war.seats[item.seat], option, item.cause.owner)
+            return f"{option.label} ({due} TP)"
         return option.label
     if m.is_aim(move):
         return f"Target {war.name_of(move - m.AIM)}"
@@ -188,6 +189,8 @@ def _why_no_landmark(war: War, act: i64, card: Card) -> str:
         return why_no_attack(war)
     if ability.when == v.IN_CONSTRUCTION and war.phase > CONSTRUCTION:
         return "Your Construction Phase is over."
+    if player.counters_on(card.index) < ability.counters:
+        return f"{card.name} has too few counters."
     if not has_target(war, ability, player.seat):
         return f"{card.name} has no target."
     return f"You lack the cards that {card.name} needs."

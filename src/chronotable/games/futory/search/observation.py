@@ -70,6 +70,9 @@ class WarObserver(Observer):
         self.closed = field("closed", "Closed piles", [card])
         self.abyss = field("abyss", "The Abyss, and spent Destiny cards", [any_card], _MOST)
         self.destiny = field("destiny", "Cards in the Destiny pile", [], LARGEST)
+        self.counters: Field | None = None  # only in a set that has any
+        if any(each.takes_counters for each in cards.piles):
+            self.counters = field("counters", "Counters on cards in play", [player, card], _MOST)
 
     def write(self, cells: bytearray, state: State, seat: i64) -> None:
         assert isinstance(state, War)
@@ -116,6 +119,9 @@ class WarObserver(Observer):
         for card in player.landmarks:
             side = self.landmarks if player.is_face_up(card) else self.face_down
             side.mark(cells, row, card.index)
+        if self.counters is not None:
+            for index, count in player.counters.items():
+                self.counters.put(cells, count, row, index)
         if player.creature is not None:
             self.creature.mark(cells, row, player.creature.index)
             self.hp.put(cells, measures.health(war, player), row)

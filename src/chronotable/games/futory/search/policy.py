@@ -238,15 +238,18 @@ def _least_harm(war: War, item: Choice, moves: list[int]) -> i64:
     best: i64 = moves[0]
     least: i64 = 10_000
     for move in moves:
-        harm = _harm(war, war.seats[item.seat], item.option(move))
+        harm = _harm(war, war.seats[item.seat], item.option(move), item.cause.owner)
         if harm < least:
             best, least = move, harm
     return best
 
 
-def _harm(war: War, player: Player, effect: Effect) -> i64:
+def _harm(war: War, player: Player, effect: Effect, owner: i64) -> i64:
     """In half Time Points."""
-    amount = amount_due(war, player, effect) if measures.is_counted(effect) else effect.amount
+    is_counted = measures.is_counted(effect)
+    amount = amount_due(war, player, effect, owner) if is_counted else effect.amount
+    if effect.verb in (v.ADD_COUNTERS, v.REMOVE_COUNTERS):  # taken to be good for their owner
+        return -amount if (effect.verb == v.ADD_COUNTERS) == (player.seat == owner) else amount
     if effect.verb in (v.LOSE, v.PAY):
         return 1000 if amount >= player.time else 2 * amount
     if effect.verb in (v.GAIN, v.DRAW):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from chronotable.games.futory.content.model import CardPack, Options
+from chronotable.games.futory.content.model import CardPack, Options, effects_in
 from chronotable.games.futory.game import Futory
-from chronotable.games.futory.tools.reach import Reach, effects_in
+from chronotable.games.futory.tools.idle_rules import idle_rules
+from chronotable.games.futory.tools.reach import Reach
 from chronotable.games.futory.tools.trials import Loop, Seen, Trials, trace
 from chronotable.games.futory.tools.wars import Wars
 from chronotable.kernel.errors import advised, prefixed
@@ -49,6 +50,7 @@ def check(draft: Draft[CardPack], job: Job) -> Report:
         report.findings += found
         if reach.has(key) and not found:
             sound.append(key)
+    report.findings += [draft.find("warning", *idle) for idle in idle_rules(pack)]
     if usual.is_harmless():
         cause = "no war can end, since nothing that a player can get takes Time Points"
         report.findings.append(
@@ -93,7 +95,7 @@ def _proofs(draft: Draft[CardPack], reach: Reach, key: str) -> Iterator[Finding]
             )
             continue
         for inner, effect in effects_in(ability.effects):
-            if why := reach.why_void(ability, effect):
+            if why := reach.why_void(card, ability, effect):
                 cause = f"{card.name}'s '{effect.do}' can never fire: {why}"
                 yield draft.find(
                     "error", (*here, *inner), advised(cause, "change its 'if' or 'per'")

@@ -1,7 +1,7 @@
 """What can be proved of a card set without playing it. Every bound errs towards 'possible'."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from chronotable.games.futory.content.model import (
     AbilitySpec,
@@ -9,31 +9,18 @@ from chronotable.games.futory.content.model import (
     CardSpec,
     EffectSpec,
     Options,
+    effects_in,
 )
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.bazaar import LAST_CARD_LOSS
 from chronotable.games.futory.rules.measures import USUAL_HAND_LIMIT
 from chronotable.games.futory.rules.moves import MOST_PLAYERS
 from chronotable.games.futory.rules.player import BOTH_DICE
-from chronotable.packs.problems import KeyPath
-
-Branch = tuple[KeyPath, EffectSpec]
 
 _FULLEST_HAND = USUAL_HAND_LIMIT + 1  # with the one Steam that is bought before anything else
 _FILLS_HAND = {"hand-limit", "draw", "take", "take-random", "copy", "move", "regather"}
 _IN_AN_ATTACK = ("always", "strike", "hit", "attacked")
 _NO_BOUND = 999
-
-
-def effects_in(effects: Iterable[EffectSpec], path: KeyPath = ("effects",)) -> Iterator[Branch]:
-    """Each effect with its path, and all those inside it."""
-    for place, effect in enumerate(effects):
-        here = (*path, place)
-        yield here, effect
-        yield from effects_in(effect.then, (*here, "then"))
-        yield from effects_in(effect.options, (*here, "options"))
-        for face, inner in effect.faces.items():
-            yield from effects_in(inner, (*here, "faces", face))
 
 
 class Reach:
@@ -79,6 +66,8 @@ class Reach:
     def why_idle(self, card: CardSpec, ability: AbilitySpec) -> str | None:
         if short := self.why_unaffordable(ability.discard, with_time=False):
             return short
+        if ability.spend > (most := _most_counters(card)):
+            return f"it takes {ability.spend} counters, and this card can get only {most}"
         if ability.target == "landmark" and not self._of_type("landmark"):
             return "nobody can have a Landmark to aim it at"
         fights = ability.when in ("strike", "hit", "before-attack", "attacked", "defeated")
@@ -94,14 +83,14 @@ class Reach:
             return "no Artifact or Spark names a target"
         return None
 
-    def why_void(self, ability: AbilitySpec, effect: EffectSpec) -> str | None:
-        if effect.per and not self._most(effect.per, ability):
+    def why_void(self, card: CardSpec, ability: AbilitySpec, effect: EffectSpec) -> str | None:
+        if effect.per and not self._most(effect.per, card, ability):
             return f"'{effect.per}' is always 0 here"
         if not (test := effect.condition):
             return None
         if test.at_most is not None and test.at_most < test.at_least:
             return f"no count is at least {test.at_least} and at most {test.at_most}"
-        if (most := self._most(test.count, ability)) < test.at_least:
+        if (most := self._most(test.count, card, ability)) < test.at_least:
             return f"'{test.count}' is never above {most} here, and it needs {test.at_least}"
         if test.count == "time-points" and test.at_most == 0:
             return "a player with no Time Points is out of the war"
@@ -120,7 +109,9 @@ class Reach:
     def has_fighters(self) -> bool:
         return any(not self.falls_at_once(card) for card in self._of_type("creature"))
 
-    def _most(self, count: str, ability: AbilitySpec) -> int:
+    def _most(self, count: str, card: CardSpec, ability: AbilitySpec) -> int:
+        if count == "counters":
+            return _most_counters(card)
         if count in ("defender-landmarks", "reflections") and ability.when not in _IN_AN_ATTACK:
             return _NO_BOUND if ability.when == "targeted" else 0
         if count.endswith("landmarks"):
@@ -151,6 +142,18 @@ class Reach:
             for ability in self.pack.cards[key].abilities:
                 if self.options.allows(ability.option):
                     yield from (effect for _, effect in effects_in(ability.effects))
+
+
+def _most_counters(card: CardSpec) -> int:
+    """It is bought or summoned just once for each time in play. All else may happen again."""
+    total = 0
+    for ability in card.abilities:
+        for path, effect in effects_in(ability.effects):
+            if effect.do == "add-counters":
+                is_once = ability.when in ("bought", "summoned") and len(path) == 2
+                is_fixed = is_once and isinstance(effect.amount, int) and not effect.per
+                total += int(effect.amount) if is_fixed else _NO_BOUND
+    return min(total, v.MOST_COUNTERS)
 
 
 def _forbids_attack(card: CardSpec) -> bool:

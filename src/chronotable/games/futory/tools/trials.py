@@ -86,7 +86,7 @@ def _announcing(mark: Mark, like: Effect | None, marks: dict[str, Mark]) -> Effe
     marks[effect.text] = mark
     effect.amount = 0
     if like:
-        effect.who, effect.test = like.who, like.test
+        effect.who, effect.test, effect.card = like.who, like.test, like.card
         effect.least, effect.most = like.least, like.most
     return effect
 
@@ -173,7 +173,8 @@ class _War:
             return war.turn_moves > _LONGEST_TURN
         own = war.active
         zones = (indices(own.hand), sorted(own.future), indices(own.history), war.stock)
-        position = (*map(tuple, zones), own.creature, own.time, war.used, war.phase)
+        counters = tuple(own.counters.items())
+        position = (*map(tuple, zones), counters, own.creature, own.time, war.used, war.phase)
         self.positions[position] += 1
         return self.positions[position] >= _REPEATS or war.turn_moves > _LONGEST_TURN
 
