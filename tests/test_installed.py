@@ -32,9 +32,10 @@ def plays_every_game(program, folder):
     """Returns what the program says of its engine."""
     with Server(folder, "--no-rate-limit", program=[program]) as server:
         assert "main.js" in server.http.get("/").text
-        for name in catalogue.names():
+        for name in catalogue.served():
             assert server.http.get(f"/games/{name}/board.js").status_code == 200
             assert server.http.get(f"/api/games/{name}/packs").status_code == 200
+        for name in catalogue.names():
             table = server.table(name, ["human", "bot:normal"], seed=1)
             assert table.play_on(luck(), 12)["version"] > 12
             with table.socket(0) as socket:

@@ -25,9 +25,8 @@ def card(page, name):
     return page.get_by_role("article", name=name)
 
 
-def go_somewhere_new(page, name, *, red=False):
+def go_somewhere_new(page, name):
     page.get_by_label("A new location").fill(name)
-    page.get_by_label("Red", exact=True).set_checked(red)
     tap(page, "Go")
     expect(page.locator(".board h2")).to_contain_text(name)
 
@@ -51,7 +50,11 @@ def test_an_evening_on_one_phone_with_real_dice(visit, server):
         copy_in(page, f"Receptacle {label}", text)
     page.get_by_label("We roll real dice").check()
     tap(page, "Start run 1")
-    go_somewhere_new(page, "Causeway", red=True)
+    go_somewhere_new(page, "Causeway")
+    tap(page, "Causeway")  # only its card A says that it is red
+    page.get_by_label("Red", exact=True).click()
+    expect(page.locator(".board h2")).to_have_text("Causeway (red)")
+    tap(page, "Close")
 
     tap(page, "+ Test", "B", "Brawn", "Normal shields: more", *["Skull shields: more"] * 2)
     button(page.get_by_role("dialog"), "Inga").click()
@@ -105,6 +108,11 @@ def test_each_phone_fills_in_its_own_receptacle_and_names_stay_text(visit, serve
     expect(card(other, "Half typ")).to_be_visible()
     expect(other.locator(".lines")).to_contain_text(f"Location: {MARKUP}.")
     expect(other.locator("[onerror]")).to_have_count(0)
+    other.get_by_label("TU", exact=True).focus()
+    tap(one, "Spend 1 TU")
+    expect(other.locator(".lines")).to_contain_text("29 left")
+    other.keyboard.press("Enter")
+    expect(other.get_by_label("TU", exact=True)).to_have_value("29")
 
 
 @pytest.mark.slow

@@ -15,6 +15,7 @@ from tests.golden import NAMES, bot_game
 from tests.serving import Table
 
 every_game = pytest.mark.parametrize("name", catalogue.names())
+every_table = pytest.mark.parametrize("name", catalogue.served())
 games_with_undo = [name for name in catalogue.names() if catalogue.box(name).game_class.allows_undo]
 
 

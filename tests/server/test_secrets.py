@@ -11,6 +11,7 @@ from chronotable.kernel import steps
 from chronotable.kernel.events import Event
 from tests.server.positions import (
     every_game,
+    every_table,
     finished,
     first_prompt,
     luck,
@@ -76,7 +77,7 @@ def test_an_event_cannot_be_made_without_an_audience():
         Event(kind="draw", template="Ada draws the 12.", data={})
 
 
-@every_game
+@every_table
 def test_each_reader_gets_just_the_events_meant_for_it(server, name):
     game, _, log = list(moments(name, seeds=1, most=40))[-1]
     table = table_at(server, game, log)
@@ -86,7 +87,7 @@ def test_each_reader_gets_just_the_events_meant_for_it(server, name):
         assert [line["text"] for line in table.look(viewer)["log"]] == meant
 
 
-@every_game
+@every_table
 def test_no_payload_holds_the_seed_or_the_generator(server, name):
     seed = 81_985_529_216_486_895
     table = server.table(name, ["human", "human"], seed=seed)

@@ -148,6 +148,11 @@ def test_the_run_fails_when_all_are_dead_unless_that_was_a_slip():
     assert evening.do("add lp 3 1").failure is None
 
 
+def test_an_agent_brought_back_by_hand_acts_from_the_next_tu():
+    ada = Evening().do("set lp 1 0", "spend", "rest 2", "rest 3", "set lp 1 2").ada
+    assert (ada["lp"], ada["back_at"], ada["has_action"]) == (2, None, False)
+
+
 def test_the_last_tu_can_win():
     evening = Evening(1).do("test B of=1 normal=1", "spend")
     assert (evening.failure, evening.refuses("spend")) == (None, "This is the last TU.")

@@ -88,7 +88,15 @@ function clock(context) {
     h(
       "div",
       {},
-      h("h2", {}, location === null ? "The Base" : placeName(locations[location])),
+      h(
+        "h2",
+        {},
+        location === null
+          ? "The Base"
+          : button("here", placeName(locations[location]), () => openLocations(context), {
+              disabled: !context.mayAct,
+            }),
+      ),
       h("small", {}, `Run ${run} · Captain: ${agents[captain].name}`),
     ),
   );

@@ -28,14 +28,22 @@ export function toggle(key, label, isOn, flip) {
  */
 export function box(context, label, value, command) {
   return h("input", {
-    key: label,
+    key: command(""),
     "aria-label": label,
     class: typeof value === "number" ? "number" : "words",
     inputmode: typeof value === "number" && "numeric",
     autocomplete: "off",
     disabled: !context.mayAct,
     value: `${value}`,
-    onfocus: ({ target }) => target.select(),
+    onfocus: ({ target }) => {
+      target.dataset.entered = target.value;
+      target.select();
+    },
+    onkeydown: ({ key, target }) => key === "Enter" && target.blur(),
+    // While it had the focus, it did not follow the table.
+    onblur: ({ target }) => {
+      if (target.value === target.dataset.entered) target.value = target.defaultValue;
+    },
     onchange: async ({ target }) => {
       if (!(await context.command(command(target.value)))) target.value = target.defaultValue;
     },

@@ -24,7 +24,7 @@ function agentCard(context, agent, index) {
   const { view, mayAct } = context;
   const { name, lp, space } = agent;
   const look = classes("panel own", `agent-${index}`, agent.has_action && "to-act", !lp && "dead");
-  const ratings = view.characteristics.map((each, n) => `${each} ${agent.ratings[n]}`);
+  const ratings = view.characteristics.map((each, n) => `${each}\u00a0${agent.ratings[n]}`);
   const label = [
     pawn(agent, index, name),
     h("strong", {}, name),
@@ -46,7 +46,11 @@ function agentCard(context, agent, index) {
         disabled: !mayAct || !lp || view.location === null,
       }),
     ),
-    h("small", { class: "ratings" }, [...ratings, `Resistance ${agent.resistance}`].join(" · ")),
+    h(
+      "small",
+      { class: "ratings" },
+      [...ratings, `Resistance\u00a0${agent.resistance}`].join(" · "),
+    ),
     lp ? actions(context, agent, index) : h("p", { class: "deeds" }, fate(agent)),
     agent.bonuses.map((bonus) => h("small", {}, bonusWords(view, bonus))),
   );

@@ -95,7 +95,11 @@ export function openLocations(context) {
     );
   };
   context.open("Locations", () => [
-    h("p", {}, "“Be here” puts a slip right: it costs no TU, and the Captain stays."),
+    h(
+      "p",
+      {},
+      "Rename a location, or mark it as red. “Be here” puts a slip right: it costs no TU, and the Captain stays.",
+    ),
     context.view.locations.map(row),
   ]);
 }

@@ -121,5 +121,5 @@ def _set_lp(t: Tabletop, agent: Agent, lp: int) -> None:
     if agent.lp:
         life.change_lp(t, agent, lp - agent.lp, may_exceed=True)
     elif lp:
-        agent.lp, agent.back_at = lp, NONE
+        agent.lp, agent.back_at, agent.has_acted = lp, NONE, True
         t.tell_of(agent, "return", "{name} is brought back, with {amount} LP.", {"amount": lp})

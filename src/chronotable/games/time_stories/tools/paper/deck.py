@@ -28,10 +28,10 @@ _KEPT = {
 }
 _HOW_TO_PLAY = "\n".join(
     [
-        "Stack the cards back up. Turn one over only when you are told to. Now read the set-up, "
+        "Keep the cards face down. Turn one over only when you are told to. Now read the set-up, "
         "the Base and any rules card, lay out the plan, and choose three or four receptacles.",
         "For dice, time and the rulebook, choose “Play a printed scenario” in Chronotable.",
-        "At a location, lay its cards back up in a row, from A. Read A aloud. Each agent then "
+        "At a location, lay its cards face down in a row, from A. Read A aloud. Each agent then "
         "picks another for free, reads it alone, and describes it.",
         "A blue bar marks a rule. A choice is free unless it shows a cost.",
         "On paper, a gist is what you tell, a journal is your notes, and there are no Shortcuts.",

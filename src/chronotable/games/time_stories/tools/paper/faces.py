@@ -167,7 +167,8 @@ def plan(art: Picture | None, places: list[tuple[Location, bool]], face: Canvas)
         )
         if is_open:
             face.box((x - 13, y + 4, 26, 6), fill=_WHITE, radius=1)
-            face.text(place.title, (x - 12.5, y + 4, 25, 6), 7, align="C", middle=True)
+            title = f"{place.title} (red)" if place.is_red else place.title
+            face.text(title, (x - 12.5, y + 4, 25, 6), 7, align="C", middle=True)
 
 
 def token(look: str, face: Canvas) -> None:
