@@ -1,91 +1,18 @@
-"""Bots at fault, and tables in and out of memory."""
+"""Tables and packs, in and out of memory."""
 
 import asyncio
-from contextlib import asynccontextmanager
 
 import pytest
 
-from chronotable import catalogue
-from chronotable.authoring.folders import Folders
 from chronotable.tables import acts, seating
 from chronotable.tables.errors import TooMany
 from chronotable.tables.live import reopen
 from chronotable.tables.log import LOG_LINES
-from chronotable.tables.registry import Capacity, Registry, TableSetup
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.schema import packs
-from chronotable.tables.storage.store import Store
 from chronotable.tables.storage.upkeep import prune_packs
-from tests.server.positions import every_game
-from tests.tables import bad_bots
+from tests.tables.registries import new_table, open_registry
 from tests.workshop.drafts import card_set
-
-
-@asynccontextmanager
-async def open_registry(folder, **capacity):
-    store = Store(connect(f"sqlite:///{folder}/tables.db"))
-    async with (
-        Registry(store, Folders([]).pack_indexes, Capacity(**capacity)) as registry,
-        asyncio.timeout(90),
-    ):
-        yield registry
-
-
-async def new_table(registry, name, seats, seed=1):
-    return await registry.find((await registry.open(name, {}, TableSetup(seats, seed=seed)))["id"])
-
-
-def logged(caplog):
-    return [record for record in caplog.records if record.name.startswith("chronotable")]
-
-
-async def until(live, is_so):
-    with live.watch() as changed:
-        while not is_so():
-            await changed.wait()
-            changed.clear()
-
-
-@every_game
-def test_a_bot_at_fault_gets_the_same_legal_fallback_whatever_its_fault(
-    tmp_path, monkeypatch, caplog, name
-):
-    faults = ["Raises", "Cheats", "Dies"]
-    for fault in faults:
-        monkeypatch.setitem(catalogue.box(name).game_class.bots, fault, getattr(bad_bots, fault))
-
-    async def first_moves(registry, level):
-        live = await new_table(registry, name, [f"bot:{level}"] * 2)
-        await until(live, lambda: live.table.id in [fault.table for fault in logged(caplog)])
-        version = live.table.history.version
-        await until(live, lambda: live.table.history.version > version)
-        registry._release(live.table.id)
-        return [step.get("move") for step in live.table.history.taken.steps()]
-
-    async def play():
-        async with open_registry(tmp_path) as registry:
-            return [await first_moves(registry, level) for level in faults]
-
-    games = asyncio.run(play())
-    shortest = min(map(len, games))
-    assert len({tuple(moves[:shortest]) for moves in games}) == 1
-    assert {record.message for record in logged(caplog)} == {"bot failed"}
-
-
-def test_a_hanging_bot_is_cut_off_while_other_tables_play_on(tmp_path, monkeypatch, caplog):
-    monkeypatch.setitem(catalogue.box("futory").game_class.bots, "hangs", bad_bots.Hangs)
-
-    async def play():
-        async with open_registry(tmp_path, bot_workers=1, bot_deadline=2) as registry:
-            other = await new_table(registry, "take-time", ["human", "human"])
-            stuck = await new_table(registry, "futory", ["bot:hangs", "bot:hangs"])
-            await asyncio.sleep(0.1)
-            await other.act(lambda now: acts.move(now, 0, now.prompt_id(0), "look"))
-            assert (other.table.history.version, stuck.table.history.version) == (2, 1)
-            await until(stuck, lambda: stuck.table.history.version > 1)
-
-    asyncio.run(play())
-    assert logged(caplog)[0].cause == "no answer in 2 s"
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_whole_but_a_watched_one_stays(tmp_path):
@@ -164,7 +91,7 @@ def test_chat_that_has_scrolled_away_is_carried_over_as_a_reopened_table_shows_i
             await live.act(lambda now: acts.command(now, 0, "concede", None))
             await registry.next_game(live, None, None)
             reopened = await reopen(live.table.id, registry.store, registry.library)
-            assert live.table.history.log.read(0, 0) == reopened.history.log.read(0, 0)
+            assert live.table.history.log == reopened.history.log
             assert live.snapshot(0)["log"][0]["data"]["message"] == "Good luck"
 
     asyncio.run(play())

@@ -42,7 +42,10 @@ def serve(
         list[str] | None,
         typer.Option(metavar="URL", help="Send notices through this service too."),
     ] = None,
-    bot_workers: Annotated[int, typer.Option(min=1, max=64, help="Processes for bots.")] = 2,
+    bot_workers: Annotated[
+        int | None,
+        typer.Option(min=1, max=64, help="Bots that think at once. One a core unless given."),
+    ] = None,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
     warm_up: Annotated[Path | None, typer.Option(hidden=True)] = None,  # for scripts/play
 ) -> None:
@@ -74,7 +77,7 @@ def serve(
             if browser:
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-        capacity = Capacity(bot_workers=bot_workers)
+        capacity = Capacity(bot_workers=bot_workers) if bot_workers else Capacity()
         registry = Registry(Store(engine), folders.pack_indexes, capacity, push_service or ())
         app = make_app(
             registry,

@@ -66,10 +66,12 @@ class Knowledge:
 class Bot:
     """Subclasses write `decide`, and keep nothing between calls."""
 
-    # Multiplies the iterations of a bot that searches. Live tables raise it.
+    # Multiplies the iterations of a bot that searches. Live tables raise it, unless they are busy.
     effort: float = 1
     # Set for a hint: the bot speaks for a person, and so leaves nothing to people.
     is_adviser: bool = False
+    # The cheap level that plays at a live table in this one's place, once this one has failed.
+    stand_in: str = "easy"
 
     def __init__(self, game: "Game", seed: SupportsIndex | None = None) -> None:
         self.game = game

@@ -12,6 +12,7 @@ from chronotable.kernel.events import Json
 from chronotable.server import limits
 from chronotable.server.messages import M, check, parse
 from chronotable.tables import metrics
+from chronotable.tables.client import CLIENT
 from chronotable.tables.errors import BadRequest, BadToken, TooLarge
 from chronotable.tables.live import LiveTable
 from chronotable.tables.registry import Registry
@@ -45,7 +46,7 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def spend(connection: HTTPConnection, kind: str) -> None:
-    limiter_of(connection).spend(address_of(connection), kind)
+    limiter_of(connection).spend(CLIENT.get(), kind)
 
 
 async def _token(request: Request) -> str | None:

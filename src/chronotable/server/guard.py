@@ -7,7 +7,9 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from chronotable.kernel.errors import ChronotableError
-from chronotable.server.exchange import refuse, spend
+from chronotable.server import limits
+from chronotable.server.exchange import address_of, refuse, spend
+from chronotable.tables.client import CLIENT
 from chronotable.tables.errors import Forbidden
 
 _POLICY = (
@@ -48,6 +50,7 @@ class Guard:
             await self._app(scope, receive, send_with_headers if is_http else send)
 
     def _check(self, connection: HTTPConnection) -> None:
+        CLIENT.set(limits.client_at(address_of(connection)))
         spend(connection, "requests")
         origin = connection.headers.get("origin", "").lower()
         if not origin or origin in self._origins:  # only browsers send one

@@ -1,9 +1,11 @@
 """What one client may ask of the server. docs/hosting.md states these limits."""
 
+import ipaddress
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from chronotable.tables import metrics
 from chronotable.tables.errors import TooMany
@@ -35,6 +37,16 @@ RATES = {
 _ADDRESSES_TRACKED = 50_000
 
 
+@lru_cache(maxsize=1_000)
+def client_at(address: str) -> str:
+    """Who an address counts as. One IPv6 subscriber has a whole /64 to choose from."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address or "unknown"
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
 class Limiter:
     """A token bucket for each client address and kind of request."""
 
@@ -59,6 +71,7 @@ class Limiter:
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
+        address = client_at(address)
         if self._open >= SOCKETS:
             raise TooMany("This server has all the connections it can hold.")
         if self._is_on and self._sockets[address] >= SOCKETS_PER_ADDRESS:

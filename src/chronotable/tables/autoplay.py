@@ -4,19 +4,20 @@ import asyncio
 import logging
 import time
 
-from chronotable.kernel.bot import Bot, RandomBot, advise
-from chronotable.kernel.errors import ChronotableError
-from chronotable.tables import acts, metrics, turns
-from chronotable.tables.errors import Forbidden, NotNow, StorageDown, TooMany
+from chronotable.kernel.bot import Bot
+from chronotable.kernel.templates import Line, line
+from chronotable.tables import acts, turns
+from chronotable.tables.client import CLIENT
+from chronotable.tables.errors import Forbidden, NotNow, StorageDown
 from chronotable.tables.live import LiveTable
 from chronotable.tables.snapshot_types import Briefed, Hint
 from chronotable.tables.table import Change, Table
+from chronotable.tables.thinking import Thinking
 from chronotable.workers.pool import Workers
-from chronotable.workers.worker import WorkerFailed
+from chronotable.workers.queue import Work
 
-LIVE_EFFORT = 20
-MOST_HINTS_WAITING = 50
 _RETRY_SECONDS = 1.0
+_VISIT_SECONDS = 10  # for which a request about a table counts as watching it
 
 _log = logging.getLogger(__name__)
 
@@ -24,60 +25,85 @@ _log = logging.getLogger(__name__)
 class Autoplay:
     def __init__(self, live: LiveTable, workers: Workers) -> None:
         self._live = live
-        self._newest = self._kept = workers
-        self._kept_round = 0  # the round that stays with the workers that it began with
+        self._thinking = Thinking(live, workers)
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._briefed: dict[str, int] = {}  # by level: the version that its briefing answers
+        self._briefed_round = 0
+        self._hints: dict[int, tuple[tuple[object, ...], asyncio.Task[Hint]]] = {}  # by seat
+        self._client = ""  # who last changed the table, and so has its bots work
+        self._visited_until = 0.0
+        self._is_unattended = False  # as the work in hand was queued
+        self._is_failure_untold = False
         live.on_change = self._notice
         self._notice()
 
     def stop(self) -> None:
         self._live.on_change = lambda: None
-        if self._task:
-            self._task.cancel()
+        self._drop_work()
 
     def use(self, workers: Workers) -> None:
         """Changes to better workers: at once, unless people are playing to a plan of the bots'."""
         table, briefings = self._live.table, self._live.briefings.values()
-        if any(each.get("briefing") for each in briefings) and not table.state.is_untouched():
-            self._kept_round = table.history.round
-        else:
+        is_planned = any(each.get("briefing") for each in briefings)
+        is_under_way = is_planned and not table.state.is_untouched()
+        self._thinking.use(workers, from_next_game=is_under_way)
+        if not is_under_way:
             self._briefed.clear()
-        self._newest = workers
+        self._hints.clear()
         self._changed.set()
 
-    @property
-    def _workers(self) -> Workers:
-        return self._kept if self._live.table.history.round == self._kept_round else self._newest
+    def visit(self) -> None:
+        """Somebody looks at the table, so its bots stop waiting for spare cores."""
+        self._visited_until = time.monotonic() + _VISIT_SECONDS
+        if self._is_unattended:
+            self._drop_work()
+            self._notice()
 
     async def hint(self, seat: int) -> Hint:
+        """Asking again about the same position shares the first answer."""
         table = self._live.table
-        state, prompt = table.named_state(), table.prompt_id(seat)
         if not table.history.settings.hints:
             raise Forbidden("This table is played without hints.")
+        prompt = table.prompt_id(seat)
         if prompt is None:
             raise NotNow("You have nothing to decide now.")
-        if self._workers.waiting >= MOST_HINTS_WAITING:
-            raise TooMany("The bots are too busy for a hint. Ask again shortly.")
-        try:
-            move, reason = await self._workers.call(advise, self._bot(None), state, seat)
-        except WorkerFailed as failure:
-            _log.error("hint failed", extra={"table": table.id, "cause": str(failure)})
-            raise NotNow("The bot found no hint in time.") from None
-        text, label = state.notation(seat, move), state.label(seat, move)
-        return {"prompt": prompt, "move": text, "label": label, "reason": reason}
+        state, position = table.named_state(), (table.state, table.history.seats)
+
+        async def work_out() -> Hint:
+            move, reason = await self._thinking.hint(table, state, seat)
+            text, label = state.notation(seat, move), state.label(seat, move)
+            return {"prompt": prompt, "move": text, "label": label, "reason": reason}
+
+        asked, task = self._hints.get(seat, ((), None))
+        if task is None or asked != position or (task.done() and task.exception()):
+            task = asyncio.create_task(work_out())
+            self._hints[seat] = position, task
+        return await asyncio.shield(task)
 
     def _notice(self) -> None:
         history = self._live.table.history
+        self._client = CLIENT.get() or self._client
+        if self._briefed_round != history.round:  # a new game never shows the last one's plan
+            self._briefed_round = history.round
+            self._drop_work()
+            self._briefed.clear()
+            for shown in self._live.briefings.values():
+                shown["briefing"] = None
         has_bots = history.is_left_to_bots or any(seat.level for seat in history.seats)
         if self._task is None and (history.settings.turn_seconds or has_bots):
             self._task = asyncio.create_task(self._run())
         self._changed.set()
 
+    def _drop_work(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task, self._is_unattended = None, False
+
     async def _run(self) -> None:
         while True:
             self._changed.clear()
+            CLIENT.set(self._client)
             try:
                 await self._take_over()
                 await self._brief()
@@ -122,17 +148,17 @@ class Autoplay:
             await self._live.act(give)
 
     async def _brief(self) -> None:
-        table = self._live.table
-        for level in {seat.level for seat in table.history.seats if seat.level}:
-            if self._briefed.get(level) == table.history.commanded:
+        for level in {seat.level for seat in self._live.table.history.seats if seat.level}:
+            table = self._live.table
+            commanded, briefing = table.history.commanded, None
+            briefed = self._briefed.get(level)
+            if briefed == commanded or (briefed and table.state.is_over):
                 continue
-            self._briefed[level] = table.history.commanded
-            bot, briefing = self._bot(level), None
+            bot = table.game.bot(level, table.history.bot_seed)
             if type(bot).briefing is not Bot.briefing:
-                try:
-                    briefing = await self._workers.call(bot.briefing, table.state.view(None))
-                except WorkerFailed as failure:
-                    _log.error("briefing failed", extra={"table": table.id, "cause": str(failure)})
+                work = self._work(Work.STUDY if briefed else Work.QUESTION)
+                commanded, briefing = await self._thinking.plan(level, work)
+            self._briefed[level] = commanded
             shown: Briefed = {"convention": bot.convention(), "briefing": briefing}
             if self._live.briefings.get(level) != shown:
                 self._live.briefings[level] = shown
@@ -141,34 +167,34 @@ class Autoplay:
     async def _play(self, seat: int) -> None:
         table, started = self._live.table, time.monotonic()
         state, sitter, prompt = table.state, table.history.seats[seat], table.prompt_id(seat)
-        text = state.notation(seat, await self._choose(table, seat, sitter.level))
+        choice = await self._thinking.move(seat, sitter.level, self._work(Work.MOVE))
+        text = state.notation(seat, choice.move)
+        self._is_failure_untold |= choice.is_first_simple
         if not state.is_urgent(seat):
             await asyncio.sleep(table.history.settings.pace - (time.monotonic() - started))
+        is_told = False
 
         def play(now: Table) -> Change | None:
+            nonlocal is_told
+            is_told = False
             if now.state is not state or now.history.seats[seat] != sitter or prompt is None:
                 return None  # the table moved on while the bot thought
-            return acts.move(now, seat, prompt, text, timed_out=not sitter.level)
+            change = acts.move(now, seat, prompt, text, timed_out=not sitter.level)
+            if change and change.entry["kind"] == "step" and self._is_failure_untold:
+                is_told = "news" not in change.entry  # a timer's own news goes first
+                change.entry.setdefault("news", _failed(seat))
+            return change
 
         await self._live.act(play)
+        self._is_failure_untold &= not is_told
 
-    async def _choose(self, table: Table, seat: int, level: str | None) -> int:
-        state = table.state
-        moves = state.legal_moves(seat)
-        if len(moves) == 1:
-            return moves[0]
-        try:
-            move = await self._workers.call(self._bot(level).choose, state, seat)
-            state.clone().apply(seat, move)
-        except (WorkerFailed, ChronotableError) as failure:
-            _log.error("bot failed", extra={"table": table.id, "cause": str(failure)})
-            metrics.BOT_FALLBACKS.inc()
-            return RandomBot(table.game, table.history.bot_seed).choose(state, seat)
-        return move
+    def _work(self, if_attended: Work) -> Work:
+        live = self._live
+        is_visited = time.monotonic() < self._visited_until
+        self._is_unattended = not (live.table.people or live.watchers or is_visited)
+        return Work.UNATTENDED if self._is_unattended else if_attended
 
-    def _bot(self, level: str | None) -> Bot:
-        """With no level, the game's strongest."""
-        table = self._live.table
-        bot = table.game.bot(level or list(table.game.bots)[-1], table.history.bot_seed)
-        bot.effort = LIVE_EFFORT if self._workers.is_compiled else 1
-        return bot
+
+def _failed(seat: int) -> Line:
+    text = "The bot for {@seat} failed twice to find a move, and plays more simply for a while."
+    return line("bot", text, seat=seat)

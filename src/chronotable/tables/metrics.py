@@ -12,7 +12,7 @@ LONGEST_COLLECTION = Gauge(
 )
 OPENED = Counter("chronotable_tables_opened", "Tables started", ["game"])
 REFUSALS = Counter("chronotable_refusals", "Requests refused", ["code"])
-BOT_FALLBACKS = Counter("chronotable_bot_fallbacks", "Bot moves replaced by a random legal one")
+BOT_FALLBACKS = Counter("chronotable_bot_fallbacks", "Moves made in place of a bot that failed")
 _STORING = Histogram(
     "chronotable_entry_seconds",
     "From accepting an entry to having it on disk",

@@ -13,11 +13,13 @@ from functools import partial
 from chronotable import catalogue
 from chronotable.box import Played
 from chronotable.kernel.events import Json
+from chronotable.lab.parallel import cores
 from chronotable.packs.index import PackIndex
 from chronotable.packs.record import Record
 from chronotable.tables import acts, archive, metrics, saved, seating
 from chronotable.tables.alarms import Alarms
 from chronotable.tables.autoplay import Autoplay
+from chronotable.tables.client import CLIENT
 from chronotable.tables.entries import Entry, OpenEntry, TableSettings
 from chronotable.tables.errors import BadRequest, NotFound, StorageDown, TooMany
 from chronotable.tables.library import Library
@@ -43,7 +45,7 @@ class Capacity:
     pack_bytes: int = 1_000_000_000
     live_tables: int = 5_000
     idle_seconds: float = 600
-    bot_workers: int = 2
+    bot_workers: int = field(default_factory=cores)
     bot_deadline: float = 20
 
 
@@ -190,7 +192,9 @@ class Registry:
     async def find(self, name: str) -> LiveTable:
         """The table as it now stands, from memory or from the database."""
         if name in self._held:
-            live = self._held[name][0]
+            live, autoplay = self._held[name]
+            if CLIENT.get():
+                autoplay.visit()
             live.last_used = time.monotonic()
             if self.store.is_shared:
                 await live.refresh()
@@ -266,6 +270,7 @@ class Registry:
                     live.last_used = now
                 elif now - live.last_used > self.capacity.idle_seconds:
                     self._release(name)
+            await self.workers.end_idle(keep=self.capacity.bot_workers)
 
     def _heard(self, name: str | None) -> None:
         async def refresh(live: LiveTable) -> None:

@@ -3,14 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from chronotable.kernel.events import Json
+from chronotable.tables.client import CLIENT
 from chronotable.tables.errors import NotFound, NotNow, TooMany
 from chronotable.tables.live import LiveTable
 from chronotable.tables.registry import Registry
 from chronotable.tables.replay import Replay
 from chronotable.tables.table import Table
+from chronotable.workers.queue import Claim, Work
 from chronotable.workers.worker import WorkerFailed
 
 T = TypeVar("T")
@@ -18,7 +21,7 @@ Key = tuple[str, int]
 
 GAMES_HELD = 64
 MOVES_HELD = 100_000
-MOST_ANALYSES_WAITING = 20
+MOST_ANALYSES_WAITING = 50  # from one client, with its plans
 
 _log = logging.getLogger(__name__)
 
@@ -42,8 +45,6 @@ class Reviews:
         self._registry = registry
         self._replays: dict[Key, asyncio.Task[Replay]] = {}  # the most recently used last
         self._analyses: dict[Key, asyncio.Task[Json | None]] = {}
-        # One at a time, so that reviews never take every worker from the tables' bots.
-        self._turn = asyncio.Lock()
 
     async def replay(self, live: LiveTable, number: int, charge: Callable[[], None]) -> Replay:
         if not 1 <= number <= live.table.history.round:
@@ -63,7 +64,8 @@ class Reviews:
     ) -> Json | None:
         replay, key = await self.replay(live, number, charge), (live.table.id, number)
         if key not in self._analyses:
-            if sum(not task.done() for task in self._analyses.values()) >= MOST_ANALYSES_WAITING:
+            own = self._registry.workers.queue.calls_of(Claim(Work.STUDY, CLIENT.get()))
+            if own >= MOST_ANALYSES_WAITING:
                 raise TooMany("Many games are being analysed. Ask again shortly.")
             charge()
             self._analyses[key] = asyncio.create_task(self._analyse(replay, live.table.id))
@@ -77,10 +79,11 @@ class Reviews:
         return replay
 
     async def _analyse(self, replay: Replay, table: str) -> Json | None:
-        analyse = replay.box.reviewer().analyse
+        analyse = partial(replay.box.reviewer().analyse, replay.game, replay.record.steps)
         try:
-            async with self._turn:
-                return await self._registry.workers.call(analyse, replay.game, replay.record.steps)
+            return await self._registry.workers.run(
+                Claim(Work.STUDY, CLIENT.get()), lambda: analyse
+            )
         except WorkerFailed as failure:
             _log.error("analysis failed", extra={"table": table, "cause": str(failure)})
             raise NotNow("The analysis of this game did not finish.") from None

@@ -1,40 +1,57 @@
-"""A few workers that are kept between calls. Calls wait their turn in order."""
+"""Workers that are started as they are needed, and kept between calls."""
 
 import asyncio
+import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from chronotable.kernel.state import is_compiled
+from chronotable.workers.queue import Claim, Queue
 from chronotable.workers.worker import Worker
 
 T = TypeVar("T")
 
 
 class Workers:
+    """`count` is the number of places for each kind of work."""
+
     def __init__(self, count: int, deadline: float, engine: str = "") -> None:
         self.is_compiled = is_compiled() or bool(engine)
         self._engine = engine
         self.deadline = deadline
-        self.waiting = 0
-        self._turns = asyncio.Semaphore(count)
+        self.queue: Queue[asyncio.Event] = Queue(count)
         self._idle: list[Worker] = []
         self._calls: set[asyncio.Task[Any]] = set()
 
+    @property
+    def waiting(self) -> int:
+        return self.queue.waiting
+
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
-        self.waiting += 1
+        return await self.run(Claim(), lambda: partial(function, *arguments))
+
+    async def run(
+        self, claim: Claim, prepare: Callable[[], Callable[[], T]], patience: float = 1
+    ) -> T:
+        """`prepare` makes the call once its turn has come. `patience` multiplies the deadline."""
+        ticket = self.queue.join(claim, admitted := asyncio.Event(), time.monotonic())
+        self._admit()
         try:
-            await self._turns.acquire()
-        finally:
-            self.waiting -= 1
+            await admitted.wait()
+            function = prepare()
+        except BaseException:
+            self._finish(claim, 0) if admitted.is_set() else self.queue.withdraw(ticket)
+            raise
         # A caller that loses interest leaves the call to finish, and the process alive.
-        running = asyncio.create_task(self._call(function, arguments))
+        running = asyncio.create_task(self._call(function, patience * self.deadline))
         self._calls.add(running)
-        running.add_done_callback(self._finished)
+        running.add_done_callback(partial(self._finished, claim, time.monotonic()))
         return await asyncio.shield(running)
 
-    async def end_idle(self) -> None:
-        while self._idle:
-            await self._idle.pop().aclose()
+    async def end_idle(self, keep: int = 0) -> None:
+        while len(self._idle) > keep:
+            await self._idle.pop(0).aclose()
 
     async def close(self) -> None:
         for running in self._calls:
@@ -42,15 +59,24 @@ class Workers:
         await asyncio.gather(*self._calls, return_exceptions=True)
         await self.end_idle()
 
-    def _finished(self, running: asyncio.Task[Any]) -> None:
+    def _admit(self) -> None:
+        while ticket := self.queue.admit():
+            ticket.holder.set()
+
+    def _finish(self, claim: Claim, seconds: float) -> None:
+        self.queue.finish(claim, seconds)
+        self._admit()
+
+    def _finished(self, claim: Claim, started: float, running: asyncio.Task[Any]) -> None:
         self._calls.discard(running)
-        self._turns.release()
+        claim.seconds = time.monotonic() - started
+        self._finish(claim, claim.seconds)
         if not running.cancelled():
             running.exception()  # its caller may have left, and asyncio would complain
 
-    async def _call(self, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    async def _call(self, function: Callable[[], T], deadline: float) -> T:
         worker = self._idle.pop() if self._idle else Worker(self._engine)
         try:
-            return await worker.call(self.deadline, function, *arguments)
+            return await worker.call(deadline, function)
         finally:
             self._idle.append(worker)
