@@ -4,7 +4,7 @@ import inspect
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import (
     TYPE_CHECKING,
@@ -17,6 +17,7 @@ from typing import (
     get_args,
     get_origin,
 )
+from weakref import WeakKeyDictionary
 
 from pydantic import ValidationError
 from typing_extensions import TypedDict
@@ -211,8 +212,16 @@ class Box(Generic[C, M]):
         return pack.with_heading(self.name, self.default_pack) if self.has_sheets else pack
 
     def content(self, pack: Pack) -> C:
-        content: C = _read(self, pack)
+        content = self._contents.get(pack)
+        if content is None:
+            _require_own(self, pack)
+            content = self._contents[pack] = pack.read(self.content_model)
         return content
+
+    @cached_property
+    def _contents(self) -> "WeakKeyDictionary[Pack, C]":
+        """Each is kept for as long as its pack is."""
+        return WeakKeyDictionary()
 
     def read_options(self, options: Mapping[str, Any]) -> M:
         try:
@@ -245,12 +254,6 @@ class Box(Generic[C, M]):
 
 
 AnyBox = Box[Any, Any]
-
-
-@lru_cache(maxsize=64)
-def _read(box: AnyBox, pack: Pack) -> Any:
-    _require_own(box, pack)
-    return pack.read(box.content_model)
 
 
 def _require_own(box: AnyBox, pack: Pack) -> None:

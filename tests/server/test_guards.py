@@ -84,7 +84,7 @@ def test_a_socket_to_no_table_or_with_a_wrong_token_is_told_why(server):
 def test_rates_and_sockets_are_limited_for_each_address(tmp_path):
     with Server(tmp_path, "--origin", "https://tables.example") as server, ExitStack() as held:
         table = server.table(**NEW)
-        said = [table.post(0, "chat", chat="hello") for _ in range(120)]
+        said = [table.post(0, "chat", chat="hello") for _ in range(2 * limits.RATES["messages"][0])]
         assert {each.status_code for each in said[: limits.RATES["messages"][0]]} == {200}
         assert "Too many messages" in next(e for e in said if e.status_code == 429).text
         assert table.move(0, "look")["view"]["seats"][0]["looked"]

@@ -16,7 +16,7 @@ from chronotable.tables.errors import NotNow
 from tests.conformance.setups import logged_play
 from tests.server.positions import every_game, table_at
 from tests.serving import Server, Table, refused
-from tests.tables.test_registry import new_table, open_registry
+from tests.tables.registries import new_table, open_registry
 
 ROUTES = ["", "/moves/0", "/analysis", "/art/art/plan.svg"]
 
@@ -135,6 +135,7 @@ def test_spoilers_must_be_asked_for_and_stop_at_what_the_team_saw(server, name):
         refused(review(table, f"/art/{unseen}"), 404, "not_found")
 
 
+@pytest.mark.slow
 def test_only_new_work_counts_against_the_rate_limit(tmp_path):
     with Server(tmp_path) as server:
         table = server.table("take-time", ["human", "human"])
@@ -142,13 +143,13 @@ def test_only_new_work_counts_against_the_rate_limit(tmp_path):
         first = review(table, "/analysis").json()
         assert first["analysis"]["headline"]
         assert all(review(table, "/analysis").json() == first for _ in range(40))
-        for number in range(2, 100):
+        for number in range(2, 1_000):
             table.post(0, "next")
             concede(table)
             if (response := review(table, number=number)).status_code != 200:
                 break
         assert "reviews" in refused(response, 429, "too_many")
-        assert number >= 30
+        assert number >= 100
         assert review(table, "/analysis").json() == first
 
 

@@ -7,7 +7,7 @@ import pytest
 from chronotable import catalogue
 from chronotable.kernel.events import SPECTATOR
 from chronotable.tables import acts
-from chronotable.tables.client import CLIENT
+from chronotable.tables.client import CLIENT, Client
 from chronotable.tables.entries import TableSettings
 from chronotable.tables.live import reopen
 from chronotable.tables.registry import TableSetup
@@ -37,7 +37,7 @@ def notices(table):
 async def first_moves(registry, name, level, count=12):
     live = await new_table(registry, name, [f"bot:{level}"] * 2)
     await until(live, lambda: len(live.table.history.taken) > count or live.table.state.is_over)
-    registry._release(live.table.id)
+    registry.held.release(live.table.id)
     return live, [step.get("move") for step in live.table.history.taken.steps()[:count]]
 
 
@@ -120,7 +120,7 @@ def test_a_table_is_briefed_and_plays_beside_plans_and_unwatched_bots_that_never
             unwatched = await registry.open("example", {}, TableSetup(["bot:easy"] * 2))
             await asyncio.sleep(0.05)
             assert (await registry.find(unwatched["id"])).table.history.version == 1
-            CLIENT.set("a spectator")
+            CLIENT.set(Client("a spectator", None))
             visited = await registry.find(unwatched["id"])
             await until(visited, lambda: visited.table.state.is_over)
 
@@ -131,7 +131,7 @@ def test_repeated_hints_share_one_search_and_only_a_crowds_own_hints_shrink(tmp_
     add_levels("example", "TellsItsEffort")
 
     async def hints(registry, client, tables, times):
-        CLIENT.set(client)
+        CLIENT.set(Client(client, None))
         settings = TableSettings(hints=True)
         lives = [
             await new_table(registry, "example", ["human"] * 2, settings=settings)

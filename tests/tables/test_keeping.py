@@ -14,7 +14,7 @@ from chronotable.tables.live import reopen
 from chronotable.tables.storage import compression
 from chronotable.tables.storage.schema import entries
 from tests.server.positions import luck
-from tests.tables.test_registry import new_table, open_registry
+from tests.tables.registries import new_table, open_registry
 
 values = st.lists(st.none() | st.text(',[]"é', max_size=4), max_size=2)
 

@@ -6,15 +6,18 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 from chronotable.authoring import jobs
 from chronotable.authoring.job_store import WAITING, JobStore, failed
 from chronotable.authoring.jobs import JOB_SECONDS, JobRequest, JobResult
 from chronotable.kernel.events import Json
+from chronotable.tables.client import CLIENT
 from chronotable.tables.errors import StorageDown, TooLarge, TooMany
 from chronotable.tables.storage.store import Store
 from chronotable.workers.pool import Workers
+from chronotable.workers.queue import Claim
 from chronotable.workers.worker import AnswerTooLarge, TooSlow, Worker, WorkerFailed
 
 T = TypeVar("T")
@@ -70,10 +73,11 @@ class JobQueue:
         await self._reader.close()
 
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
-        if self._reader.waiting >= MOST_WAITING:
+        claim = Claim(client=CLIENT.get().address)
+        if self._reader.queue.calls_of(claim) > MOST_WAITING:
             raise TooMany("The workshop is busy. Try again in a moment.")
         try:
-            return await self._reader.call(function, *arguments)
+            return await self._reader.run(claim, lambda: partial(function, *arguments))
         except WorkerFailed as failure:
             _log.warning("a pack could not be read: %s", failure)
             raise TooLarge(

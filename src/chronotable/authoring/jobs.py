@@ -90,6 +90,16 @@ def editable(source: PackSource) -> Json | ChronotableError:
         return error
 
 
+def fault_of(game: str, layers: list[Layer]) -> BadPack | None:
+    """Why a record's pack cannot be read, if it cannot."""
+    _limit_process()
+    try:
+        catalogue.box(game).content(Pack(layers))
+    except BadPack as error:
+        return BadPack(str(error).partition("\n")[0])
+    return None
+
+
 def starter(game: str) -> bytes:
     from chronotable.workshop.starter import starter_files
 

@@ -9,6 +9,7 @@ import orjson
 import sqlalchemy as sa
 
 from chronotable.kernel.events import Json
+from chronotable.tables.client import CLIENT, SHELF_BYTES
 from chronotable.tables.errors import BadToken, NotFound, NotNow, TooLarge, TooMany
 from chronotable.tables.people import Person
 from chronotable.tables.seats import hashed, one_line
@@ -75,6 +76,7 @@ class Shelves:
     async def put(self, person: Person, item: Item) -> str:
         """The same upload or report again takes the earlier one's place, and keeps its name."""
         row, room = item.row(), await self._room()
+        CLIENT.get().spend(SHELF_BYTES, 0 if item.kind == "upload" else row["size"])
         same = shelves.c.person_id == person.id, shelves.c.digest == item.digest
 
         def put(connection: sa.Connection) -> str:
@@ -94,6 +96,7 @@ class Shelves:
         If another has changed it since, both are kept: this one gets an id of its own.
         """
         row, room = {**draft.row(), "version": version}, await self._room()
+        client = CLIENT.get()
         columns = shelves.c.person_id, shelves.c.kind, shelves.c.digest, shelves.c.version
 
         def save(connection: sa.Connection) -> str:
@@ -101,6 +104,7 @@ class Shelves:
             for place in (name, hashed(name + draft.digest)[: len(name)]):
                 old = connection.execute(sa.select(*columns).where(shelves.c.id == place)).first()
                 if old is None:
+                    client.spend(SHELF_BYTES, row["size"])
                     _insert(connection, person, {**row, "id": place}, room)
                     return place
                 is_own = (old.person_id, old.kind) == (person.id, "draft")

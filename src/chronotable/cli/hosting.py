@@ -46,12 +46,16 @@ def serve(
         int | None,
         typer.Option(min=1, max=64, help="Bots that think at once. One a core unless given."),
     ] = None,
+    storage_gb: Annotated[
+        float, typer.Option(min=0.001, max=1e6, help="A database this large takes no new tables.")
+    ] = 50,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
     warm_up: Annotated[Path | None, typer.Option(hidden=True)] = None,  # for scripts/play
 ) -> None:
     """Run the tables."""
     gc.disable()  # these imports then take a third less time; server/garbage.py takes over
     from chronotable.authoring.folders import Folders
+    from chronotable.lab.parallel import cores
     from chronotable.server import network
     from chronotable.server.app import make_app
     from chronotable.server.logs import log_as_json
@@ -77,7 +81,9 @@ def serve(
             if browser:
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-        capacity = Capacity(bot_workers=bot_workers) if bot_workers else Capacity()
+        capacity = Capacity(
+            stored_bytes=round(storage_gb * 1e9), bot_workers=bot_workers or cores()
+        )
         registry = Registry(Store(engine), folders.pack_indexes, capacity, push_service or ())
         app = make_app(
             registry,

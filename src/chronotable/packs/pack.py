@@ -36,6 +36,15 @@ class Pack:
     def hash(self) -> str:
         return hashlib.sha256(json.dumps(self.layers, sort_keys=True).encode()).hexdigest()
 
+    @cached_property
+    def text_bytes(self) -> int:
+        return sum(len(f"{name}{text}".encode()) for at in self.layers for name, text in at.items())
+
+    @cached_property
+    def read_bytes(self) -> int:
+        """About how much more memory it takes once it is read, as the built-in packs measure."""
+        return 30 * len(json.dumps(self._root.plain()))
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pack) and other.hash == self.hash
 

@@ -12,7 +12,7 @@ from chronotable.kernel.events import Json
 from chronotable.server import limits
 from chronotable.server.messages import M, check, parse
 from chronotable.tables import metrics
-from chronotable.tables.client import CLIENT
+from chronotable.tables.client import SECONDS
 from chronotable.tables.errors import BadRequest, BadToken, TooLarge
 from chronotable.tables.live import LiveTable
 from chronotable.tables.registry import Registry
@@ -46,7 +46,10 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def spend(connection: HTTPConnection, kind: str) -> None:
-    limiter_of(connection).spend(CLIENT.get(), kind)
+    """One more request of a kind. None is served while its client owes processor time."""
+    client = limiter_of(connection).client_at(address_of(connection))
+    client.spend(SECONDS, 0)
+    client.spend(kind)
 
 
 async def _token(request: Request) -> str | None:
@@ -73,11 +76,13 @@ async def raw_body(request: Request, most: int) -> bytes:
         raise too_large
     body = bytearray()
     try:
-        async with asyncio.timeout(limits.GREETING_SECONDS + most / 100_000):
+        async with asyncio.timeout(limits.GREETING_SECONDS) as patience:
+            first_due = patience.when() or 0
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > most:
                     raise too_large
+                patience.reschedule(first_due + len(body) / limits.SLOWEST_BODY)
     except (TimeoutError, ClientDisconnect):
         raise BadRequest("The request's body did not arrive.") from None
     return bytes(body)

@@ -1,14 +1,16 @@
-"""What holds for every request: its origin, its rate, and the headers of its answer."""
+"""What holds for every request: its origin, its cost, and the headers of its answer."""
 
 from collections.abc import Collection
+from contextlib import ExitStack
+from functools import partial
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from chronotable.kernel.errors import ChronotableError
-from chronotable.server import limits
-from chronotable.server.exchange import address_of, refuse, spend
+from chronotable.server.exchange import address_of, limiter_of, refuse, spend
+from chronotable.server.transit import Transit
 from chronotable.tables.client import CLIENT
 from chronotable.tables.errors import Forbidden
 
@@ -34,23 +36,26 @@ class Guard:
         self._origins = {origin.rstrip("/").lower() for origin in origins}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                own = {name for name, _ in message["headers"]}
-                message["headers"] += [each for each in _HEADERS.items() if each[0] not in own]
-            await send(message)
-
-        is_http = scope["type"] == "http"
-        try:
-            if scope.get("path", "").startswith("/api/"):
-                self._check(HTTPConnection(scope))
-        except ChronotableError as error:
-            await refuse(error)(scope, receive, send_with_headers)
-        else:
-            await self._app(scope, receive, send_with_headers if is_http else send)
+        send_with_headers = partial(_send_with_headers, send)
+        if not scope.get("path", "").startswith("/api/"):
+            await self._app(scope, receive, send_with_headers)
+            return
+        connection = HTTPConnection(scope)
+        limiter = limiter_of(connection)
+        CLIENT.set(client := limiter.client_at(address_of(connection)))
+        with ExitStack() as held:
+            try:
+                self._check(connection)
+                if scope["type"] == "http":
+                    hold = held.enter_context(limiter.request(client))
+                    transit = Transit(scope, receive, send_with_headers, hold)
+                    receive, send = transit.receive, transit.send
+            except ChronotableError as error:
+                await refuse(error)(scope, receive, send_with_headers)
+            else:
+                await client.metered(self._app(scope, receive, send))
 
     def _check(self, connection: HTTPConnection) -> None:
-        CLIENT.set(limits.client_at(address_of(connection)))
         spend(connection, "requests")
         origin = connection.headers.get("origin", "").lower()
         if not origin or origin in self._origins:  # only browsers send one
@@ -65,3 +70,10 @@ class Guard:
                 "This request comes from another site. "
                 "If that site is this server's own address, start the server with --origin."
             )
+
+
+async def _send_with_headers(send: Send, message: Message) -> None:
+    if message["type"] == "http.response.start":
+        own = {name for name, _ in message["headers"]}
+        message["headers"] += [each for each in _HEADERS.items() if each[0] not in own]
+    await send(message)

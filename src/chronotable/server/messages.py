@@ -1,6 +1,6 @@
 """What clients send, over HTTP or a socket, and how it is checked."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import orjson
 from pydantic import Field, StrictInt, ValidationError
@@ -9,6 +9,7 @@ from chronotable.kernel.events import Json
 from chronotable.packs.model import Model, causes
 from chronotable.server import limits
 from chronotable.tables.errors import BadRequest, TooLarge
+from chronotable.tables.simple_json import MOST_VALUES, require_simple
 
 M = TypeVar("M", bound=Model)
 Word = Annotated[str, Field(max_length=100)]
@@ -137,19 +138,17 @@ class QrText(Model):
 
 
 def parse(raw: bytes | str) -> Json:
+    # A large body is a few long texts. Parsing it as tiny values would take 25 times its size.
+    if isinstance(raw, bytes) and sum(map(raw.count, b",[{")) > limits.MESSAGE_BYTES:
+        raise TooLarge(f"A request may hold {MOST_VALUES:,} values.")
     try:
         data = orjson.loads(raw or "{}")
     except orjson.JSONDecodeError as error:
         raise BadRequest(f"The request is not JSON: {error}.") from None
     if not isinstance(data, dict):
         raise BadRequest("The request should be a JSON object.")
-    level: list[Any] = [data]
-    for _ in range(limits.NESTING):
-        inner = (each.values() if isinstance(each, dict) else each for each in level)
-        level = [value for values in inner for value in values if isinstance(value, dict | list)]
-        if not level:
-            return data
-    raise TooLarge(f"A request may be nested {limits.NESTING} deep.")
+    require_simple(data, "A request")
+    return data
 
 
 def check(model: type[M], data: Json) -> M:

@@ -12,6 +12,7 @@ from chronotable.server.cookie import Visitor
 from chronotable.server.exchange import Live, Token, answer, body_of, registry_of, spend
 from chronotable.server.guard import INERT
 from chronotable.tables import acts, proposals, undo
+from chronotable.tables.client import CLIENT, in_thread
 from chronotable.tables.daily import open_daily, today
 from chronotable.tables.entries import TableSettings
 from chronotable.tables.errors import NotFound
@@ -27,6 +28,7 @@ def act_for(token: str | None, said: messages.Move | messages.Command | messages
     if isinstance(said, messages.Move):
         return lambda now: acts.move(now, now.require_seat(token), said.prompt, said.move)
     if isinstance(said, messages.Command):
+        CLIENT.get().spend("commands")
         return lambda now: proposals.command(now, now.require_seat(token), said.command, said.id)
     return lambda now: acts.chat(now, now.require_seat(token), said.chat, said.id)
 
@@ -132,7 +134,7 @@ async def results(live: Live, token: Token) -> Response:
 @router.get("/{table_id}/about")
 async def about(live: Live) -> Response:
     box = live.table.box
-    return answer(await asyncio.to_thread(box.describe, box.content(live.table.pack)))
+    return answer(await in_thread(box.describe, box.content(live.table.pack)))
 
 
 @router.get("/{table_id}/art/{name:path}")

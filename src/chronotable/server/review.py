@@ -1,6 +1,5 @@
 """The routes of a finished game's review. Whoever has the table's link may use them."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -11,6 +10,7 @@ from chronotable.packs.model import Model
 from chronotable.server.exchange import Live, answer, body_of, registry_of, spend
 from chronotable.server.guard import INERT
 from chronotable.server.messages import Word
+from chronotable.tables.client import in_thread
 from chronotable.tables.entries import TableSettings
 from chronotable.tables.errors import BadRequest, Forbidden, NotFound
 from chronotable.tables.registry import TableSetup
@@ -59,7 +59,7 @@ async def listing(live: Live) -> Response:
 
 @router.get("/{number}")
 async def story(replay: Finished, seat: Looking) -> Response:
-    return answer(await asyncio.to_thread(replay.story, seat))
+    return answer(await in_thread(replay.story, seat))
 
 
 @router.get("/{number}/moves/{move}")

@@ -20,9 +20,10 @@ from chronotable.packs.index import PackIndex
 from chronotable.packs.model import Model
 from chronotable.packs.pack import Pack
 from chronotable.server.cookie import Visitor, remember
-from chronotable.server.exchange import address_of, answer, raw_body, registry_of, spend
+from chronotable.server.exchange import answer, raw_body, registry_of, spend
 from chronotable.server.messages import Word, check, parse
 from chronotable.server.shelf import ItemId, Title, author, shelves_of
+from chronotable.tables.client import CLIENT, in_thread
 from chronotable.tables.errors import BadRequest, BadToken, Forbidden, TooMany
 from chronotable.tables.people import Person
 from chronotable.workshop.page import POLICY
@@ -100,7 +101,7 @@ async def upload(request: Request, visitor: Visitor) -> Response:
 
 
 async def _take_upload(request: Request, visitor: Person | None, most: int) -> Response:
-    sent = await asyncio.to_thread(check, _Upload, parse(await raw_body(request, most)))
+    sent = await in_thread(check, _Upload, parse(await raw_body(request, most)))
     if is_kept := sent.keep and sent.files:
         spend(request, "uploads and downloads")
     read = await _job_queue(request).call(jobs.read, await _source(request, sent))
@@ -146,11 +147,11 @@ async def submit(request: Request, visitor: Visitor) -> Response:
     source = await _source(request, sent)
     order = jobs.JobRequest(sent.task, source, sent.games, sent.players, sent.against, sent.paper)
     if not (sent.shelve and sent.game and sent.task in ("check", "balance")):
-        return answer({"id": await _job_queue(request).submit(order, address_of(request))})
+        return answer({"id": await _job_queue(request).submit(order, CLIENT.get().address)})
     person, digest = await author(request, visitor), hashlib.sha256(body).hexdigest()
     report = partial(Item, "report", sent.game, sent.shelve, digest)
     name = await _job_queue(request).submit(
-        order, address_of(request), lambda made: _shelve(request, person, report(file=made.file))
+        order, CLIENT.get().address, lambda made: _shelve(request, person, report(file=made.file))
     )
     return remember(request, answer({"id": name}), person)
 

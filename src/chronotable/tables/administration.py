@@ -8,11 +8,12 @@ from chronotable.tables.errors import BadRequest, DamagedTable
 from chronotable.tables.library import Library
 from chronotable.tables.live import LiveTable, reopen
 from chronotable.tables.seats import new_token
+from chronotable.tables.space import Space
 from chronotable.tables.storage.store import Store
 
 
 async def latest_tables(store: Store, most: int) -> list[Json]:
-    library, listed = Library(store, {}, 0), []
+    library, listed = Library(store, {}, 0, Space(store, 0)), []
     for name, written in await store.latest_tables(most):
         row: Json = {"id": name, "last_played": datetime.fromtimestamp(written, UTC).isoformat()}
         try:
@@ -27,7 +28,7 @@ async def latest_tables(store: Store, most: int) -> list[Json]:
 
 async def new_link(store: Store, name: str, seat: int | None) -> str:
     """The path of a link to a seat, or with None the host's. The old one stops working."""
-    library, token = Library(store, {}, 0), new_token()
+    library, token = Library(store, {}, 0, Space(store, 0)), new_token()
     live = LiveTable(await reopen(name, store, library), store, library)
     if seat is not None and not 0 <= seat < live.table.state.players:
         raise BadRequest(f"this table has seats 1 to {live.table.state.players}")

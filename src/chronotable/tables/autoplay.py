@@ -7,8 +7,8 @@ import time
 from chronotable.kernel.bot import Bot
 from chronotable.kernel.templates import Line, line
 from chronotable.tables import acts, turns
-from chronotable.tables.client import CLIENT
-from chronotable.tables.errors import Forbidden, NotNow, StorageDown
+from chronotable.tables.client import CLIENT, PLAY_BYTES, SERVER
+from chronotable.tables.errors import Forbidden, NotNow, StorageDown, TooMany
 from chronotable.tables.live import LiveTable
 from chronotable.tables.snapshot_types import Briefed, Hint
 from chronotable.tables.table import Change, Table
@@ -17,6 +17,7 @@ from chronotable.workers.pool import Workers
 from chronotable.workers.queue import Work
 
 _RETRY_SECONDS = 1.0
+_PEOPLES_SHARE = 0.5  # of an address's bytes of play, which bots that play alone leave unspent
 _VISIT_SECONDS = 10  # for which a request about a table counts as watching it
 
 _log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Autoplay:
         self._briefed: dict[str, int] = {}  # by level: the version that its briefing answers
         self._briefed_round = 0
         self._hints: dict[int, tuple[tuple[object, ...], asyncio.Task[Hint]]] = {}  # by seat
-        self._client = ""  # who last changed the table, and so has its bots work
+        self._client = SERVER  # who last changed the table, and so has its bots work
         self._visited_until = 0.0
         self._is_unattended = False  # as the work in hand was queued
         self._is_failure_untold = False
@@ -83,7 +84,8 @@ class Autoplay:
 
     def _notice(self) -> None:
         history = self._live.table.history
-        self._client = CLIENT.get() or self._client
+        if CLIENT.get() is not SERVER:
+            self._client = CLIENT.get()
         if self._briefed_round != history.round:  # a new game never shows the last one's plan
             self._briefed_round = history.round
             self._drop_work()
@@ -110,7 +112,7 @@ class Autoplay:
                 seat, delay = self._due()
                 if not await self._changes_within(delay):
                     await self._play(seat)
-            except StorageDown:
+            except (StorageDown, TooMany):
                 await asyncio.sleep(_RETRY_SECONDS)
             except Exception:
                 _log.exception("bots stopped", extra={"table": self._live.table.id})
@@ -167,7 +169,11 @@ class Autoplay:
     async def _play(self, seat: int) -> None:
         table, started = self._live.table, time.monotonic()
         state, sitter, prompt = table.state, table.history.seats[seat], table.prompt_id(seat)
-        choice = await self._thinking.move(seat, sitter.level, self._work(Work.MOVE))
+        work = self._work(Work.MOVE)
+        if wait := self._client.wait_for(PLAY_BYTES, share=_PEOPLES_SHARE * self._is_unattended):
+            await self._changes_within(wait)
+            return
+        choice = await self._thinking.move(seat, sitter.level, work)
         text = state.notation(seat, choice.move)
         self._is_failure_untold |= choice.is_first_simple
         if not state.is_urgent(seat):

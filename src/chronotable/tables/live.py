@@ -11,14 +11,16 @@ from chronotable.kernel import steps
 from chronotable.kernel.chance import Chance
 from chronotable.kernel.errors import BadRecord
 from chronotable.tables import metrics, turns
+from chronotable.tables.client import CLIENT, PLAY_BYTES, in_thread
 from chronotable.tables.entries import read_entry
-from chronotable.tables.errors import DamagedTable, NotFound, StorageDown
+from chronotable.tables.errors import DamagedTable, NotFound, StorageDown, TooMany
 from chronotable.tables.history import History
 from chronotable.tables.library import Library
+from chronotable.tables.sizes import Sizes
 from chronotable.tables.snapshot import snapshot
 from chronotable.tables.snapshot_types import Briefed, Snapshot
 from chronotable.tables.storage.appending import Overtaken
-from chronotable.tables.storage.store import Store
+from chronotable.tables.storage.store import Store, Stored
 from chronotable.tables.table import Change, Table, restore
 
 Act = Callable[[Table], Change | None]
@@ -64,7 +66,10 @@ class LiveTable:
         async with self._lock:
             if self._store.is_shared:
                 await self._catch_up()
-            while change := act(self.table):
+            client = CLIENT.get()
+            while change := client.timed(act, self.table):
+                self.table.sizes.require_room(change.entry["kind"])
+                client.spend(PLAY_BYTES, 0)
                 started = time.perf_counter()
                 try:
                     version = self.table.history.version + 1
@@ -72,7 +77,7 @@ class LiveTable:
                 except Overtaken:
                     await self._catch_up()
                     continue
-                self.table.take(change, written)
+                client.owe(PLAY_BYTES, self.table.take(change, written))
                 metrics.count_entry(change.entry["kind"], time.perf_counter() - started)
                 self._changed()
                 return
@@ -126,22 +131,31 @@ async def reopen(name: str, store: Store, library: Library) -> Table:
     if not stored:
         raise NotFound("There is no such table. Check the link.")
     try:
-        opening = read_entry(stored[0].body)
-        if opening["kind"] != "open":
-            raise ValueError("the first entry is missing")
-        history = History(opening)
-        for version, body, written in stored[1:]:
-            history.add(version, read_entry(body), written)
-        if stored[history.began - history.version - 1].version != history.began:
-            raise ValueError("an entry is missing")
+        history, sizes = await in_thread(_add_up, stored)
         try:
             loaded = await library.reopen(history.terms)
         except BadRecord as error:
             raise DamagedTable(f"This table cannot be opened: {error}.") from None
-        return Table(name, history, loaded, restore(loaded.game, history.taken))
-    except (StorageDown, DamagedTable):
+        table = Table(name, history, loaded, await in_thread(restore, loaded.game, history.taken))
+    except (StorageDown, DamagedTable, TooMany):
         raise
     except Exception:
         # A failed replay names the move, which may be a secret, so only the log has the cause.
         _log.exception("damaged table", extra={"table": name})
         raise DamagedTable("This table's save is damaged. The server's log says how.") from None
+    table.sizes = sizes
+    return table
+
+
+def _add_up(stored: Stored) -> tuple[History, Sizes]:
+    opening, sizes = read_entry(stored[0].body), Sizes()
+    if opening["kind"] != "open":
+        raise ValueError("the first entry is missing")
+    history = History(opening)
+    sizes.add("open", len(stored[0].body.encode()))
+    for version, body, written in stored[1:]:
+        history.add(version, entry := read_entry(body), written)
+        sizes.add(entry["kind"], len(body.encode()))
+    if stored[history.began - history.version - 1].version != history.began:
+        raise ValueError("an entry is missing")
+    return history, sizes

@@ -5,6 +5,7 @@ from functools import cache
 from prometheus_client import Counter, Gauge, Histogram
 
 TABLES = Gauge("chronotable_tables_in_memory", "Tables held in memory")
+TABLE_BYTES = Gauge("chronotable_table_bytes_in_memory", "Their estimated size, with their packs")
 SOCKETS = Gauge("chronotable_sockets", "Open WebSockets")
 BOT_QUEUE = Gauge("chronotable_bot_calls_waiting", "Bot calls that wait for a worker")
 LONGEST_COLLECTION = Gauge(

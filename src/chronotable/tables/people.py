@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from chronotable.tables import codes
+from chronotable.tables.client import CLIENT, PLAY_BYTES
 from chronotable.tables.errors import BadToken, TooMany
 from chronotable.tables.seats import hashed, tidy_name
 from chronotable.tables.storage.schema import keys, people, shelves, subscriptions
@@ -18,6 +19,7 @@ from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Table
 
 MOST_KEYS = 10_000
+_KEY_BYTES = 500  # with its indexes
 
 
 class Person(NamedTuple):
@@ -104,6 +106,7 @@ class People:
             }
             for token in tokens
         ]
+        CLIENT.get().spend(PLAY_BYTES, _KEY_BYTES * len(rows))
         count = sa.select(sa.func.count()).where(keys.c.person_id == person.id)
 
         def insert(connection: sa.Connection) -> None:

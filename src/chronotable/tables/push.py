@@ -15,6 +15,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from chronotable.kernel.events import Json
 from chronotable.tables import turns
+from chronotable.tables.client import CLIENT, PLAY_BYTES
 from chronotable.tables.errors import BadRequest, TooMany
 from chronotable.tables.live import LiveTable
 from chronotable.tables.people import Person
@@ -82,6 +83,7 @@ class Push:
             "person_id": person.id,
             "body": orjson.dumps({**subscription, "site": site}).decode(),
         }
+        CLIENT.get().spend(PLAY_BYTES, len(row["body"]))
         insert = self._store.upsert(subscriptions).values(endpoint_hash=digest, **row)
         await self._store.change(
             insert.on_conflict_do_update(index_elements=["endpoint_hash"], set_=row)

@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+import orjson
+
 from chronotable import catalogue
 from chronotable.box import Played
 from chronotable.kernel.events import Json
@@ -19,16 +21,20 @@ from chronotable.packs.record import Record
 from chronotable.tables import acts, archive, metrics, saved, seating
 from chronotable.tables.alarms import Alarms
 from chronotable.tables.autoplay import Autoplay
-from chronotable.tables.client import CLIENT
+from chronotable.tables.client import CLIENT, SERVER, TABLE_BYTES, in_thread
 from chronotable.tables.entries import Entry, OpenEntry, TableSettings
-from chronotable.tables.errors import BadRequest, NotFound, StorageDown, TooMany
+from chronotable.tables.errors import BadRequest, NotFound, NotNow, StorageDown, TooLarge, TooMany
+from chronotable.tables.held import HeldTables
 from chronotable.tables.library import Library
 from chronotable.tables.live import LiveTable, reopen
 from chronotable.tables.people import People
 from chronotable.tables.push import Push
 from chronotable.tables.roster import Seats
+from chronotable.tables.scale import parts_of
 from chronotable.tables.seats import LONGEST_NAME, hashed, invite_of, new_seat, new_token
+from chronotable.tables.sizes import LASTING_BYTES
 from chronotable.tables.snapshot_types import Hint
+from chronotable.tables.space import Space
 from chronotable.tables.storage.notices import Listener
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Change, LoadedGame, Table
@@ -42,8 +48,10 @@ _log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Capacity:
     stored_tables: int = 1_000_000
-    pack_bytes: int = 1_000_000_000
+    stored_bytes: int = 50_000_000_000
+    pack_bytes: int = 5_000_000_000
     live_tables: int = 5_000
+    live_bytes: int = 1_000_000_000
     idle_seconds: float = 600
     bot_workers: int = field(default_factory=cores)
     bot_deadline: float = 20
@@ -72,11 +80,12 @@ class Registry:
         self.people = People(store)
         self.push = Push(store, push_services)
         self.mark = ""  # tells this database from others, and is no secret
-        self.library = Library(store, pack_indexes, capacity.pack_bytes)
+        self.space = Space(store, capacity.stored_bytes)
+        self.library = Library(store, pack_indexes, capacity.pack_bytes, self.space)
         self.workers = self._first_workers = Workers(capacity.bot_workers, capacity.bot_deadline)
         self.is_warming_up = False
         self.capacity = capacity
-        self._held: dict[str, tuple[LiveTable, Autoplay]] = {}
+        self.held = HeldTables(capacity.live_tables, capacity.live_bytes)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._listener: Listener | None = None
@@ -86,14 +95,15 @@ class Registry:
         self._stored = await self.store.count_tables()
         self._tasks.add(asyncio.create_task(self._sweep()))
         self.mark = await self.store.secret("mark", secrets.token_hex(4))
-        alarms = Alarms(self.store, self.push, self._held, self.find)
+        alarms = Alarms(self.store, self.push, self.held, self.find)
         self._tasks.add(asyncio.create_task(alarms.run()))
         if self.store.is_shared:
             soon = asyncio.get_running_loop().call_soon_threadsafe
             self._listener = Listener(self.store.engine, lambda name: soon(self._heard, name))
             self._listener.start()
-        metrics.TABLES.set_function(lambda: len(self._held))
-        metrics.BOT_QUEUE.set_function(lambda: self.workers.waiting)
+        metrics.TABLES.set_function(lambda: len(self.held))
+        metrics.TABLE_BYTES.set_function(lambda: self.held.scale.total)
+        metrics.BOT_QUEUE.set_function(lambda: self.workers.queue.waiting)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -101,8 +111,8 @@ class Registry:
             await asyncio.to_thread(self._listener.stop)
         for task in self._tasks:
             task.cancel()
-        for name in list(self._held):
-            self._release(name)
+        for held in self.held:
+            self.held.release(held.live.table.id)
         for workers in {self.workers, self._first_workers}:
             await workers.close()
         await self.push.close()
@@ -113,38 +123,42 @@ class Registry:
         self.is_warming_up = False
         if engine:
             self.workers = Workers(self.capacity.bot_workers, self.capacity.bot_deadline, engine)
-        for live, autoplay in self._held.values():
-            autoplay.use(self.workers)
-            live.is_warming_up = False
-            live.tell_watchers()
+        for held in self.held:
+            held.autoplay.use(self.workers)
+            held.live.is_warming_up = False
+            held.live.tell_watchers()
         await self._first_workers.end_idle()
 
     async def open(self, game: str, options: Json, setup: TableSetup) -> Json:
         """Starts a table, and returns its id and its secrets, which are never shown again."""
+        await self._require_room()
         wish = dict(options)
         pack_name = wish.pop("pack", None) or catalogue.box(game).default_pack
         pack = await self.library.find(game, pack_name)
         people = sum(not seat.startswith("bot") for seat in setup.seats)
         loaded = await self.library.loaded(game, pack, wish, [], len(setup.seats), people)
         begun = acts.begin(1, loaded, pack_name, setup.seed)
-        return await self._create(loaded, setup, [begun.entry])
+        return await self._create(loaded, setup, [begun.entry], len(orjson.dumps(begun.entry)))
 
     async def open_from(self, record: Record, setup: TableSetup) -> Json:
         """Starts a table at the position where a record ends."""
-        loaded = await self.library.reopen(record.terms, record.pack)
         if len(setup.seats) != record.terms.players:
             raise BadRequest(f"This game has {record.terms.players} seats.")
-        entries = await asyncio.to_thread(archive.entries_of, loaded, record.steps)
-        continued = replace(setup.settings, continued=True)
-        return await self._create(loaded, replace(setup, settings=continued), entries)
+        continued = replace(setup, settings=replace(setup.settings, continued=True))
+        async with CLIENT.get().turn():
+            await self._require_room()
+            loaded = await self.library.reopen(record.terms, record.pack)
+            entries, size = await in_thread(archive.entries_of, loaded, record.steps)
+            return await self._create(loaded, continued, entries, size)
 
     async def open_saved(self, record: Record) -> Json:
         """Starts a table like the one that saved a file. A bare record gives every seat."""
         names = [name[:LONGEST_NAME] for name in record.names]
         if record.table is None:
             return await self.open_from(record, TableSetup(["human"] * len(names), names))
-        table = saved.read(record.table)
-        earlier = await asyncio.to_thread(table.played, catalogue.box(record.terms.game), record)
+        table = await in_thread(saved.read, record.table)
+        record = replace(record, pack=(await self.library.reopen(record.terms, record.pack)).pack)
+        earlier = await in_thread(table.played, catalogue.box(record.terms.game), record)
         # The other people sit down and leave, so that the game's log keeps their names.
         seats = ["human" if kind == "open" else kind for kind in table.seats]
         opened = await self.open_from(
@@ -187,14 +201,18 @@ class Registry:
         return await archive.record_of(live.table, number, self.store, self.library)
 
     async def hint(self, live: LiveTable, seat: int) -> Hint:
-        return await self._held[live.table.id][1].hint(seat)
+        held = self.held.get(live.table.id)
+        if held is None:
+            raise NotNow("The table has just been put away. Ask again.")
+        return await held.autoplay.hint(seat)
 
     async def find(self, name: str) -> LiveTable:
         """The table as it now stands, from memory or from the database."""
-        if name in self._held:
-            live, autoplay = self._held[name]
-            if CLIENT.get():
-                autoplay.visit()
+        client = CLIENT.get()
+        if held := self.held.get(name):
+            live = held.live
+            if client is not SERVER:
+                held.autoplay.visit()
             live.last_used = time.monotonic()
             if self.store.is_shared:
                 await live.refresh()
@@ -202,13 +220,29 @@ class Registry:
         if not _TABLE_ID.fullmatch(name):
             raise NotFound("There is no such table. Check the link.")
         if name not in self._loading:
-            self._loading[name] = asyncio.create_task(self._load(name))
-        return await asyncio.shield(self._loading[name])
+            self._loading[name] = asyncio.create_task(client.metered(self._load(name)))
+        live = await asyncio.shield(self._loading[name])
+        if name not in self.held:  # another took its place at once
+            raise TooMany("This server is full. Try again in a moment.")
+        return live
 
-    async def _create(self, loaded: LoadedGame, setup: TableSetup, entries: list[Entry]) -> Json:
+    async def _require_room(self) -> None:
+        """Before any work on a new table."""
         if self._stored >= self.capacity.stored_tables:
             raise TooMany("This server holds all the tables it can. Its host can prune old ones.")
-        self._make_room()
+        await self.space.take(0)
+        CLIENT.get().spend(TABLE_BYTES, 0)
+
+    async def _pay(self, opening: OpenEntry, size: int) -> None:
+        if (own := len(orjson.dumps(opening))) > LASTING_BYTES // 2:
+            raise TooLarge("This table's earlier games take too much room.")
+        await self.space.take(own + size)
+        CLIENT.get().owe(TABLE_BYTES, own + size)
+
+    async def _create(
+        self, loaded: LoadedGame, setup: TableSetup, entries: list[Entry], size: int
+    ) -> Json:
+        self.held.make_room(_limited_address(), parts_of(loaded))
         if len(setup.names) > len(setup.seats):
             raise BadRequest("There are more names than seats.")
         if not loaded.game.bots and (setup.settings.hints or setup.settings.turn_seconds):
@@ -226,6 +260,9 @@ class Registry:
             "seats": [seat for seat, _ in seats],
             "earlier": list(setup.earlier),
         }
+        await self._pay(opening, size)
+        if setup.settings.continued:
+            await self.library.keep_from_record(loaded.game.name, loaded.pack)
         await self.store.append(name, 0, [opening, *entries])
         self._stored += 1
         metrics.OPENED.labels(loaded.game.name).inc()
@@ -241,35 +278,21 @@ class Registry:
 
     async def _load(self, name: str) -> LiveTable:
         try:
-            self._make_room()
-            live = LiveTable(await reopen(name, self.store, self.library), self.store, self.library)
+            async with CLIENT.get().turn():
+                table = await reopen(name, self.store, self.library)
+            live = LiveTable(table, self.store, self.library)
             live.is_warming_up = self.is_warming_up
-            self._held[name] = live, Autoplay(live, self.workers)
+            self.held.add(live, _limited_address(), partial(Autoplay, workers=self.workers))
             if self.store.is_shared:
                 self._heard(name)  # a notice during the load found nobody to tell
             return live
         finally:
             del self._loading[name]
 
-    def _make_room(self) -> None:
-        if len(self._held) >= self.capacity.live_tables:
-            unwatched = [live for live, _ in self._held.values() if not live.watchers]
-            if not unwatched:
-                raise TooMany("This server is full. Try again when a table has finished.")
-            self._release(min(unwatched, key=lambda live: live.last_used).table.id)
-
-    def _release(self, name: str) -> None:
-        self._held.pop(name)[1].stop()
-
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(self.capacity.idle_seconds / 10)
-            now = time.monotonic()
-            for name, (live, _) in list(self._held.items()):
-                if live.watchers:
-                    live.last_used = now
-                elif now - live.last_used > self.capacity.idle_seconds:
-                    self._release(name)
+            self.held.sweep(self.capacity.idle_seconds)
             await self.workers.end_idle(keep=self.capacity.bot_workers)
 
     def _heard(self, name: str | None) -> None:
@@ -278,8 +301,13 @@ class Registry:
             with contextlib.suppress(StorageDown, NotFound):
                 await live.refresh()
 
-        for changed in list(self._held) if name is None else [name]:
-            if changed in self._held:
-                task = asyncio.create_task(refresh(self._held[changed][0]))
+        for held in self.held if name is None else [self.held.get(name)]:
+            if held:
+                task = asyncio.create_task(refresh(held.live))
                 self._tasks.add(task)
                 task.add_done_callback(self._tasks.discard)
+
+
+def _limited_address() -> str:
+    client = CLIENT.get()
+    return client.address if client.is_limited else ""

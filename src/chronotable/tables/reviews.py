@@ -6,12 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+import orjson
+
 from chronotable.kernel.events import Json
-from chronotable.tables.client import CLIENT
+from chronotable.tables.client import CLIENT, in_thread
 from chronotable.tables.errors import NotFound, NotNow, TooMany
 from chronotable.tables.live import LiveTable
 from chronotable.tables.registry import Registry
 from chronotable.tables.replay import Replay
+from chronotable.tables.scale import Parts, Scale, parts_of
 from chronotable.tables.table import Table
 from chronotable.workers.queue import Claim, Work
 from chronotable.workers.worker import WorkerFailed
@@ -19,8 +22,9 @@ from chronotable.workers.worker import WorkerFailed
 T = TypeVar("T")
 Key = tuple[str, int]
 
-GAMES_HELD = 64
-MOVES_HELD = 100_000
+GAMES_HELD = 256
+BYTES_HELD = 200_000_000
+_BYTES_PER_WRITTEN = 12  # of its steps as JSON, once a game is replayed
 MOST_ANALYSES_WAITING = 50  # from one client, with its plans
 
 _log = logging.getLogger(__name__)
@@ -45,6 +49,8 @@ class Reviews:
         self._registry = registry
         self._replays: dict[Key, asyncio.Task[Replay]] = {}  # the most recently used last
         self._analyses: dict[Key, asyncio.Task[Json | None]] = {}
+        self._parts: dict[Key, Parts] = {}  # of the replays that are ready
+        self._scale = Scale()
 
     async def replay(self, live: LiveTable, number: int, charge: Callable[[], None]) -> Replay:
         if not 1 <= number <= live.table.history.round:
@@ -56,7 +62,9 @@ class Reviews:
             self._replays[key] = self._replays.pop(key)
         else:
             charge()
-            self._replays[key] = asyncio.create_task(self._make_replay(live, number))
+            self._replays[key] = asyncio.create_task(
+                CLIENT.get().metered(self._make_replay(live, number))
+            )
         return await _result(self._replays, key)
 
     async def analysis(
@@ -64,7 +72,8 @@ class Reviews:
     ) -> Json | None:
         replay, key = await self.replay(live, number, charge), (live.table.id, number)
         if key not in self._analyses:
-            own = self._registry.workers.queue.calls_of(Claim(Work.STUDY, CLIENT.get()))
+            address = CLIENT.get().address
+            own = self._registry.workers.queue.calls_of(Claim(Work.STUDY, address))
             if own >= MOST_ANALYSES_WAITING:
                 raise TooMany("Many games are being analysed. Ask again shortly.")
             charge()
@@ -72,27 +81,32 @@ class Reviews:
         return await _result(self._analyses, key)
 
     async def _make_replay(self, live: LiveTable, number: int) -> Replay:
-        record, seatings = await self._registry.record(live, number)
-        loaded = await self._registry.library.reopen(record.terms)
-        replay = await asyncio.to_thread(Replay, record, loaded.game, seatings)
-        self._make_room(replay.last)
+        async with CLIENT.get().turn():
+            record, seatings = await self._registry.record(live, number)
+            loaded = await self._registry.library.reopen(record.terms)
+            replay = await in_thread(Replay, record, loaded.game, seatings)
+        key = live.table.id, number
+        parts = {key: _BYTES_PER_WRITTEN * len(orjson.dumps(record.steps)), **parts_of(loaded)}
+        self._scale.add(parts)
+        self._make_room()
+        self._parts[key] = parts
         return replay
 
     async def _analyse(self, replay: Replay, table: str) -> Json | None:
         analyse = partial(replay.box.reviewer().analyse, replay.game, replay.record.steps)
         try:
             return await self._registry.workers.run(
-                Claim(Work.STUDY, CLIENT.get()), lambda: analyse
+                Claim(Work.STUDY, CLIENT.get().address), lambda: analyse
             )
         except WorkerFailed as failure:
             _log.error("analysis failed", extra={"table": table, "cause": str(failure)})
             raise NotNow("The analysis of this game did not finish.") from None
 
-    def _make_room(self, moves: int) -> None:
-        ready = [(key, task) for key, task in self._replays.items() if task.done()]
-        held = [(key, task.result().last) for key, task in ready if not task.exception()]
-        while held and (len(held) >= GAMES_HELD or moves + sum(n for _, n in held) > MOVES_HELD):
-            del self._replays[held.pop(0)[0]]
+    def _make_room(self) -> None:
+        for key in [key for key in self._replays if key in self._parts]:
+            if len(self._parts) >= GAMES_HELD or self._scale.total > BYTES_HELD:
+                self._scale.remove(self._parts.pop(key))
+                del self._replays[key]
         for key in self._analyses.keys() - self._replays.keys():
             del self._analyses[key]
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
+from typing import Annotated, Self
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 
 from chronotable.box import AnyBox, Played
 from chronotable.kernel.errors import BadOption, BadRecord
@@ -12,6 +13,7 @@ from chronotable.packs.model import Model, causes
 from chronotable.packs.record import Record
 from chronotable.tables.entries import TableSettings
 from chronotable.tables.roster import Seats
+from chronotable.tables.simple_json import require_simple
 from chronotable.tables.table import Table
 
 _MOST_GAMES = 5_000
@@ -21,15 +23,20 @@ class _Game(Model):
     options: Json
     result: Json
 
+    @model_validator(mode="after")
+    def _is_simple(self) -> Self:
+        require_simple({"options": self.options, "result": self.result}, "An earlier game")
+        return self
+
 
 class SavedTable(Model):
-    seats: list[str] = Field(max_length=20)
+    seats: list[Annotated[str, Field(max_length=100)]] = Field(max_length=20)
     """Whoever opens the file takes the "human" ones, and other people's are "open"."""
     pace: float = Field(ge=0, le=5)
     hints: bool
     turn_seconds: float | None = Field(ge=1, le=604_800)
     end_by_agreement: bool
-    earlier: list[_Game] = Field(max_length=_MOST_GAMES)
+    earlier: list[_Game] = Field(max_length=_MOST_GAMES, fail_fast=True)
 
     def settings(self) -> TableSettings:
         return TableSettings(**self.model_dump(exclude={"seats", "earlier"}))

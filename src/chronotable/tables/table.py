@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import orjson
+
 from chronotable import catalogue
 from chronotable.box import Played, Series
 from chronotable.kernel import steps
@@ -15,6 +17,7 @@ from chronotable.tables.entries import Entry, Proposal
 from chronotable.tables.errors import BadToken, Forbidden
 from chronotable.tables.history import Finished, History
 from chronotable.tables.seats import hashed, isolated
+from chronotable.tables.sizes import Sizes
 from chronotable.tables.taken import Taken
 
 
@@ -40,13 +43,17 @@ class Table:
         self.box = catalogue.box(history.game)
         self.game, self.pack = loaded
         self.state = state
+        self.sizes = Sizes()
         self._series: tuple[tuple[int, bool], Series] | None = None
 
-    def take(self, change: Change, written: int) -> None:
+    def take(self, change: Change, written: int) -> int:
+        """Gives the entry's size."""
         self.history.add(self.history.version + 1, change.entry, written)
         self.state = change.state or self.state
         if change.loaded:
             self.game, self.pack = change.loaded
+        self.sizes.add(change.entry["kind"], size := len(orjson.dumps(change.entry)))
+        return size
 
     def seat_of(self, token: str | None) -> int | None:
         """The token's seat. The host, and whoever has no token, watch as spectators."""

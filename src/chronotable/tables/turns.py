@@ -7,9 +7,13 @@ from chronotable.tables.table import Table
 MOST_TIMEOUTS = 300  # in a row. Then everyone has gone, and the timer rests until someone plays
 
 
+def _is_full(table: Table) -> bool:
+    return len(table.history.taken) > MOST_STEPS or table.sizes.is_game_full
+
+
 def ready_bots(table: Table) -> list[int]:
     """Bots let people go first: to start, to move the Hand, or to lead a vote."""
-    if table.history.agreed or len(table.history.taken) > MOST_STEPS:
+    if table.history.agreed or _is_full(table):
         return []
     owing = table.state.to_act
     bots = [seat for seat in owing if table.history.seats[seat].level]
@@ -21,7 +25,7 @@ def deadlines(table: Table) -> dict[int, float]:
     history, seconds = table.history, table.history.settings.turn_seconds
     if not seconds or any(seat.kind == "open" for seat in history.seats):
         return {}
-    if history.timeouts >= MOST_TIMEOUTS or len(history.taken) > MOST_STEPS:
+    if history.timeouts >= MOST_TIMEOUTS or _is_full(table):
         return {}
     # Entries are dated to the second before, so one more makes sure that nobody loses time.
     return {

@@ -11,6 +11,7 @@ from chronotable.tables.errors import NotNow
 from chronotable.tables.table import Change, Table, restore
 
 _FURTHEST_BACK = 60  # steps, so that one undo cannot erase much of a game
+_LONGEST_GAME = 10_000  # steps. An undo replays the game, and every table waits meanwhile
 
 
 def is_free(table: Table, seat: int) -> bool:
@@ -75,7 +76,8 @@ def _go_back(table: Table, seat: int) -> Change:
 
 
 def _is_allowed(table: Table) -> bool:
-    return table.game.allows_undo and not table.state.is_over
+    is_short = len(table.history.taken) <= _LONGEST_GAME
+    return table.game.allows_undo and is_short and not table.state.is_over
 
 
 def _last_step(table: Table, seat: int) -> int:

@@ -24,13 +24,6 @@ class Workers:
         self._idle: list[Worker] = []
         self._calls: set[asyncio.Task[Any]] = set()
 
-    @property
-    def waiting(self) -> int:
-        return self.queue.waiting
-
-    async def call(self, function: Callable[..., T], *arguments: object) -> T:
-        return await self.run(Claim(), lambda: partial(function, *arguments))
-
     async def run(
         self, claim: Claim, prepare: Callable[[], Callable[[], T]], patience: float = 1
     ) -> T:

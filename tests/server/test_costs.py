@@ -1,0 +1,167 @@
+"""What requests may cost: the limits that the manual states, and the memory of refusals."""
+
+import asyncio
+import socket
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import orjson
+import pytest
+
+from chronotable.packs.pack import Pack
+from chronotable.server import limits
+from chronotable.server.limits import Limiter, counted_as
+from chronotable.tables.client import CLIENT, SECONDS, Client, in_thread
+from chronotable.tables.errors import TooMany
+from tests.checkouts import ROOT
+from tests.serving import Server, eventually, refused
+
+NEW = {"game": "take-time", "seats": ["human", "human"]}
+
+
+def test_the_manual_states_every_allowance():
+    manual = (ROOT / "docs" / "limits.md").read_text()
+    for kind, (burst, rate) in limits.RATES.items():
+        row = next(line for line in manual.splitlines() if line.startswith(f"| {kind} |"))
+        assert row.split(" | ")[1:3] == [f"{burst:,}", f"{60 * rate:,.0f}"], kind
+
+
+def test_an_ipv6_network_counts_as_one_address():
+    assert counted_as("2001:db8::1") == counted_as("2001:db8::ffff:2") != counted_as("2001:db9::1")
+    assert counted_as("::ffff:10.0.0.1") == counted_as("10.0.0.1") != counted_as("10.0.0.2")
+
+
+def test_processor_time_is_counted_in_a_request_and_its_threads_but_waiting_is_not():
+    def work(seconds):
+        until = time.thread_time() + seconds
+        while time.thread_time() < until:
+            pass
+
+    async def on_the_loop():
+        await asyncio.sleep(0)
+        work(0.06)
+
+    async def is_in_debt_after(request):
+        CLIENT.set(client := Client("ada", {SECONDS: (0.05, 1e-6)}))
+        await client.metered(request)
+        return client.wait_for(SECONDS) > 0
+
+    async def story():
+        assert not await is_in_debt_after(asyncio.sleep(0.1))
+        assert await is_in_debt_after(on_the_loop())
+        assert await is_in_debt_after(in_thread(work, 0.06))
+        with pytest.raises(TooMany, match="seconds of work"):
+            await in_thread(work, 0)
+
+    asyncio.run(story())
+
+
+def test_bytes_on_their_way_are_limited_for_each_address_and_in_all_but_small_ones_pass():
+    limiter = Limiter(is_on=True)
+
+    def hold(held, address, size):
+        held.enter_context(limiter.request(limiter.client_at(address)))(size)
+
+    for _ in range(2):  # all is given back
+        with ExitStack() as held:
+            hold(held, "ada", limits.TRANSIT_BYTES_PER_ADDRESS)
+            with pytest.raises(TooMany, match="One address"):
+                hold(held, "ada", 1_000_000)
+            hold(held, "bo", limits.TRANSIT_BYTES_PER_ADDRESS)
+            with pytest.raises(TooMany, match="This server"):
+                hold(held, "cy", 1_000_000)
+            hold(held, "ada", limits.MESSAGE_BYTES)
+
+
+def finished_record(server):
+    table = server.table(**NEW)
+    table.post(0, "commands", command="concede").raise_for_status()
+    return table.get(0, "/record").json()
+
+
+def costly_bodies(record):
+    """Each of about 1 MB, and made to cost as much as it can."""
+    many, first = 330_000, record["steps"][0]
+    saved = {"seats": NEW["seats"], "pace": 0, "hints": False, "turn_seconds": None}
+    saved |= {"end_by_agreement": False}
+    wrong_games = [dict.fromkeys(map(str, range(30)), 0)] * 4_000
+    for changes in [
+        {"steps": [{**first, "chance": [""] * many}]},
+        {"steps": [{**first, "events": [[]] * many}]},
+        {"steps": [0] * many},
+        {"names": [0] * many},
+        {"layers": [0] * many},
+        {"layers": [dict.fromkeys(map(str, range(many // 3)), 0)]},
+        {"options": {"tokens": [0] * many}},
+        {"table": saved | {"earlier": wrong_games}},
+        {"table": saved | {"earlier": [{"options": {"tokens": [0] * many}, "result": {}}]}},
+        dict.fromkeys(map(str, range(many // 3)), 0),
+    ]:
+        yield "/api/records", record | changes
+    for route in ("packs", "jobs", "drafts"):
+        yield f"/api/workshop/{route}", {"files": [[]] * many}
+        yield f"/api/workshop/{route}", {"files": dict.fromkeys(map(str, range(60_000)), 0)}
+
+
+def peak_bytes(server):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return 1024 * int(status.partition("VmHWM:")[2].split()[0])
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="reads Linux's count")
+def test_refusing_a_megabyte_takes_the_server_under_fifty(tmp_path):
+    with Server(tmp_path) as server:
+        record = finished_record(server)
+        before = peak_bytes(server)
+        layers = [{"pack.yaml": f"clocks: [{'{a: b}, ' * 15_000}]"}]
+        wrong_pack = record | {"layers": layers, "pack": Pack(layers).hash}
+        for number, (route, body) in enumerate(
+            [*costly_bodies(record), ("/api/records", wrong_pack)]
+        ):
+            response = server.http.post(route, content=orjson.dumps(body))
+            assert response.status_code in (400, 413), (number, response.text)
+            assert len(response.text) < 2_000, number
+            assert peak_bytes(server) - before < 50_000_000, number
+        # Nothing of a refusal waits for the next full collection.
+        padded = orjson.dumps(record | {"names": [], "table": {"x": "x" * 4_000_000}})
+        for route in ("/api/records", "/api/workshop/jobs") * 20:
+            assert server.http.post(route, content=iter([padded])).status_code in (400, 413)
+        assert peak_bytes(server) - before < 50_000_000
+
+
+@pytest.mark.slow
+def test_a_class_behind_one_address_plays_pins_saves_and_reviews_unrefused(tmp_path):
+    with Server(tmp_path) as server, ExitStack() as held:
+        for _ in range(40):
+            table = server.table(**NEW)
+            held.enter_context(table.socket(0)).receive()
+            for segment in range(1, 7):
+                table.post(0, "commands", command=f"target {segment} 9").raise_for_status()
+            for route, body in [("name", {"name": "Ada"}), ("chat", {"chat": "Hello"})] * 2:
+                table.post(0, route, **body).raise_for_status()
+            table.post(0, "commands", command="concede").raise_for_status()
+            record = table.get(0, "/record").raise_for_status().content
+            server.http.post("/api/records", content=record).raise_for_status()
+            table.get(0, "/reviews/1").raise_for_status()
+            table.post(0, "reviews/1/tables", move=3, seats=NEW["seats"]).raise_for_status()
+
+
+@pytest.mark.slow
+def test_answers_that_nobody_reads_count_against_their_address_until_it_hangs_up(tmp_path):
+    with Server(tmp_path) as server:
+        record = finished_record(server)
+        layers = [{**record["layers"][0], "art/large.svg": "x" * 25_000_000}]
+        large = orjson.dumps(record | {"layers": layers, "pack": Pack(layers).hash})
+        opened = server.http.post("/api/records", content=large).raise_for_status().json()
+        path = f"/api/tables/{opened['id']}/record"
+        with ExitStack() as held:
+            for _ in range(7):
+                idle = held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                idle.sendall(f"GET {path} HTTP/1.1\r\nHost: here\r\n\r\n".encode())
+                assert idle.recv(12) == b"HTTP/1.1 200"
+            assert "on their way" in refused(server.http.get(path), 429, "too_many")
+            elsewhere = server.http.get(path, headers={"x-forwarded-for": "10.0.0.2"})
+            assert elsewhere.json()["layers"] == layers
+        eventually(lambda: server.http.get(path).status_code == 200)
