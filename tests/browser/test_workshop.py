@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 import chronotable
 from chronotable.workshop.page import write_page
 from tests.browser.driving import serious_faults
+from tests.games.futory.content.test_packs import TINKERS
+from tests.games.take_time.rules.test_own_tokens import with_token
+from tests.server.test_workshop import files, upload
 from tests.workshop.drafts import balance, card_set
 
 pytestmark = pytest.mark.browser
@@ -161,3 +164,35 @@ def test_a_shelf_outlasts_back_a_second_tab_and_a_change_of_device(server, visit
     page.context.clear_cookies()
     tab.goto(link)
     expect(tab.get_by_role("heading", name="Trial")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_token_lets_the_team_start_the_bird_and_judge_its_own_rule(server, visit):
+    token = {"rules": "bird starts anywhere", "judged": "Nobody may smile <b>once</b>."}
+    read = upload(server, files=files(a_yaml=with_token(token).layers[0]["pack.yaml"])).json()
+    hands = ["S1 S4 S7 S10", "S2 S5 S8 S11", "S3 S6 S9 S12"]
+    options = {"pack": read["hash"], "tokens": ["own"], "position": {"hands": hands}}
+    table = server.table("take-time", ["human"] * 3, options)
+    page = visit(table.link(0), phone=True)
+    page.locator('[data-key="segment-4"]').tap()
+    press(page, "Start the Sand Bird here")
+    assert table.until(lambda now: now["view"]["bird"] != 1)["view"]["bird"] == 4
+    for seat, move in enumerate(["look", "look", "look", "start"]):
+        table.move(seat % 3, move)
+    for turn in range(12):
+        table.move(turn % 3, f"play S{turn + 1} {turn // 2 + 1} down")
+    expect(page.get_by_text("keep to this? Own: Nobody may smile <b>once</b>.")).to_be_visible()
+    press(page, "We broke it")
+    expect(page.get_by_text("The clock is failed", exact=True)).to_be_visible()
+    expect(page.locator(".checks .breaks")).to_contain_text("the team says that it was broken")
+
+
+def test_counters_show_on_cards_in_play(server, visit):
+    read = upload(server, files=files(a_yaml=TINKERS.read_text())).json()
+    own = {"creature": "larva", "landmarks": ["dynamo"], "counters": {"larva": 2, "dynamo": 12}}
+    options = {"pack": read["hash"], "position": {"players": [own]}}
+    table = server.table("futory", ["human"] * 2, options)
+    page = visit(table.link(0), phone=True)
+    expect(page.locator(".counters")).to_have_text(["2", "12"])
+    table.move(0, "use dynamo")
+    expect(page.get_by_role("button", name="Dynamo (9 counters)")).to_be_visible()

@@ -160,10 +160,11 @@ def _about_clock(content: ClockPack, name: str) -> Json:
 
 def _about_token(content: ClockPack, name: str) -> Json:
     token = content.tokens[name]
+    advice = token.suggested and f"Try it first on {content.clock_id(token.suggested)}."
     return {
         "id": name,
         "title": token.title,
-        "note": " ".join(filter(None, [token.judged_rule(), token.note])),
+        "note": " ".join(filter(None, [*token.in_words(), token.note, advice])),
         "suggested": token.suggested,
         "icons": content.token_icons(name),
     }

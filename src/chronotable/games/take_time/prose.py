@@ -11,6 +11,7 @@ _PHASES = {
     "who-starts": "Everyone has looked, and somebody must start.",
     "placement": "Cards are being placed.",
     "hand-over": "A card has been handed over, and waits to be placed.",
+    "judging": "The layout passes. Everyone says whether the team kept its judged rules.",
     "over": "The attempt is over.",
 }
 
@@ -20,6 +21,7 @@ def describe(view: View, names: Sequence[str]) -> str:
     about = [
         sentences(clock["title"] and f"{clock['title']}.", f"Chapter: {clock['chapter']}."),
         clock["note"],
+        *(f"For the players to judge: {rule}" for rule in clock["judged"]),
         *(_rule(icon) for icon in clock["icons"] if icon["column"] is None),
     ]
     return joined(
@@ -46,6 +48,7 @@ def _table(view: View, names: Sequence[str]) -> list[object]:
         closed and f"The Second Hand closes segments {listed(map(str, closed))}.",
         view["bird"]
         and f"The Sand Bird is at segment {view['bird']}. Crossings so far: {view['crossings']}.",
+        view["may_put_bird"] and "The team may still choose where it starts.",
         view["given"] and f"The card handed over: {_card(view['given'])}.",
         view["next_draw"] and f"The top card of the deck: {_card(view['next_draw'])}.",
     ]

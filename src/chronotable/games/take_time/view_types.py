@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-Phase = Literal["discussion", "who-starts", "placement", "hand-over", "over"]
+Phase = Literal["discussion", "who-starts", "placement", "hand-over", "judging", "over"]
 Ending = Literal["resolution", "stuck", "conceded"]
 IconKind = Literal[
     "cards", "only-solar", "only-lunar", "only-both", "total", "near", "no",
@@ -13,7 +13,7 @@ IconKind = Literal[
     "cloud", "bird-cw", "bird-ccw", "first-cards", "second-hand",
     "no-cap", "everywhere", "difference", "equal", "apart", "spread", "shrinking",
     "no-face-up", "fewer-reveals", "play-highest", "play-lowest", "play-leftmost", "play-solar",
-    "hand-over", "loose-second-hand", "bird-start", "must-cross", "no-cross",
+    "hand-over", "loose-second-hand", "bird-start", "must-cross", "no-cross", "loose-bird",
 ]  # fmt: skip
 
 
@@ -61,6 +61,8 @@ class Clock(TypedDict):
     """The title of its chapter."""
     note: str
     """The chapter's note to the players."""
+    judged: list[str]
+    """Its tokens' rules in free text, which the players judge."""
     loose_hand: bool
     """Whether the team chooses where the Hand goes."""
     second_hand_starts: list[int]
@@ -171,9 +173,10 @@ class View(TypedDict):
     by_difference: bool
     """Whether segments are put in order by high card minus low card, and not by total."""
     phase: Phase
-    """In `hand-over`, a player is placing the card that their neighbour chose."""
+    """In `hand-over`, a player is placing the card that their neighbour chose. In `judging`, the
+    layout passes, all cards are seen, and the players say whether they kept the judged rules."""
     current: int | None
-    """The seat whose turn it is. Null until someone starts, and once the attempt is over."""
+    """The seat whose turn it is. Null until someone starts, and after the last card."""
     allowance: int
     """How many more cards the team may place face up."""
     dial: int
@@ -194,6 +197,8 @@ class View(TypedDict):
     """The segments for which the command `second SEGMENT` is allowed now."""
     bird: int | None
     """The segment where the Sand Bird is, or null if there is none."""
+    may_put_bird: bool
+    """Whether the command `bird SEGMENT` is allowed now."""
     crossings: int
     """How many times the Sand Bird has crossed the Hand."""
     seats: list[Seat]

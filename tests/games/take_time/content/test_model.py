@@ -55,7 +55,10 @@ def test_a_bad_clock(lines, line, cause):
         (CLOCK + "  more: {title: More, clocks: {t-1: {hand: free}}}\n", "already has a clock t-1"),
         (CLOCK + "    best_after: mime\n", "no chapter 'mime'; did you mean 'mine'"),
         (CLOCK + "tokens: {x: {title: X, rules: [no cap], suggested: T-2}}\n", "no clock 'T-2'"),
-        (CLOCK + "tokens: {x: {title: X, rules: [bird must cross]}}\n", "token x: the Sand Bird"),
+        (
+            CLOCK + "tokens: {x: {title: X, rules: [bird must cross, bird must not cross]}}\n",
+            "token x: a clock",
+        ),
         (HEADING, "'chapters' is missing"),
     ],
 )
@@ -97,13 +100,5 @@ def test_our_mirage_clocks_use_all_that_the_expansion_brings():
 def test_a_token_puts_icons_on_segments():
     token = "tokens: {day: {title: Day, rules: bird starts on segment 1, segments: {3: bird 2 cw}}}"
     assert read(CLOCK + token).clock("T-1", ["day"]).bird_steps == [0, 0, 2, 0, 0, 0]
-    with pytest.raises(BadPack, match="token day needs 'rules', 'segments' or 'judged'"):
+    with pytest.raises(BadPack, match="token day needs 'rules', 'segments', 'hand' or 'judged'"):
         read(CLOCK + "tokens: {day: {title: Day}}")
-
-
-def test_a_tokens_rule_in_free_text_is_shown_with_the_clock():
-    pack = read(CLOCK + "tokens: {hush: {title: Hush, judged: Nobody may smile.}}")
-    assert (
-        "Hush, for the players to judge: Nobody may smile." in pack.clock("T-1", ["hush"]).picture
-    )
-    assert "smile" not in pack.clock("T-1").picture

@@ -143,6 +143,7 @@ const GLYPHS = {
   "play-solar": () => [small("S", -14, 0.28), s("text", { x: 17, "font-size": 20 }, "1st")],
   "hand-over": () => [line("M-24 0H22M9-13L22 0 9 13M-24-15v30")],
   "bird-start": (segment) => [smallBird(-12, 0.5), word(segment, 26, 18)],
+  "loose-bird": () => [smallBird(-12, 0.5), word("?", 26, 18)],
   "must-cross": (times, done = 0) => [
     line("M0-30V4"),
     smallBird(-10, 0.55),

@@ -56,7 +56,7 @@ export function playing(table, snapshot, choice, redraw) {
 function asking({ view, prompt, seats, to_act: toAct }, choice) {
   if (!prompt) {
     const names = toAct.map((seat) => seats[seat].name).join(", ");
-    const what = { discussion: "to look", "who-starts": "to say who starts" }[
+    const what = { discussion: "to look", "who-starts": "to say who starts", judging: "to judge" }[
       /** @type {string} */ (view.phase)
     ];
     return `Waiting for ${names} ${what ?? "to play"}.`;
@@ -64,6 +64,7 @@ function asking({ view, prompt, seats, to_act: toAct }, choice) {
   if (view.phase === "discussion")
     return "Agree on a plan: tap a segment to pin it. Once you look, you are silent.";
   if (view.phase === "who-starts") return "Will you play the first card?";
+  if (view.phase === "judging") return `Did the team keep to this? ${view.clock.judged.join(" ")}`;
   if (isLost(view)) return "This clock can no longer be passed.";
   if (!choice.card) return "Your turn: choose a card.";
   if (view.dead_ends.includes(choice.segment ?? 0)) return "⚠ After this, no pass is possible.";
@@ -89,6 +90,12 @@ function controls(table, snapshot, choice, redraw) {
     return prompt?.moves.map(({ move, label }) =>
       button(label, () => table.move(move), move === "start" ? "primary" : ""),
     );
+  }
+  if (view.phase === "judging") {
+    return [
+      button("We kept to it", () => table.move("kept"), "primary"),
+      button("We broke it", () => table.command("broken")),
+    ];
   }
   const move = choice.move();
   const setFace = (/** @type {boolean} */ isUp) => {

@@ -70,7 +70,8 @@ export function viewOf(draft) {
     segments: SEGMENTS.map((column) => ({ column })),
     hand: 1,
     second_hand: find("second-hand")?.column ?? (find("loose-second-hand") ? 1 : null),
-    bird: find("cloud")?.column ?? find("bird-start")?.numbers[0] ?? null,
+    bird:
+      find("cloud")?.column ?? find("bird-start")?.numbers[0] ?? (find("loose-bird") ? 1 : null),
     crossings: 0,
   };
 }

@@ -26,7 +26,9 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
   const { view } = snapshot;
   const { cards, blocked } = view.segments[segment - 1];
   const { verdict } = view;
-  const isTurned = verdict ? placeInReveal(verdict, segment) < turned : snapshot.over;
+  const isTurned = verdict
+    ? placeInReveal(verdict, segment) < turned
+    : snapshot.over || view.phase === "judging";
   const faults = verdict ? checksSeen(verdict, turned).filter((check) => !check.holds) : [];
   const isFaulty = faults.some((check) => check.segments.includes(segment));
   const count = cards.length + Number(ghost !== null);

@@ -54,6 +54,7 @@ export function openSegment(table, snapshot, segment) {
       view.clock.second_hand_starts.length > 1 &&
       view.second_hand_places.includes(segment) &&
       mover("Start the Second Hand here", `second ${segment}`),
+    mayPin && view.may_put_bird && mover("Start the Sand Bird here", `bird ${segment}`),
     mayPin
       ? form(
           { class: "stack" },

@@ -102,6 +102,7 @@ export function clockNotes(snapshot) {
       {},
       `Put a card on every segment. Clockwise from the Hand, ${measure} must never fall${cap === null ? "" : `, and no total may be over ${cap}`}.`,
     ),
+    clock.judged.map((rule) => h("p", {}, h("b", {}, "For the players to judge. "), rule)),
     briefing && [h("h3", {}, "The bots' plan"), planInWords(briefing)],
     briefing &&
       segments.some(({ cards }) => cards.length) &&

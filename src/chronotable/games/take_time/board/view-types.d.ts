@@ -5,9 +5,9 @@ export interface View {
   clock: Clock;
   /** Whether segments are put in order by high card minus low card, and not by total. */
   by_difference: boolean;
-  /** In `hand-over`, a player is placing the card that their neighbour chose. */
-  phase: "discussion" | "who-starts" | "placement" | "hand-over" | "over";
-  /** The seat whose turn it is. Null until someone starts, and once the attempt is over. */
+  /** In `hand-over`, a player is placing the card that their neighbour chose. In `judging`, the layout passes, all cards are seen, and the players say whether they kept the judged rules. */
+  phase: "discussion" | "who-starts" | "placement" | "hand-over" | "judging" | "over";
+  /** The seat whose turn it is. Null until someone starts, and after the last card. */
   current: number | null;
   /** How many more cards the team may place face up. */
   allowance: number;
@@ -29,6 +29,8 @@ export interface View {
   second_hand_places: number[];
   /** The segment where the Sand Bird is, or null if there is none. */
   bird: number | null;
+  /** Whether the command `bird SEGMENT` is allowed now. */
+  may_put_bird: boolean;
   /** How many times the Sand Bird has crossed the Hand. */
   crossings: number;
   seats: Seat[];
@@ -60,6 +62,8 @@ export interface Clock {
   chapter: string;
   /** The chapter's note to the players. */
   note: string;
+  /** Its tokens' rules in free text, which the players judge. */
+  judged: string[];
   /** Whether the team chooses where the Hand goes. */
   loose_hand: boolean;
   /** The segments, of the first three, on which the Second Hand may start. Empty without one. */
@@ -69,7 +73,7 @@ export interface Clock {
 
 /** One of a clock's own rules. */
 export interface Icon {
-  kind: "cards" | "only-solar" | "only-lunar" | "only-both" | "total" | "near" | "no" | "highest" | "highest-solar" | "highest-lunar" | "lowest" | "lowest-solar" | "lowest-lunar" | "1st" | "2nd" | "3rd" | "last" | "draw" | "turn-cw" | "turn-ccw" | "closed" | "cloud" | "bird-cw" | "bird-ccw" | "first-cards" | "second-hand" | "no-cap" | "everywhere" | "difference" | "equal" | "apart" | "spread" | "shrinking" | "no-face-up" | "fewer-reveals" | "play-highest" | "play-lowest" | "play-leftmost" | "play-solar" | "hand-over" | "loose-second-hand" | "bird-start" | "must-cross" | "no-cross";
+  kind: "cards" | "only-solar" | "only-lunar" | "only-both" | "total" | "near" | "no" | "highest" | "highest-solar" | "highest-lunar" | "lowest" | "lowest-solar" | "lowest-lunar" | "1st" | "2nd" | "3rd" | "last" | "draw" | "turn-cw" | "turn-ccw" | "closed" | "cloud" | "bird-cw" | "bird-ccw" | "first-cards" | "second-hand" | "no-cap" | "everywhere" | "difference" | "equal" | "apart" | "spread" | "shrinking" | "no-face-up" | "fewer-reveals" | "play-highest" | "play-lowest" | "play-leftmost" | "play-solar" | "hand-over" | "loose-second-hand" | "bird-start" | "must-cross" | "no-cross" | "loose-bird";
   /** The numbers in its phrase in the pack, in order: 8 and 12 for `total 8..12`. */
   numbers: number[];
   /** The column of the dial that it is printed on, or null for a rule of the whole clock. */

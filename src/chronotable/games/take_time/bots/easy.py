@@ -50,6 +50,8 @@ class EasyBot(Bot):
 
     def decide(self, known: Knowledge) -> int:
         view = known.view
+        if view["phase"] == "judging":
+            return moves.KEPT
         if view["phase"] == "discussion":
             look = moves.look(_best_hand(view), NONE)
             return look if look in known.moves and not view["hand_placed"] else moves.LOOK

@@ -63,6 +63,8 @@ class NormalBot(Bot):
         kind = moves.kind_of(move)
         if kind == moves.LOOK:
             return "The plan is on the dial, and there is nothing more to settle"
+        if kind == moves.KEPT:
+            return "I cannot read that rule, so it is for you to judge"
         if kind in (moves.START, moves.WAIT):
             which = "a good" if move == moves.START else "not the best"
             return f"For this plan, yours is {which} hand to open with"

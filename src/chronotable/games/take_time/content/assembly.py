@@ -35,6 +35,14 @@ class Clash(ValueError):
     """Icons that cannot share a clock."""
 
 
+def with_bird(marks: list[Mark]) -> list[Mark]:
+    """For icons shown on their own: with a Sand Bird, if they need one that a clock would bring."""
+    kinds = {mark.icon.kind for mark in marks}
+    needs_one = kinds & {"bird-cw", "bird-ccw", "must-cross", "no-cross"}
+    has_one = kinds & {"cloud", "bird-start", "loose-bird"}
+    return [*marks, Mark(Icon("cloud"), 0)] if needs_one and not has_one else marks
+
+
 def assemble(name: str, loose_hand: bool, marks: Iterable[Mark], about: Json) -> Clock:
     return _Assembly(Clock(name, loose_hand), list(marks)).finish(about)
 
@@ -48,6 +56,7 @@ class _Assembly:
 
     def finish(self, about: Json) -> Clock:
         clock = self.clock
+        clock.judged = about.get("judged", [])
         columns = [1 << column for column in range(SEGMENTS)]
         clock.rules += [resolution.Filled(column) for column in columns]
         clock.has_cap = not self._has("no-cap")
@@ -70,7 +79,9 @@ class _Assembly:
             "loose_hand": clock.loose_hand,
             "second_hand_starts": [start + 1 for start in clock.second_hand_starts],
         }
-        clock.picture = json.dumps({"id": clock.name, **about, **loose, "icons": icons})
+        clock.picture = json.dumps(
+            {"id": clock.name, "judged": [], **about, **loose, "icons": icons}
+        )
         return clock
 
     def _add(self, mark: Mark) -> str:
@@ -150,6 +161,9 @@ class _Assembly:
                 self.clock.bird_starts_from_hand = True
                 where = "just" if segment == 1 else counted(segment, "segment")
                 return self._bird(segment - 1, f"{where} after the Hand")
+            case "loose-bird", ():
+                self.clock.loose_bird = True
+                return self._bird(0, "where the team chooses")
             case "must-cross", (times,):
                 self._claim("crossing rule")
                 self.clock.crossings_needed = times

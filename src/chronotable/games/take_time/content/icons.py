@@ -55,6 +55,7 @@ ON_THE_CLOCK = {
     "hand-over": "hand-over",
     "loose second hand": "loose-second-hand",
     "bird starts on segment K": "bird-start",
+    "bird starts anywhere": "loose-bird",
     "bird must cross C times": "must-cross",
     "bird must not cross": "no-cross",
 }

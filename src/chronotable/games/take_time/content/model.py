@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 
-from chronotable.games.take_time.content.assembly import Clash, Mark, assemble
+from chronotable.games.take_time.content.assembly import Clash, Mark, assemble, with_bird
 from chronotable.games.take_time.content.icons import (
     ON_A_SEGMENT,
     ON_THE_CLOCK,
@@ -76,15 +76,19 @@ class Chapter(Model):
 class Token(Marked):
     title: Title
     judged: str = Field(default="", max_length=300)
-    """A rule in your own words. The table shows it, and the players hold themselves to it."""
+    """A rule in your own words. When a layout passes, the players say whether they kept it."""
+    hand: AnyCase[Literal["free"]] | None = None
+    """Lets the team place the Hand, on any clock."""
     note: str = Field(default="", max_length=200)
     opens_after: Slug | None = None
     """In a campaign, the chapter to attempt first. By default it is the whole campaign."""
     suggested: ClockId | None = None
     """The clock to try it on first."""
 
-    def judged_rule(self) -> str:
-        return self.judged and f"{self.title}, for the players to judge: {self.judged}"
+    def in_words(self) -> list[str]:
+        """Its rules that have no icon."""
+        hand = ["The team places the Hand."] if self.hand else []
+        return hand + ([f"For the players to judge: {self.judged}"] if self.judged else [])
 
 
 class ClockPack(Content):
@@ -111,14 +115,16 @@ class ClockPack(Content):
             if token not in self.tokens:
                 raise BadOption(unknown("token", token, self.tokens))
             marks += self.tokens[token].marks(self.tokens[token].title)
-        notes = [chapter.note, *(self.tokens[token].judged_rule() for token in tokens)]
+        added = [self.tokens[token] for token in tokens]
         about = {
             "title": spec.title,
             "chapter": chapter.title,
-            "note": " ".join(filter(None, notes)),
+            "note": chapter.note,
+            "judged": [f"{token.title}: {token.judged}" for token in added if token.judged],
         }
         try:
-            return assemble(name, spec.hand == "free", marks, about)
+            is_loose = spec.hand == "free" or any(token.hand for token in added)
+            return assemble(name, is_loose, marks, about)
         except Clash as clash:
             with_tokens = f" cannot take {' and '.join(tokens)}" if tokens else ""
             raise BadOption(f"clock {name}{with_tokens}: {clash}") from None
@@ -126,8 +132,8 @@ class ClockPack(Content):
     def token_icons(self, name: str) -> list[Json]:
         """A token's icons, as they would be on a bare clock."""
         marks = self.tokens[name].marks()
-        icons: list[Json] = json.loads(assemble(name, True, marks, {}).picture)["icons"]
-        return icons
+        icons: list[Json] = json.loads(assemble(name, True, with_bird(marks), {}).picture)["icons"]
+        return icons[: len(marks)]
 
     def faults(self) -> Iterator[tuple[KeyPath, str]]:
         homes: dict[str, str] = {}
@@ -145,8 +151,8 @@ class ClockPack(Content):
                 except BadOption as error:
                     yield path, str(error)
         for key, token in self.tokens.items():
-            if not (token.marks() or token.judged):
-                yield ("tokens", key), f"token {key} needs 'rules', 'segments' or 'judged'"
+            if not (token.marks() or token.in_words()):
+                yield ("tokens", key), f"token {key} needs 'rules', 'segments', 'hand' or 'judged'"
             try:
                 self.token_icons(key)
             except Clash as clash:

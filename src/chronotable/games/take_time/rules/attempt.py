@@ -34,6 +34,7 @@ DISCUSSION: Final = 0
 WHO_STARTS: Final = 1
 PLACEMENT: Final = 2
 HAND_OVER: Final = 3
+JUDGING: Final = 4
 
 LATE_AFTER: Final = 4  # two players pick up their last cards after this many are placed
 FIRST_CARDS: Final = 4  # of each of their hands
@@ -119,6 +120,12 @@ class Attempt(State):
         is_start = segment % SECOND_HAND_STARTS in self.face.clock.second_hand_starts
         return is_start and not (self.looked or self.is_over)
 
+    def may_put_bird(self) -> bool:
+        return self.face.clock.loose_bird and not (self.looked or self.is_over)
+
+    def is_revealed(self) -> bool:
+        return self.is_over or self.phase == JUDGING
+
     def hand_of(self, seat: i64) -> i64:
         owned: i64 = self.owned[seat]
         return owned & self.held
@@ -191,7 +198,8 @@ class Attempt(State):
         return Verdict(self.face, [self.deck[slot] for slot in self.slots], self.segments)
 
     def move_count(self) -> int:
-        return moves.COUNT
+        clock = self.face.clock
+        return moves.LONG_COUNT if clock.loose_bird or clock.judged else moves.COUNT
 
     def _legal_moves(self, seat: i64) -> list[int]:
         if self.phase == PLACEMENT:
@@ -201,6 +209,8 @@ class Attempt(State):
             return [moves.PLACE + at for at in range(SEGMENTS) if segments >> at & 1]
         if self.phase == WHO_STARTS:
             return [moves.START] if self.acting == 1 << seat else [moves.START, moves.WAIT]
+        if self.phase == JUDGING:
+            return [moves.KEPT]  # to object is a command, since no bot could know when to
         return [moves.LOOK] if self.looked else self._first_looks()
 
     def _card_moves(self, seat: i64) -> list[int]:
@@ -217,30 +227,36 @@ class Attempt(State):
     def _first_looks(self) -> list[int]:
         # Bots and agents only make moves, so the first look can also set the loose pieces.
         clock = self.face.clock
-        if not clock.loose_hand and len(clock.second_hand_starts) < 2:
+        if not (clock.loose_hand or clock.loose_bird) and len(clock.second_hand_starts) < 2:
             return [moves.LOOK]
         hands = list(range(NONE, SEGMENTS if clock.loose_hand else 0))
         seconds = [NONE] + (clock.second_hand_starts if len(clock.second_hand_starts) > 1 else [])
-        return [moves.look(hand, second) for hand in hands for second in seconds]
+        birds = range(NONE, SEGMENTS if clock.loose_bird else 0)
+        return [moves.look(h, second, bird) for bird in birds for h in hands for second in seconds]
 
     def _apply(self, seat: i64, move: i64) -> None:
         kind = moves.kind_of(move)
         if kind in (moves.PLAY, moves.GIVE):
             self.choose(self.slot_of(moves.card_in(move)), moves.is_up(move))
             if kind == moves.PLAY:
-                self.place(moves.segment_in(move))
+                self.place(moves.segment_in(move), True)
             else:
                 self._hand_over()
         elif kind == moves.PLACE:
-            self.place(moves.segment_in(move))
+            self.place(moves.segment_in(move), True)
         elif kind == moves.START:
             self.tell("start", "{@seat} starts.", seat)
             self.begin_turn(seat)
         elif kind == moves.WAIT:
             self.acting &= ~(1 << seat)
             self.tell("wait", "{@seat} lets someone else start.", seat)
+        elif kind == moves.KEPT:
+            self.acting &= ~(1 << seat)
+            self.tell("kept", "{@seat} has no objection.", seat)
+            if not self.acting:
+                self._resolve(False)
         else:
-            self._look(seat, moves.hand_in(move), moves.second_hand_in(move))
+            self._look(seat, moves.hand_in(move), moves.second_hand_in(move), moves.bird_in(move))
 
     def move_hand(self, seat: i64, segment: i64) -> None:
         self.face.move_hand(segment)
@@ -254,7 +270,13 @@ class Attempt(State):
             data = {"seat": seat, "segment": segment + 1, "opposite": opposite(segment) + 1}
             self.emit(EVERYONE, "second-hand", template, data)
 
-    def _look(self, seat: i64, hand: i64, second_hand: i64) -> None:
+    def put_bird(self, seat: i64, segment: i64) -> None:
+        self.face.put_bird(segment)
+        self.tell("bird-start", "{@seat} puts the Sand Bird on segment {segment}.", seat, segment)
+
+    def _look(self, seat: i64, hand: i64, second_hand: i64, bird: i64) -> None:
+        if bird != NONE:
+            self.put_bird(seat, bird)
         if hand != NONE:
             self.move_hand(seat, hand)
         if second_hand != NONE:
@@ -292,7 +314,8 @@ class Attempt(State):
             data["turn"] = self.face.turn + 1
             self.emit(EVERYONE, "give", "{@seat} hands {@other} {card}.", data)
 
-    def place(self, segment: i64) -> None:
+    def place(self, segment: i64, may_ask: bool = False) -> None:
+        """Search leaves out `may_ask`, and so takes it that the judged rules are kept."""
         draws = self.draws_at(segment)
         if self.events is not None:
             self._tell_placement(segment, draws)
@@ -310,16 +333,21 @@ class Attempt(State):
             self.late = 0
             self.emit(EVERYONE, "pick-up", "Both players pick up their last two cards.")
         if not self.held:
-            self._resolve()
+            self._resolve(may_ask)
             return
         seat = (self.current + 1) % self.players
         while not self.hand_of(seat):
             seat = (seat + 1) % self.players
         self.begin_turn(seat)
 
-    def _resolve(self) -> None:
+    def _resolve(self, may_ask: bool) -> None:
         verdict = self.verdict()
         passed = verdict.passes()
+        if may_ask and passed and self.face.clock.judged:
+            self.phase, self.current, self.acting = JUDGING, NONE, self.everyone()
+            self.revealed = True
+            self.emit(EVERYONE, "judging", "The layout passes. The team now judges its own rule.")
+            return
         self.ended_by = "resolution"
         self.finish(self.everyone() if passed else 0)
         if passed:

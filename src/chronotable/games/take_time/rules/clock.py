@@ -29,6 +29,7 @@ class Clock:
         self.picture = "{}"  # JSON for the board, kept as text so that no view can alter it
 
         self.rules: list[Rule] = []
+        self.judged: list[str] = []  # rules in free text
         self.has_cap = True
         self.by_difference = False
         self.shrinking_highs = False
@@ -46,6 +47,7 @@ class Clock:
 
         self.bird_start: i64 = NONE
         self.bird_starts_from_hand = False
+        self.loose_bird = False  # the team chooses its start
         self.bird_steps = [0] * SEGMENTS
         self.may_cross = True
         self.crossings_needed: i64 = 0
@@ -55,6 +57,10 @@ class Clock:
         if not self.face_up:
             return 0
         return (players - self.fewer_reveals if players > self.fewer_reveals else 0) + bonus
+
+    def bird_starts(self) -> list[int]:
+        """Those that the team may choose from, or just NONE."""
+        return list(range(SEGMENTS)) if self.loose_bird else [NONE]
 
     def dial_turns(self) -> bool:
         return any(self.dial_steps)

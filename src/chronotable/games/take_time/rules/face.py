@@ -28,6 +28,7 @@ class Face:
         self.hand: i64 = 0  # the segment just after the Hand
         self.second_hand: i64 = clock.second_hand_starts[0] if clock.second_hand_starts else NONE
         self.bird = clock.bird_start
+        self.chosen_start: i64 = NONE  # of the bird
         self.crossings: i64 = 0
 
     def copy(self) -> "Face":
@@ -37,6 +38,7 @@ class Face:
         twin.hand = self.hand
         twin.second_hand = self.second_hand
         twin.bird = self.bird
+        twin.chosen_start = self.chosen_start
         twin.crossings = self.crossings
         return twin
 
@@ -44,6 +46,7 @@ class Face:
         """As it was before the first card."""
         start = Face(self.clock)
         start.move_hand(self.hand if self.clock.loose_hand else 0)
+        start.put_bird(self.chosen_start)
         if self.second_hand != NONE:
             start.second_hand = clockwise(self.second_hand, -self.turn)
         return start
@@ -62,6 +65,11 @@ class Face:
         self.hand = segment
         if self.clock.bird_starts_from_hand:
             self.bird = clockwise(segment, self.clock.bird_start)
+
+    def put_bird(self, segment: i64) -> None:
+        """With NONE, it stays where the clock has it."""
+        if segment != NONE:
+            self.bird = self.chosen_start = segment
 
     def draws_at(self, segment: i64) -> bool:
         return self.clock.draws >> self.column_at(segment) & 1 == 1

@@ -19,7 +19,7 @@ from chronotable.kernel.events import SPECTATOR
 
 def values_seen(attempt: Attempt, viewer: i64) -> i64:
     """The slots whose card a seat, or SPECTATOR, has seen."""
-    if attempt.is_over:
+    if attempt.is_revealed():
         return (1 << attempt.dealt) - 1
     if viewer == SPECTATOR or not attempt.looked >> viewer & 1:
         return attempt.shown

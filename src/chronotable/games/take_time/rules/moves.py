@@ -23,14 +23,18 @@ PLACE: Final = GIVE + CARDS * 2  # Hand-over: a segment for the neighbour's card
 START: Final = PLACE + SEGMENTS
 WAIT: Final = START + 1
 LOOK: Final = WAIT + 1  # with the places, if any, to put the Hand and the Second Hand first
-COUNT: Final = LOOK + (SEGMENTS + 1) * (SECOND_HAND_STARTS + 1)
+_LOOKS: Final = (SEGMENTS + 1) * (SECOND_HAND_STARTS + 1)
+COUNT: Final = LOOK + _LOOKS
+# Only a clock that needs them has the rest: looks that also put the Sand Bird, and then KEPT.
+KEPT: Final = COUNT + SEGMENTS * _LOOKS  # no objection under a rule that the players judge
+LONG_COUNT: Final = KEPT + 1
 
 
 def kind_of(move: i64) -> i64:
-    """PLAY, GIVE, PLACE, START, WAIT or LOOK."""
+    """PLAY, GIVE, PLACE, START, WAIT, LOOK or KEPT."""
     if move < PLACE:
         return PLAY if move < GIVE else GIVE
-    return PLACE if move < START else move if move < LOOK else LOOK
+    return PLACE if move < START else LOOK if LOOK <= move < KEPT else move
 
 
 def play(card: i64, up: bool, segment: i64) -> i64:
@@ -58,8 +62,8 @@ def with_card(card: i64, faces: i64, segments: i64) -> list[int]:
     return listed
 
 
-def look(hand: i64, second_hand: i64) -> i64:
-    return LOOK + (hand + 1) * (SECOND_HAND_STARTS + 1) + second_hand + 1
+def look(hand: i64, second_hand: i64, bird: i64 = NONE) -> i64:
+    return LOOK + (bird + 1) * _LOOKS + (hand + 1) * (SECOND_HAND_STARTS + 1) + second_hand + 1
 
 
 def card_in(move: i64) -> i64:
@@ -75,11 +79,15 @@ def segment_in(move: i64) -> i64:
 
 
 def hand_in(move: i64) -> i64:
-    return (move - LOOK) // (SECOND_HAND_STARTS + 1) - 1
+    return (move - LOOK) % _LOOKS // (SECOND_HAND_STARTS + 1) - 1
 
 
 def second_hand_in(move: i64) -> i64:
     return (move - LOOK) % (SECOND_HAND_STARTS + 1) - 1
+
+
+def bird_in(move: i64) -> i64:
+    return (move - LOOK) // _LOOKS - 1
 
 
 def _card_and_face(move: i64) -> i64:
@@ -97,9 +105,12 @@ def notation(move: i64) -> str:
         return f"place {segment_in(move) + 1}"
     if kind in (START, WAIT):
         return "start" if move == START else "wait"
-    hand, second = hand_in(move), second_hand_in(move)
+    if kind == KEPT:
+        return "kept"
+    hand, second, bird = hand_in(move), second_hand_in(move), bird_in(move)
     text = "look" if hand == NONE else f"look hand {hand + 1}"
-    return text if second == NONE else f"{text} second {second + 1}"
+    text = text if second == NONE else f"{text} second {second + 1}"
+    return text if bird == NONE else f"{text} bird {bird + 1}"
 
 
 def label(move: i64) -> str:
@@ -111,14 +122,18 @@ def label(move: i64) -> str:
         return f"Place the card at segment {segment_in(move) + 1}"
     if kind in (START, WAIT):
         return "I'll start" if move == START else "Let someone else start"
-    hand, second = hand_in(move), second_hand_in(move)
+    if kind == KEPT:
+        return "We kept to it"
+    hand, second, bird = hand_in(move), second_hand_in(move), bird_in(move)
     first = [] if hand == NONE else [f"the Hand before segment {hand + 1}"]
     if second != NONE:
         first.append(f"the Second Hand on segment {second + 1}")
+    if bird != NONE:
+        first.append(f"the Sand Bird on segment {bird + 1}")
     return f"Put {' and '.join(first)}, then look" if first else "Look at my cards"
 
 
-_BY_TEXT: Final = {notation(move).lower(): move for move in range(COUNT)}
+_BY_TEXT: Final = {notation(move).lower(): move for move in range(LONG_COUNT)}
 
 
 def parse(text: str) -> int:

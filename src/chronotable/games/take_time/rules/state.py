@@ -8,6 +8,7 @@ from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.attempt import (
     DISCUSSION,
     HAND_OVER,
+    JUDGING,
     PLACEMENT,
     WHO_STARTS,
     Attempt,
@@ -43,6 +44,7 @@ _ASKED: Final = (
     "Everyone has looked: say whether you will start.",
     "It is your turn to choose a card.",
     "Choose a segment for the card that you were handed.",
+    "Say whether the team kept its own rule: play 'kept', or give the command 'broken'.",
 )
 _DECK: Final = list(range(CARDS))
 
@@ -70,6 +72,8 @@ class TakeTimeState(Attempt):
     def _why_not(self, seat: i64, move: i64) -> str:
         kind = moves.kind_of(move)
         if self.phase == DISCUSSION and kind == moves.LOOK:
+            if moves.bird_in(move) >= 0 and not self.may_put_bird():
+                return self._why_no_bird()
             return self._why_fixed(moves.hand_in(move) >= 0 and not self.face.clock.loose_hand)
         if self.phase == WHO_STARTS and move == moves.WAIT:
             return "Everyone else is waiting, so you must start."
@@ -108,17 +112,34 @@ class TakeTimeState(Attempt):
             return "The Second Hand has only one start on this clock."
         return "From there the Second Hand would close a segment just when a card must go to it."
 
+    def _why_no_bird(self) -> str:
+        if self.face.clock.loose_bird:
+            return self._why_fixed(False)
+        return "This clock has no Sand Bird whose start the team chooses."
+
     def _command(self, seat: i64, verb: str, rest: str) -> None:
         if verb == "concede" and not rest:
             self.fail("conceded", "{@seat} gives up the attempt. The clock is failed.", seat)
             return
-        if verb not in ("hand", "second", "target", "note"):
+        if verb == "broken" and not rest:
+            if self.phase != JUDGING:
+                raise IllegalMove("A rule in free text is judged once the layout has passed.")
+            self.fail(
+                "resolution", "{@seat} says that the rule was broken. The clock is failed.", seat
+            )
+            return
+        if verb not in ("hand", "second", "bird", "target", "note"):
             raise MalformedMove(
                 f"{quoted(f'{verb} {rest}'.strip())} is not a command. "
-                "The commands are hand, second, target, note and concede."
+                "The commands are hand, second, bird, target, note, broken and concede."
             )
         where, _, text = rest.partition(" ")
-        if verb in ("hand", "second"):
+        if verb == "bird":
+            segment = number_in(rest, "A segment", 1, SEGMENTS) - 1
+            if not self.may_put_bird():
+                raise IllegalMove(self._why_no_bird())
+            self.put_bird(seat, segment)
+        elif verb in ("hand", "second"):
             self._move_piece(seat, verb == "hand", number_in(rest, "A segment", 1, SEGMENTS) - 1)
         else:
             self._pin(seat, verb == "target", number_in(where, "A segment", 1, SEGMENTS) - 1, text)
@@ -148,7 +169,7 @@ class TakeTimeState(Attempt):
         self.emit(EVERYONE, "pin", pins if text else clears, data)
 
     def _may_speak(self, seat: i64) -> bool:
-        return self.is_over or not self.looked >> seat & 1
+        return self.is_revealed() or not self.looked >> seat & 1
 
     def is_untouched(self) -> bool:
         return not self.looked

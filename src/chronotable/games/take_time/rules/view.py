@@ -5,7 +5,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from chronotable.games.take_time.rules.attempt import HAND_OVER, LATE_AFTER, PLACEMENT, Attempt
+from chronotable.games.take_time.rules.attempt import (
+    HAND_OVER,
+    JUDGING,
+    LATE_AFTER,
+    PLACEMENT,
+    Attempt,
+)
 from chronotable.games.take_time.rules.bird_paths import BirdPaths
 from chronotable.games.take_time.rules.cards import (
     CARDS,
@@ -20,9 +26,17 @@ from chronotable.games.take_time.rules.face import OPEN
 from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
 from chronotable.games.take_time.rules.pins import HIGHEST_TARGET, LONGEST_NOTE, Pins
 from chronotable.games.take_time.rules.resolution import CAP
-from chronotable.games.take_time.view_types import Card, Phase, PlacedCard, Seat, Segment, View
+from chronotable.games.take_time.view_types import (
+    Card,
+    Phase,
+    PlacedCard,
+    Seat,
+    Segment,
+    Verdict,
+    View,
+)
 
-_PHASES: Final[list[Phase]] = ["discussion", "who-starts", "placement", "hand-over"]
+_PHASES: Final[list[Phase]] = ["discussion", "who-starts", "placement", "hand-over", "judging"]
 
 
 def view_of(attempt: Attempt, plan: Pins, viewer: i64) -> View:
@@ -43,6 +57,7 @@ def view_of(attempt: Attempt, plan: Pins, viewer: i64) -> View:
         "second_hand_closes": [at + 1 for at in range(SEGMENTS) if face.is_under_second_hand(at)],
         "second_hand_places": [at + 1 for at in range(SEGMENTS) if attempt.may_put_second_hand(at)],
         "bird": _from_one(face.bird),
+        "may_put_bird": attempt.may_put_bird(),
         "crossings": face.crossings,
         "seats": [_seat(attempt, seat, seen) for seat in range(attempt.players)],
         "segments": [_segment(attempt, segment, seen) for segment in range(SEGMENTS)],
@@ -53,7 +68,7 @@ def view_of(attempt: Attempt, plan: Pins, viewer: i64) -> View:
         if backs_seen(attempt) > attempt.dealt
         else None,
         "ended_by": attempt.ended_by,
-        "verdict": attempt.verdict().report() if is_resolved else None,
+        "verdict": _verdict(attempt) if is_resolved else None,
         "plan": plan.to_json(),
         "constants": {
             "cap": CAP if face.clock.has_cap else None,
@@ -62,6 +77,18 @@ def view_of(attempt: Attempt, plan: Pins, viewer: i64) -> View:
             "longest_note": LONGEST_NOTE,
         },
     }
+
+
+def _verdict(attempt: Attempt) -> Verdict:
+    verdict = attempt.verdict().report()
+    if attempt.phase == JUDGING:
+        verdict["passed"] = is_kept = attempt.winners != 0
+        rule = " ".join(attempt.face.clock.judged).rstrip(".")
+        finding = "" if is_kept else "the team says that it was broken"
+        verdict["checks"].append(
+            {"rule": rule, "segments": [], "holds": is_kept, "finding": finding}
+        )
+    return verdict
 
 
 def _dead_ends(attempt: Attempt, viewer: i64) -> list[int]:
@@ -110,9 +137,9 @@ def _segment(attempt: Attempt, segment: i64, seen: i64) -> Segment:
     ]
     placing = attempt.phase in (PLACEMENT, HAND_OVER) and not attempt.is_over
     obstacle = attempt.obstacle(segment) if placing else OPEN
-    flight = 0 if attempt.is_over else face.flight(segment)
+    flight = 0 if attempt.is_revealed() else face.flight(segment)
     after = face.after(segment)
-    steps = 0 if attempt.is_over else after.dial - face.dial
+    steps = 0 if attempt.is_revealed() else after.dial - face.dial
     return {
         "cards": cards,
         "column": face.column_at(segment) + 1,

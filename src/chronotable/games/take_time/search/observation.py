@@ -25,6 +25,9 @@ from chronotable.kernel.state import State
 
 _PHASES: Final = ["discussion", "who-starts", "placement", "hand-over", "over"]
 _OVER: Final = 4
+# The layout is fixed, and has no cell for this rule. It shows in the legal moves, and in `bird`.
+_UNMARKED: Final = "loose-bird"
+_RULES: Final = {form: kind for form, kind in ON_THE_CLOCK.items() if kind != _UNMARKED}
 _MOST_HELD: Final = 6
 _LARGEST_NUMBER: Final = 99
 
@@ -75,7 +78,7 @@ class AttemptObserver(Observer):
         """The icons never change, so they go on the blank once."""
         field, column, number = self.field, numbered("column", SEGMENTS), numbered("number", 2)
         loose = field("loose_hand", "Whether the team places the Hand", [])
-        rule, counted_rule = _icon_axes("rule", ON_THE_CLOCK)
+        rule, counted_rule = _icon_axes("rule", _RULES)
         rules = field("rules", "The icons of the whole clock, tokens included", [rule])
         rule_numbers = field(
             "rule_numbers", "The numbers on those icons", [counted_rule, number], _LARGEST_NUMBER
@@ -91,6 +94,8 @@ class AttemptObserver(Observer):
         loose.put(self.blank, i64(clock.loose_hand))
         for each in json.loads(clock.picture)["icons"]:
             kind, at = each["kind"], each["column"]
+            if kind == _UNMARKED:
+                continue
             if at is None:
                 rules.mark(self.blank, rule.labels.index(kind))
             else:
@@ -106,7 +111,7 @@ class AttemptObserver(Observer):
     def write(self, cells: bytearray, state: State, seat: i64) -> None:
         assert isinstance(state, Attempt)
         seen, face = values_seen(state, seat), state.face
-        self.phase.mark(cells, _OVER if state.is_over else state.phase)
+        self.phase.mark(cells, _OVER if state.is_revealed() else state.phase)
         self.current.mark(cells, NONE if state.is_over else self.ahead(seat, state.current))
         self.allowance.put(cells, state.allowance)
         self.undealt.put(cells, CARDS - state.dealt)

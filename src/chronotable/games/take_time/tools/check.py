@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from chronotable.games.take_time.content.assembly import Clash, Mark, assemble
+from chronotable.games.take_time.content.assembly import Clash, Mark, assemble, with_bird
 from chronotable.games.take_time.content.icons import phrase_of
 from chronotable.games.take_time.content.model import ClockPack
 from chronotable.games.take_time.rules import moves
@@ -14,6 +14,7 @@ from chronotable.games.take_time.tools import attempts
 from chronotable.games.take_time.tools.attempts import USUAL_BOT, Attempts, Solving, difficulty
 from chronotable.games.take_time.tools.bounds import is_impossible
 from chronotable.games.take_time.tools.dead_ends import DeadEnds, dead_ends
+from chronotable.games.take_time.tools.idle_rules import idle_rules
 from chronotable.kernel.errors import advised
 from chronotable.kernel.state import State
 from chronotable.packs.problems import KeyPath
@@ -27,7 +28,7 @@ _DEALS = 200
 _FIRST_DEALS = 12  # deals that tell whether more are worth the search
 _RARE = 0.5
 # These change the game and forbid nothing, so they stay while a contradiction is narrowed down.
-_SETTING = ("no-cap", "difference", "shrinking", "draw", "turn-", "cloud", "bird-")
+_SETTING = ("no-cap", "difference", "shrinking", "draw", "turn-", "cloud", "bird-", "loose-bird")
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ def check(draft: Draft[ClockPack], job: Job) -> Report:
     players = job.players or attempts.usual_players(draft) or attempts.USUAL_PLAYERS
     games = {name: draft.game(players, clock=name) for name in clocks}
     solvable: dict[str, Estimate] = {}
+    report.findings += [draft.find("warning", *idle) for idle in idle_rules(draft.content)]
     for subject in _subjects(draft, clocks):
         ends = dead_ends(subject.clock())
         if ends.outlook.route is not None:
@@ -93,7 +95,7 @@ def check(draft: Draft[ClockPack], job: Job) -> Report:
             fact += f" {players} {USUAL_BOT} bots pass {passes[name]}: difficulty {level} of 5."
         report.facts += [fact] if share.count else []
     report.facts += [
-        f"Neither the solver nor the bots heed the judged rule of token {key}."
+        f"The solver and the bots take it that the judged rule of token {key} is kept."
         for key, token in draft.content.tokens.items()
         if token.judged
     ]
@@ -104,14 +106,15 @@ def check(draft: Draft[ClockPack], job: Job) -> Report:
 
 def _subjects(draft: Draft[ClockPack], clocks: list[str]) -> Iterator[_Subject]:
     pack, lock_hand = draft.content, draft.options.get("lock_hand", False)
-    added = [mark for key in draft.options.get("tokens", ()) for mark in pack.tokens[key].marks()]
+    tokens = [pack.tokens[key] for key in draft.options.get("tokens", ())]
     for name in clocks:
         spec = pack.chapters[pack.chapter_of[name]].clocks[name]
         path = ("chapters", pack.chapter_of[name], "clocks", name)
-        marks = spec.marks() + added
-        yield _Subject(name, path, spec.hand == "free", lock_hand, marks)
+        is_loose = spec.hand == "free" or any(token.hand for token in tokens)
+        marks = spec.marks() + [mark for token in tokens for mark in token.marks()]
+        yield _Subject(name, path, is_loose, lock_hand, marks)
     for key in () if draft.options.get("clock") else draft.pack.own("tokens") or ():
-        marks = pack.tokens[key.lower()].marks()
+        marks = with_bird(pack.tokens[key.lower()].marks())
         yield _Subject(f"Token {key}", ("tokens", key), True, lock_hand, marks)
 
 
@@ -131,7 +134,7 @@ def _dead_end(draft: Draft[ClockPack], subject: _Subject, ends: DeadEnds) -> Fin
 
 def _into(ends: DeadEnds) -> Mover:
     route = iter(ends.outlook.route or ())
-    setting = moves.look(ends.hand or NONE, ends.second_hand)
+    setting = moves.look(ends.hand or NONE, ends.second_hand, ends.bird)
 
     def move(state: State) -> tuple[int, str]:
         seat = state.to_act[0]
@@ -139,7 +142,8 @@ def _into(ends: DeadEnds) -> Mover:
         if legal[0] < moves.GIVE or moves.PLACE <= legal[0] < moves.START:
             segment = next(route)
             legal = [each for each in legal if moves.segment_in(each) == segment]
-        fallback = moves.look(ends.hand or NONE, NONE)  # one start for the Second Hand is no choice
+        # One start for the Second Hand is no choice.
+        fallback = moves.look(ends.hand or NONE, NONE, ends.bird)
         chosen = next((each for each in (setting, fallback) if each in legal), legal[0])
         return seat, state.notation(seat, chosen)
 

@@ -1,5 +1,6 @@
 """Follows every way to lay a clock's cards. Where one may go never depends on the card."""
 
+from itertools import product
 from typing import NamedTuple
 
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
@@ -20,17 +21,19 @@ class DeadEnds(NamedTuple):
     outlook: Outlook
     hand: int
     second_hand: int
+    bird: int
 
 
 def dead_ends(clock: Clock) -> DeadEnds:
     """With the loose pieces where they do least harm."""
     found = []
     for hand in range(SEGMENTS if clock.loose_hand and clock.bird_start != NONE else 1):
-        for second_hand in clock.second_hand_starts or [NONE]:
+        for second_hand, bird in product(clock.second_hand_starts or [NONE], clock.bird_starts()):
             face = Face(clock)
             face.move_hand(hand)
             face.second_hand = second_hand
-            found.append(DeadEnds(_follow(face, DEALT, {}), hand, second_hand))
+            face.put_bird(bird)
+            found.append(DeadEnds(_follow(face, DEALT, {}), hand, second_hand, bird))
     return min(found, key=lambda each: (not each.outlook.can_finish, each.outlook.risk))
 
 

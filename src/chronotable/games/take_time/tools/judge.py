@@ -50,17 +50,21 @@ def judge(clock: Clock, laid: list[Laid], hand: int | None = None) -> Json:
         raise BadLayout(f"the Hand is printed on clock {clock.name}, and cannot be put elsewhere")
     hands = [hand] if hand is not None else range(SEGMENTS if clock.loose_hand else 1)
     reports = [
-        _play_out(clock, laid, has_turns, start, second_hand)
+        _play_out(clock, laid, has_turns, start, second_hand, bird)
         for start in hands
         for second_hand in clock.second_hand_starts or [NONE]
+        for bird in clock.bird_starts()
     ]
     return min(reports, key=lambda report: len(report["faults"]))
 
 
-def _play_out(clock: Clock, laid: list[Laid], has_turns: bool, hand: int, second: int) -> Json:
+def _play_out(
+    clock: Clock, laid: list[Laid], has_turns: bool, hand: int, second: int, bird: int
+) -> Json:
     face = Face(clock)
     face.move_hand(hand)
     face.second_hand = second
+    face.put_bird(bird)
     faults = []
     for each in laid if has_turns else []:
         obstacle = face.obstacle(each.segment, each is laid[-1])

@@ -87,7 +87,7 @@ def _token(pack: ClockPack, key: str, face: Canvas) -> None:
     face.box((3, 3, 38, 57), line=_GOLD, radius=3)
     face.text(pack.tokens[key].title, (5, 6, 34, 11), 12, style="B", align="C", middle=True)
     rules = (f"{icon['column'] or 'All'}: {icon['text']}" for icon in pack.token_icons(key))
-    face.text("\n".join([*rules, pack.tokens[key].judged]).strip(), (6, 19, 32, 38), 9)
+    face.text("\n".join([*rules, *pack.tokens[key].in_words()]).strip(), (6, 19, 32, 38), 9)
 
 
 def _label(words: str, face: Canvas) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chronotable.games.take_time.rules import moves
-from chronotable.games.take_time.rules.attempt import DISCUSSION
+from chronotable.games.take_time.rules.attempt import DISCUSSION, JUDGING
 from chronotable.games.take_time.rules.cards import (
     CARDS,
     NONE,
@@ -37,13 +37,16 @@ def passing_play(state: State, steps: int = MOST_STEPS) -> list[tuple[int, str]]
     assert isinstance(state, TakeTimeState)
     if state.is_over:
         return [] if state.winners else None
+    if state.phase == JUDGING:
+        return [(seat, "kept") for seat in state.to_act]
+    kept = [(seat, "kept") for seat in range(state.players) if state.face.clock.judged]
     for looks, ready in _after_looking(state):
         starters = ready.to_act if ready.current == NONE else []
         openings = [_started(ready, seat) for seat in starters] or [ready]
         solver = Solver(openings, steps)
         if (end := solver.solve()) is not None:
             start = [(end.owner_of(end.slots[0]), "start")] if starters else []
-            return looks + start + list(_placements(ready, end))
+            return looks + start + list(_placements(ready, end)) + kept
         if (steps := solver.steps) < 0:
             raise TooHard("there are too many ways to lay these cards to try them all")
     return None
@@ -62,7 +65,8 @@ def _after_looking(state: TakeTimeState) -> Iterator[tuple[list[tuple[int, str]]
         for seat, text in looks:
             ready.play(seat, text)
         face = ready.face
-        setting = face.second_hand, NONE if face.clock.hand_moves_at_resolution() else face.hand
+        hand = NONE if face.clock.hand_moves_at_resolution() else face.hand
+        setting = face.second_hand, face.bird, hand
         if setting not in faces:
             faces.add(setting)
             yield looks, ready

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chronotable.games.take_time.content.assembly import Mark, assemble
+from chronotable.games.take_time.content.assembly import Mark, assemble, with_bird
 from chronotable.games.take_time.content.icons import (
     ON_A_SEGMENT,
     ON_THE_CLOCK,
@@ -96,7 +96,6 @@ def _stamps(vocabulary: dict[str, str], column: int) -> Iterator[Json]:
     for form, kind in vocabulary.items():
         ranges = [RANGES[letter] for letter in re.findall("[A-Z]", form)]
         icon = Icon(kind, _USUAL.get(kind, (2,) * len(ranges)))
-        needs_bird = form.startswith("bird") and kind != "bird-start"
-        marks = [Mark(icon, column), *[Mark(Icon("cloud"), 1)] * needs_bird]
+        marks = with_bird([Mark(icon, column)])
         shown = json.loads(assemble("", False, marks, {}).picture)["icons"][0]
         yield {**shown, "form": form, "ranges": ranges}
