@@ -16,5 +16,5 @@ USER chronotable
 ENV PATH=/app/bin:$PATH CHRONOTABLE_DB=sqlite:////data/tables.db
 VOLUME /data
 EXPOSE 8024
-HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8024/api/health')"]
+HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8024/api/ready')"]
 CMD ["chronotable", "serve", "--host", "0.0.0.0", "--no-browser"]

@@ -55,6 +55,9 @@ class Server:
         self.process.kill() if kill else self.process.terminate()
         self.process.communicate(timeout=60)
 
+    def is_ready(self):
+        return self.http.get("/api/ready").is_success
+
     def restart(self, *, kill=False):
         self.stop(kill=kill)
         self.start()

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from chronotable.tables.storage.compression import decompress
 from chronotable.tables.storage.schema import metadata
 from tests.browser.driving import button, caught_up, serious_faults, settled
 from tests.push_service import PushService
@@ -51,6 +52,9 @@ def as_format_1(path):
     with closing(sqlite3.connect(path)) as database, database:
         for table in metadata.tables.keys() - {"entries", "packs", "secrets"}:
             database.execute(f"DROP TABLE {table}")
+        database.create_function("decompress", 1, decompress)
+        database.execute("UPDATE entries SET body = decompress(compressed) WHERE kind = 'step'")
+        database.execute("ALTER TABLE entries DROP COLUMN compressed")
         database.execute("UPDATE alembic_version SET version_num = '1'")
 
 

@@ -12,7 +12,7 @@ from chronotable.tables.storage.upkeep import prune, prune_packs
 from tests.postgres import Postgres
 from tests.server.positions import every_game, first_prompt, luck
 from tests.server.test_workshop import follow, submit
-from tests.serving import Browser, Server, refused
+from tests.serving import Browser, Server, eventually, refused
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
 
@@ -90,6 +90,7 @@ def test_a_lost_database_refuses_the_move_and_play_goes_on_once_it_is_back(pair,
         reason = refused(here.post(seat, "moves", **request), 503, "storage_down")
         assert "database cannot be reached" in reason
         postgres.start()
+        eventually(pair[0].is_ready)
         assert here.post(seat, "moves", **request).status_code == 200
         assert far.receive()["version"] == 2
 
@@ -105,7 +106,8 @@ def test_a_backup_of_postgresql_is_a_file_that_can_be_served(pair, postgres, tmp
 
 def test_a_table_that_is_pruned_takes_no_more_moves_through_any_process(pair, postgres):
     old, kept = (pair[0].table("futory", ["human", "human"]) for _ in range(2))
-    old.through(pair[1]).look()
+    watching = old.through(pair[1]).socket(0)
+    watching.receive()
     engine = connect(postgres.url)
     with engine.begin() as connection:
         connection.execute(entries.update().where(entries.c.table_id == old.id).values(written=0))
@@ -113,7 +115,10 @@ def test_a_table_that_is_pruned_takes_no_more_moves_through_any_process(pair, po
     assert prune(engine, 30, delete=True) == 1
     assert prune_packs(engine, 30, delete=True) == 0
     engine.dispose()
+    with watching:
+        assert watching.receive()["code"] == "not_found"
     for server in pair:
+        refused(old.through(server).get(0), 404, "not_found")
         refused(old.through(server).post(0, "chat", chat="anyone?"), 404, "not_found")
     assert kept.post(0, "chat", chat="still here").status_code == 200
 
@@ -140,3 +145,17 @@ def test_any_process_follows_stops_and_serves_a_workshop_job(pair):
     path, status = follow(other, submit(one, "csv", game="futory", pack="unity"))
     assert status["state"] == "done"
     assert "Vulcanem" in other.http.get(f"{path}/file").text
+
+
+def test_a_player_on_one_process_cannot_be_called_away_through_another(pair, postgres):
+    here = pair[0].table("futory", ["human"] * 3)
+
+    def present():
+        return postgres.ask(f"SELECT seat FROM presence WHERE table_id = '{here.id}'")
+
+    with here.through(pair[1]).socket(1):
+        assert eventually(present) == [1]
+        reason = refused(here.post(0, "proposal", what="replace", seat=1), 409, "not_now")
+        assert "has the table open" in reason
+    eventually(lambda: not present())
+    assert here.post(0, "proposal", what="replace", seat=1).status_code == 200

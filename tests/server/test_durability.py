@@ -175,6 +175,7 @@ def test_a_backup_made_while_serving_can_be_served_and_only_prune_deletes(tmp_pa
             database.execute("UPDATE entries SET written = 0 WHERE table_id = ?", [old.id])
         assert json.loads(run("prune", "--idle-days", "30").stdout)["tables"] == 1
         assert json.loads(run("prune", "--idle-days", "30", "--delete").stdout)["tables"] == 1
+        assert "deleted" in refused(old.get(0), 404, "not_found")
         assert "deleted" in refused(old.post(0, "chat", chat="anyone?"), 404, "not_found")
         with database_of(server) as database:
             database.execute("UPDATE entries SET written = 0 WHERE table_id = ?", [old.id])

@@ -37,3 +37,28 @@ def test_the_address_for_all_of_ipv6_serves_ipv4_too():
         accepted, (client, *_) = listening.accept()
         accepted.close()
     assert network.is_loopback(client)
+
+
+def test_every_series_is_there_from_the_start_and_a_stop_answers_those_who_wait(tmp_path):
+    with Server(tmp_path) as server:
+        series = server.http.get("/metrics").text.splitlines()
+        for name in (
+            'refusals_total{code="storage_down"}',
+            'refusals_total{code="too_many"}',
+            'entry_seconds_count{kind="step"}',
+            'tables_opened_total{game="futory"}',
+            "storage_failures_total",
+            "bot_fallbacks_total",
+        ):
+            assert f"chronotable_{name} 0.0" in series
+        table = server.table("futory", ["human", "human"])
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as waiting:
+            waiting.sendall(
+                f"GET {table.path}?after=1&wait=30 HTTP/1.1\r\nhost: x\r\n\r\n".encode()
+            )
+            assert server.is_ready()
+            server.stop()
+            answer = waiting.makefile().read()
+    assert answer.startswith("HTTP/1.1 503")
+    assert '"code":"stopping"' in answer
+    assert "Traceback" not in server.log.read_text()

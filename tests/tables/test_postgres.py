@@ -37,18 +37,19 @@ def test_a_database_that_is_not_utf8_is_refused_by_name(engine, encoding):
 
 def test_a_listener_keeps_an_idle_connection_and_replaces_a_silent_one(engine):
     heard = queue.Queue()
-    listener = Listener(engine, heard.put)
+    listener = Listener(engine, heard.put, lambda: heard.put("silent"))
     listener.start()
     assert heard.get(timeout=30) is None
     (backend,) = run(engine, "SELECT pid FROM pg_stat_activity WHERE query ~ '^LISTEN'")
     with pytest.raises(queue.Empty):
-        heard.get(timeout=10)
+        heard.get(timeout=5)
     os.kill(backend, signal.SIGSTOP)  # its socket stays open, and nothing more comes from it
     try:
-        assert heard.get(timeout=60) is None
+        assert [heard.get(timeout=60), heard.get(timeout=60)] == ["silent", None]
         with engine.begin() as connection:
             announce(connection, ["a table"])
         assert heard.get(timeout=30) == "a table"
     finally:
         os.kill(backend, signal.SIGCONT)
         listener.stop()
+        listener.join()

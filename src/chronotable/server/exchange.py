@@ -27,6 +27,7 @@ _STATUS = {
     "damaged_table": 409,
     "too_large": 413,
     "too_many": 429,
+    "stopping": 503,
     "storage_down": 503,
 }
 
@@ -63,7 +64,7 @@ async def _token(request: Request) -> str | None:
 
 
 async def _table(request: Request, table_id: str) -> LiveTable:
-    return await registry_of(request).find(table_id)
+    return await registry_of(request).find(table_id, to_read=request.method == "GET")
 
 
 Token = Annotated[str | None, Depends(_token)]

@@ -41,6 +41,12 @@ async def health(request: Request) -> Response:
     return answer({"ok": True, "version": __version__, **engine})
 
 
+@router.get("/api/ready")
+async def ready(request: Request) -> Response:
+    await registry_of(request).store.require_ready()
+    return answer({"ok": True})
+
+
 @router.get("/metrics")
 async def measure() -> Response:
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -1,10 +1,13 @@
 """The routes that let people in and move seats about."""
 
+from collections.abc import Callable
+from functools import partial
+
 import segno
 from fastapi import APIRouter, Request, Response
 
 from chronotable.server import messages
-from chronotable.server.exchange import Live, Token, address_of, answer, body_of, spend
+from chronotable.server.exchange import Live, Token, address_of, answer, body_of, registry_of, spend
 from chronotable.server.network import is_loopback
 from chronotable.server.play import act_and_answer
 from chronotable.tables import invites, proposals, seating
@@ -140,11 +143,12 @@ async def pass_on(request: Request, live: Live, token: Token) -> Response:
 async def propose(request: Request, live: Live, token: Token) -> Response:
     wish = await body_of(request, messages.Propose)
     spend(request, "messages")
+    is_here = await _who_is_at(request, live)
 
     def act(now: Table) -> Change | None:
         own = now.require_seat(token)
         about = own if wish.what == "host" or wish.seat is None else wish.seat
-        if about != own and about in now.people and live.is_here(about):
+        if about != own and about in now.people and is_here(about):
             name = now.history.seats[about].name
             raise NotNow(f"{name} has the table open, and has not kept it waiting for long.")
         return proposals.propose(now, own, wish.what, about)
@@ -162,9 +166,15 @@ async def answer_proposal(request: Request, live: Live, token: Token) -> Respons
 
 @router.post("/tables/{table_id}/proposal/go-ahead")
 async def go_ahead(request: Request, live: Live, token: Token) -> Response:
+    is_here = await _who_is_at(request, live)
     return await act_and_answer(
-        live, token, lambda now: proposals.go_ahead(now, now.require_seat(token), live.is_here)
+        live, token, lambda now: proposals.go_ahead(now, now.require_seat(token), is_here)
     )
+
+
+async def _who_is_at(request: Request, live: LiveTable) -> Callable[[int], bool]:
+    present = await registry_of(request).presence.seats_at(live.table.id, live.table.state.players)
+    return partial(live.is_here, present)
 
 
 @router.post("/tables/{table_id}/name")

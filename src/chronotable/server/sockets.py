@@ -76,7 +76,8 @@ class _Reader:
         try:
             with limiter_of(self._socket).socket(address_of(self._socket)):
                 token = await self._greeting()
-                await self._follow(await registry_of(self._socket).find(table_id), token)
+                live = await registry_of(self._socket).find(table_id, to_read=True)
+                await self._follow(live, token)
         except ChronotableError as error:
             await self._send(refusal(error))
             await self._socket.close(_REFUSED)
@@ -96,7 +97,8 @@ class _Reader:
         with live.watch() as changed:
             listening = asyncio.create_task(self._listen(live, token, changed))
             listening.add_done_callback(lambda _: changed.set())
-            live.present[seat] += 1
+            presence = registry_of(self._socket).presence
+            presence.arrive(live.table.id, seat)
             try:
                 told = None
                 while not listening.done():
@@ -108,7 +110,7 @@ class _Reader:
                     await changed.wait()
                 listening.result()
             finally:
-                live.present[seat] -= 1
+                presence.leave(live.table.id, seat)
                 listening.cancel()
 
     async def _listen(self, live: LiveTable, token: str | None, changed: asyncio.Event) -> None:

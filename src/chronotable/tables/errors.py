@@ -41,5 +41,9 @@ class TooMany(ChronotableError):
     code = "too_many"
 
 
+class Stopping(ChronotableError):
+    code = "stopping"
+
+
 class StorageDown(ChronotableError):
     code = "storage_down"

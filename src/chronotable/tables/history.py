@@ -143,6 +143,7 @@ class History:
         self.bot_seed = entry["bot_seed"]
         self.round += 1
         self.began = self.version
+        self.asked_at = [self.written] * len(self.seats)  # nobody has kept this game waiting yet
         self.taken, self.late, self.proposal = Taken(), [], None
         self.timeouts, self.is_left_to_bots = 0, False
         self.signatures = Signatures()

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 
 from chronotable.kernel import steps
@@ -26,6 +25,7 @@ from chronotable.tables.table import Change, Table, restore
 Act = Callable[[Table], Change | None]
 
 SILENT_SECONDS = 300  # after which someone who has left the page open counts as away
+_PRUNED = "The server's host has deleted this table."
 
 _log = logging.getLogger(__name__)
 
@@ -38,24 +38,26 @@ class LiveTable:
         self.briefings: dict[
             str, Briefed
         ] = {}  # by bot level: what its seats show beside their names
-        self.present: Counter[int | None] = Counter()  # by seat: the sockets open on this server
         self.is_warming_up = False
         self.last_used = time.monotonic()
         self._store = store
         self._library = library
         self._lock = asyncio.Lock()
+        self._is_pruned = False
 
     def snapshot(self, seat: int | None, after: int | None = None) -> Snapshot:
+        if self._is_pruned:
+            raise NotFound(_PRUNED)
         seconds_left, longest = None, self.table.history.settings.turn_seconds
         if longest and (deadlines := turns.deadlines(self.table)):
             seconds_left = max(0, min(longest, round(min(deadlines.values()) - time.time(), 1)))
         return snapshot(self.table, seat, after, self.briefings, seconds_left, self.is_warming_up)
 
-    def is_here(self, seat: int) -> bool:
+    def is_here(self, present: Container[int], seat: int) -> bool:
         """Whether a person has the table open, and has done something at it lately."""
         _, acted_at = self.table.history.acted[seat]
         since = max(acted_at, self.table.history.asked_at[seat])
-        return self.present[seat] > 0 and time.time() - since < SILENT_SECONDS
+        return seat in present and time.time() - since < SILENT_SECONDS
 
     async def act(self, act: Act) -> None:
         """Does an act on the table as it stands, and returns once its change is stored."""
@@ -110,7 +112,9 @@ class LiveTable:
         stored = await self._store.since(table.id, table.history.version)
         new = [read_entry(body) for _, body, _ in stored]
         if any(entry["kind"] == "pruned" for entry in new):
-            raise NotFound("The server's host has deleted this table.")
+            self._is_pruned = True
+            self.tell_watchers()
+            raise NotFound(_PRUNED)
         if any(entry["kind"] in ("begin", "undo") for entry in new):
             self.table = await reopen(table.id, self._store, self._library)
         else:

@@ -28,6 +28,7 @@ from chronotable.tables.held import HeldTables
 from chronotable.tables.library import Library
 from chronotable.tables.live import LiveTable, reopen
 from chronotable.tables.people import People
+from chronotable.tables.presence import Presence
 from chronotable.tables.push import Push
 from chronotable.tables.roster import Seats
 from chronotable.tables.scale import parts_of
@@ -35,7 +36,6 @@ from chronotable.tables.seats import LONGEST_NAME, hashed, invite_of, new_seat, 
 from chronotable.tables.sizes import LASTING_BYTES
 from chronotable.tables.snapshot_types import Hint
 from chronotable.tables.space import Space
-from chronotable.tables.storage.notices import Listener
 from chronotable.tables.storage.store import Store
 from chronotable.tables.table import Change, LoadedGame, Table
 from chronotable.workers.pool import Workers
@@ -78,6 +78,7 @@ class Registry:
     ) -> None:
         self.store = store
         self.people = People(store)
+        self.presence = Presence(store)
         self.push = Push(store, push_services)
         self.mark = ""  # tells this database from others, and is no secret
         self.space = Space(store, capacity.stored_bytes)
@@ -88,7 +89,6 @@ class Registry:
         self.held = HeldTables(capacity.live_tables, capacity.live_bytes)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._listener: Listener | None = None
         self._stored = 0
 
     async def __aenter__(self) -> "Registry":
@@ -98,17 +98,14 @@ class Registry:
         alarms = Alarms(self.store, self.push, self.held, self.find)
         self._tasks.add(asyncio.create_task(alarms.run()))
         if self.store.is_shared:
-            soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._listener = Listener(self.store.engine, lambda name: soon(self._heard, name))
-            self._listener.start()
+            self.store.listen(self._heard)
+            self._tasks.add(asyncio.create_task(self.presence.share()))
         metrics.TABLES.set_function(lambda: len(self.held))
         metrics.TABLE_BYTES.set_function(lambda: self.held.scale.total)
         metrics.BOT_QUEUE.set_function(lambda: self.workers.queue.waiting)
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        if self._listener:
-            await asyncio.to_thread(self._listener.stop)
         for task in self._tasks:
             task.cancel()
         for held in self.held:
@@ -206,7 +203,7 @@ class Registry:
             raise NotNow("The table has just been put away. Ask again.")
         return await held.autoplay.hint(seat)
 
-    async def find(self, name: str) -> LiveTable:
+    async def find(self, name: str, *, to_read: bool = False) -> LiveTable:
         """The table as it now stands, from memory or from the database."""
         client = CLIENT.get()
         if held := self.held.get(name):
@@ -214,7 +211,8 @@ class Registry:
             if client is not SERVER:
                 held.autoplay.visit()
             live.last_used = time.monotonic()
-            if self.store.is_shared:
+            # A host's commands write to SQLite too. An act learns of that when it is stored.
+            if self.store.is_shared or to_read:
                 await live.refresh()
             return live
         if not _TABLE_ID.fullmatch(name):

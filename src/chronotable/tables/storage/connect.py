@@ -91,6 +91,7 @@ def _postgresql(url: sa.URL) -> sa.Engine:
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise BadOption(f"the database is SQLite or PostgreSQL, not {url.get_backend_name()}")
     timeouts = {"connect_timeout": _PATIENCE, "tcp_user_timeout": _PATIENCE * 2000}
+    timeouts |= {"keepalives_idle": _PATIENCE, "keepalives_interval": 1}
     try:
         return sa.create_engine(
             url.set(drivername="postgresql+psycopg"),

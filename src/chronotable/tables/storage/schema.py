@@ -83,6 +83,16 @@ alarms = sa.Table(
     sa.Column("due", sa.BigInteger, nullable=False, index=True),
 )
 
+# The seats that have a socket open on each server, until a time that the server keeps renewing.
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("server", sa.String(16), primary_key=True),
+    sa.Column("until", sa.BigInteger, nullable=False),
+)
+
 # The Workshop page's jobs. `asker` is the hash of an address, and `asked` when it last looked.
 jobs = sa.Table(
     "jobs",

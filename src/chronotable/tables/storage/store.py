@@ -1,10 +1,8 @@
 """Reads and appends entries without blocking the server. One thread writes, in groups."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -16,16 +14,16 @@ from sqlalchemy.dialects import postgresql, sqlite
 from chronotable.kernel.events import Json
 from chronotable.packs.pack import Pack
 from chronotable.tables.entries import Entry
-from chronotable.tables.errors import StorageDown
 from chronotable.tables.storage import compression
 from chronotable.tables.storage.appending import NewRow, Overtaken, insert_entries
-from chronotable.tables.storage.connect import cause_of
 from chronotable.tables.storage.schema import alarms, entries, packs, secrets
+from chronotable.tables.storage.threads import Threads
 
 T = TypeVar("T")
 _ALARMS_AT_ONCE = 500
 _HOUR = 3_600
-_log = logging.getLogger(__name__)
+_MOVE_SECONDS = 5  # that a move waits for PostgreSQL, whose standby may be away
+_ROWS_A_SECOND = 2_000  # at the least, for a record that is brought in
 
 
 class Row(NamedTuple):
@@ -48,14 +46,20 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.is_shared = engine.name == "postgresql"
-        self._writer = ThreadPoolExecutor(1, "writer")
-        self._readers = ThreadPoolExecutor(3, "reader")
+        self._threads = Threads(engine)
         self._waiting: list[tuple[list[NewRow], asyncio.Future[None]]] = []
         self._flush: asyncio.Task[None] | None = None
 
     def upsert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
         """An insert that can be told what to do if its key is taken."""
         return postgresql.insert(table) if self.is_shared else sqlite.insert(table)
+
+    def listen(self, changed: Callable[[str | None], object]) -> None:
+        """Calls back with each table that another server changes, or with None if any may have."""
+        self._threads.listen(changed)
+
+    async def require_ready(self) -> None:
+        await self.read(sa.select(entries.c.version).limit(1))
 
     async def append(self, table: str, version: int, new: Sequence[Entry]) -> int:
         """Stores the entries, the first with this version, and gives the time that they bear."""
@@ -83,7 +87,9 @@ class Store:
             | entries.c.kind.in_(["open", "seat", "host", "invite", "begin", "chat"])
             | entries.c.version.in_(lasts)
         )
-        return await self._entries(own, is_needed)
+        # While a long table is being pruned, some of its entries are still there.
+        latest = sa.select(step.kind).where(step.table_id == table).order_by(step.version.desc())
+        return await self._entries(own, is_needed, latest.limit(1).scalar_subquery() != "pruned")
 
     async def since(self, table: str, version: int) -> Stored:
         return await self._entries(entries.c.table_id == table, entries.c.version > version)
@@ -165,9 +171,7 @@ class Store:
     async def close(self) -> None:
         if self._flush:
             await self._flush
-        self._writer.shutdown()
-        self._readers.shutdown()
-        self.engine.dispose()
+        await self._threads.close()
 
     async def _keep(self, table: sa.Table, row: Json) -> None:
         """Inserts a row, unless its key is already there."""
@@ -176,7 +180,7 @@ class Store:
             with suppress(sa.exc.IntegrityError), self.engine.begin() as connection:
                 connection.execute(table.insert(), row)
 
-        await self._run(self._writer, insert)
+        await self._threads.write(insert)
 
     def _row(self, table: str, version: int, entry: Entry, now: int) -> NewRow:
         kind, text = entry["kind"], orjson.dumps(entry)
@@ -201,7 +205,7 @@ class Store:
                 for key, written, body, compressed in rows
             ]
 
-        return await self._run(self._readers, fetch)
+        return await self._threads.read(fetch)
 
     async def change(self, *statements: sa.Executable) -> None:
         await self.write(lambda connection: [connection.execute(s).rowcount for s in statements])
@@ -213,14 +217,14 @@ class Store:
             with self.engine.begin() as connection:
                 return work(connection)
 
-        return await self._run(self._writer, transact)
+        return await self._threads.write(transact)
 
     async def read(self, query: sa.Executable) -> list[Any]:
         def fetch() -> list[Any]:
             with self.engine.connect() as connection:
                 return list(connection.execute(query))
 
-        return await self._run(self._readers, fetch)
+        return await self._threads.read(fetch)
 
     async def _flush_all(self) -> None:
         """Whatever arrives during one commit shares the next, and its wait for the disk."""
@@ -235,20 +239,9 @@ class Store:
         self._flush = None
 
     async def _try(self, rows: list[NewRow]) -> Exception | None:
+        patience = _MOVE_SECONDS + len(rows) / _ROWS_A_SECOND
         try:
-            await self._run(self._writer, partial(insert_entries, self.engine, rows))
+            await self._threads.write(partial(insert_entries, self.engine, rows), patience)
         except Exception as error:
             return error
         return None
-
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except sa.exc.SQLAlchemyError as error:
-            _log.error("database failed", extra={"cause": cause_of(error)})
-            # PostgreSQL's messages name hosts and users, which are no player's business.
-            cause = "cannot be reached" if self.is_shared else f"failed ({cause_of(error)})"
-            raise StorageDown(
-                f"The server's database {cause}, so this was not done. "
-                "Nothing earlier is lost: try again shortly."
-            ) from None

@@ -48,6 +48,13 @@ def upgrade() -> None:
         sa.Column("due", sa.BigInteger, nullable=False, index=True),
     )
     op.create_table(
+        "presence",
+        sa.Column("table_id", sa.String(32), primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("server", sa.String(16), primary_key=True),
+        sa.Column("until", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
         "jobs",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("asker", sa.String(64), nullable=False),
