@@ -105,12 +105,17 @@ class Bot:
         """Why `decide` chose this move, in one short sentence for a hint."""
         return ""
 
+    def instead(self, known: Knowledge) -> str:
+        """For a hint: what a person should do that is no listed move, such as type an answer."""
+        return ""
 
-def advise(bot: Bot, state: State, seat: int) -> tuple[int, str]:
-    """A hint: the move that the bot would make for a person, and its reason."""
+
+def advise(bot: Bot, state: State, seat: int) -> tuple[int, str, str]:
+    """A hint: the move that the bot would make for a person, its reason, and anything better."""
     bot.is_adviser = True
     move = bot.choose(state, seat)
-    return move, bot.reason(Knowledge(state, seat, bot.seed, bot.game), move)
+    known = Knowledge(state, seat, bot.seed, bot.game)
+    return move, bot.reason(known, move), bot.instead(known)
 
 
 class RandomBot(Bot):

@@ -72,9 +72,12 @@ class Autoplay:
         state, position = table.named_state(), (table.state, table.history.seats)
 
         async def work_out() -> Hint:
-            move, reason = await self._thinking.hint(table, state, seat)
+            move, reason, instead = await self._thinking.hint(table, state, seat)
             text, label = state.notation(seat, move), state.label(seat, move)
-            return {"prompt": prompt, "move": text, "label": label, "reason": reason}
+            hint: Hint = {"prompt": prompt, "move": text, "label": label, "reason": reason}
+            if instead:
+                hint["instead"] = instead
+            return hint
 
         asked, task = self._hints.get(seat, ((), None))
         if task is None or asked != position or (task.done() and task.exception()):

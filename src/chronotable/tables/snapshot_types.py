@@ -34,6 +34,8 @@ class Hint(Move):
 
     prompt: str
     reason: str
+    instead: NotRequired[str]
+    """Better advice that is no listed move, such as to type an answer."""
 
 
 class Briefed(TypedDict, total=False):

@@ -97,12 +97,12 @@ class Thinking:
                 return commanded, briefing
         return commanded, None
 
-    async def hint(self, table: Table, state: State, seat: int) -> tuple[int, str]:
+    async def hint(self, table: Table, state: State, seat: int) -> tuple[int, str, str]:
         bot, claim = _bot(table, _strongest(table)), self._claim(Work.QUESTION)
         if self.workers.queue.calls_of(claim) >= MOST_HINTS_WAITING:
             raise TooMany("Many hints are being worked out for your address. Ask again shortly.")
 
-        def prepare() -> Callable[[], tuple[int, str]]:
+        def prepare() -> Callable[[], tuple[int, str, str]]:
             bot.effort = self._effort(claim)
             return partial(advise, bot, state, seat)
 

@@ -150,4 +150,6 @@ export interface Hint {
   label: string;
   prompt: string;
   reason: string;
+  /** Better advice that is no listed move, such as to type an answer. */
+  instead?: string;
 }

@@ -26,7 +26,7 @@ def hint(war):
     (index,) = war.state.to_act
     bot = pickle.loads(pickle.dumps(war.game.bot("strong", 1)))
     bot.effort = 0.05
-    move, reason = advise(bot, war.state, index)
+    move, reason, _ = advise(bot, war.state, index)
     return war.state.notation(index, move), reason
 
 

@@ -174,13 +174,12 @@ export function choiceButtons(context, choice, agents, moveOf) {
   const able = agents.filter((agent) => may(agent, moveOf(agent)));
   const label = choice.label ?? "Something more";
   const cost = choice.cost ? `Costs ${choice.cost}` : !choice.action && "Free";
-  const forCompanions = agents.flatMap((agent) =>
-    context.view.agents.flatMap(({ name, body }) => {
-      const move = `${moveOf(agent)} ${name}`;
-      const title = `${label}, for ${body?.title}`;
-      return may(agent, move) ? [deedButton(context, agent, move, title, [cost])] : [];
-    }),
-  );
+  const forCompanions = context.view.agents.flatMap(({ name, body }) => {
+    const givers = agents.filter((agent) => may(agent, `${moveOf(agent)} ${name}`));
+    const giver = givers.find((agent) => agent === context.active) ?? givers[0];
+    const title = `${label}, for ${body?.title}`;
+    return giver ? [deedButton(context, giver, `${moveOf(giver)} ${name}`, title, [cost])] : [];
+  });
   if (forCompanions.length) return forCompanions;
   if (able.length) {
     const one = able.find((agent) => agent === context.active) ?? able[0];

@@ -3,11 +3,18 @@
 from typing import ClassVar
 
 from chronotable.games.time_stories.rules import moves, script
-from chronotable.games.time_stories.rules.labels import RollPreview, percent
+from chronotable.games.time_stories.rules.labels import RollPreview, percent, priced
+from chronotable.games.time_stories.rules.mission import SPACE_LETTERS
 from chronotable.games.time_stories.rules.moves import move_of, verb_in
-from chronotable.games.time_stories.rules.pieces import READING, Agent
+from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, READING, SOLVING, Agent, Task
 from chronotable.games.time_stories.rules.script import NONE
-from chronotable.games.time_stories.rules.tasks import agent_move, free_deed, lp_for_companion
+from chronotable.games.time_stories.rules.tasks import (
+    ReadyTask,
+    agent_move,
+    choice_move,
+    free_deed,
+    lp_for_companion,
+)
 from chronotable.games.time_stories.rules.world import BALLOT, BASE, BREAKING, World
 from chronotable.games.time_stories.search import aims
 from chronotable.kernel.bot import Bot, Knowledge
@@ -29,21 +36,28 @@ class EasyBot(Bot):
         for move in known.moves:
             if verb_in(move) == moves.SHARE:
                 return move
-        w = _world(known)
-        # Answers are typed only at a table with people.
-        with_people = w.settings.typed_answers and not self.is_adviser
+        w, has_people = _world(known)
+        aim = self._aim(w, known.seat, has_people)
         if w.phase == BALLOT:
-            return self._in_ballot(w, known, with_people)
+            return self._in_ballot(w, known, aim, has_people)
         if w.phase == BASE:
             return self._receptacle(w, known)
         agent = next(a for a in w.agents if a.seat == known.seat and moves.must_move(w, a))
-        ready_tasks = aims.aim(w, self.level, with_people).ready_tasks
-        move = agent_move(w, ready_tasks, agent)
+        move = agent_move(w, aim.ready_tasks, agent)
         is_roll = verb_in(move) == moves.ROLL
         return _best_roll(w, agent, move) if is_roll and self.level == aims.STRONG else move
 
-    def _in_ballot(self, w: World, known: Knowledge, with_people: bool) -> int:
-        aim = aims.aim(w, self.level, with_people)
+    def _aim(self, w: World, seat: int, has_people: bool) -> aims.Aim:
+        if w.phase == BASE:
+            return aims.Aim([], NONE, None)
+        aim = aims.aim(w, self.level, has_people and not self.is_adviser)
+        if has_people and self.is_adviser:
+            for ready in aim.ready_tasks:
+                _keep_choice_for(w, seat, ready)
+        return aim
+
+    def _in_ballot(self, w: World, known: Knowledge, aim: aims.Aim, has_people: bool) -> int:
+        with_people = has_people and not self.is_adviser
         for agent in w.agents:
             if agent.seat == known.seat and agent.lp > 0:
                 for move in (
@@ -54,7 +68,7 @@ class EasyBot(Bot):
                         return move
         if w.proposer != NONE and w.votes[w.proposer] in known.moves and not self.is_adviser:
             return w.votes[w.proposer]
-        if w.untold and not w.settings.typed_answers and move_of(moves.WAIT) in known.moves:
+        if w.untold and not has_people and move_of(moves.WAIT) in known.moves:
             return move_of(moves.WAIT)
         stay = [move_of(moves.SPEND), move_of(moves.ENTER)]
         leave = [move_of(moves.TRAVEL, aim.place)] if aim.place != NONE else []
@@ -77,19 +91,44 @@ class EasyBot(Bot):
 
         return max(free, key=strength)
 
+    def task_for_words(self, known: Knowledge) -> Task | None:
+        """A puzzle that the person should answer now, or a choice to ask of another seat."""
+        w, has_people = _world(known)
+        if not has_people or w.phase != BALLOT or move_of(moves.SOLVE) in known.moves:
+            return None
+        if solver := moves.solver(w):
+            return Task(solver.card, SOLVING)
+        for ready in self._aim(w, known.seat, has_people).ready_tasks:
+            able = [a.seat for a in w.living() if choice_move(w, ready.task, a, False) != NONE]
+            if able and known.seat not in able and not _is_secret(w, ready.task):
+                return ready.task
+        return None
+
+    def instead(self, known: Knowledge) -> str:
+        task = self.task_for_words(known)
+        if task is None:
+            return ""
+        w, _ = _world(known)
+        card = w.mission.cards[task.card]
+        letter = SPACE_LETTERS[w.space_of(task.card)]
+        if task.deed == SOLVING:
+            advice = f"Answer the puzzle on card {letter}. The team has seen all its clues."
+            has_hints = card.puzzle is not None and card.puzzle.hints
+            return advice + " If you are stuck, its own hints are free." * bool(has_hints)
+        choice = card.choices[task.deed - FIRST_CHOICE]
+        advice = f"Ask the agent on card {letter} to choose: {priced(choice).rstrip('.')}."
+        return advice if w.stamps[choice.mark] else f"{advice} {_BLIND}"
+
     def reason(self, known: Knowledge, move: int) -> str:
-        w, verb = _world(known), verb_in(move)
+        (w, has_people), verb = _world(known), verb_in(move)
         if _is_untried_choice(w, move):
-            return (
-                "I do not know what this does: the team has not tried it, and I cannot read the "
-                "card. Read the card first, since a choice can end the run."
-            )
+            return _BLIND
         if verb in _REASONS or w.phase == BREAKING:
             return _REASONS.get(verb, "That shield costs the most while it stands.")
         if verb == moves.ROLL:
             odds = RollPreview(w, w.agents[moves.agent_in(move)], moves.detail_in(move)).odds
             return f"It wins {percent(odds.win)} of the time, with {odds.hits:.1f} hits on average."
-        aim = aims.aim(w, self.level, False)
+        aim = self._aim(w, known.seat, has_people)
         if aim.goal is None or not aim.goal.todo.is_new:
             return "Nothing new is within reach, so this goes over old ground."
         if verb != moves.TRAVEL and aim.ready_tasks:
@@ -101,7 +140,7 @@ class EasyBot(Bot):
         place = w.mission.locations[todo.card.location]
         if not w.seen[place.page]:
             return f"The team has not yet seen this place: {place.title}."
-        what = "an unread card" if todo.task.deed == READING else "something untried"
+        what = _GOALS.get(todo.task.deed, "something untried")
         where = f"{place.title}: {todo.card.back}"
         return f"It leads to {what} ({where}), about {aim.goal.tu:.0f} TU away."
 
@@ -114,6 +153,11 @@ class StrongBot(EasyBot):
     level = aims.STRONG
 
 
+_BLIND = (
+    "I do not know what this does: the team has not tried it, and I cannot read the card. "
+    "Read the card first, since a choice can end the run."
+)
+_GOALS = {READING: "an unread card", SOLVING: "a puzzle whose clues the team has seen"}
 _REASONS = {
     moves.SHARE: "The others have not seen this.",
     moves.TAKE: "Its skills round out the team.",
@@ -124,10 +168,28 @@ _REASONS = {
 }
 
 
-def _world(known: Knowledge) -> World:
+def _world(known: Knowledge) -> tuple[World, bool]:
+    """And whether people play: only they type answers. A plan counts on their finding them."""
     w = known.sample()
     assert isinstance(w, World)
-    return w
+    has_people = w.settings.typed_answers
+    if has_people:
+        w.settings = w.settings.for_bots(len(w.past))
+    return w, has_people
+
+
+def _is_secret(w: World, task: Task) -> bool:
+    return w.mission.cards[task.card].choices[task.deed - FIRST_CHOICE].is_secret
+
+
+def _keep_choice_for(w: World, seat: int, ready: ReadyTask) -> None:
+    """Companions do not go to a choice unasked, so a person's own agent must."""
+    is_choice = FIRST_CHOICE <= ready.task.deed < SOLVING
+    able = [agent for agent in w.agents if ready.fitness[agent.number]]
+    is_attended = any(agent.space == ready.space for agent in able)
+    if is_choice and not is_attended and any(agent.seat == seat for agent in able):
+        for agent in able:
+            ready.fitness[agent.number] *= agent.seat == seat
 
 
 def _is_untried_choice(w: World, move: int) -> bool:

@@ -5,9 +5,15 @@ The way to win is always something that the team has not done yet, so companions
 
 from typing import Final
 
-from chronotable.games.time_stories.rules import script
-from chronotable.games.time_stories.rules.pieces import FIRST_CHOICE, READING, SOLVING, Task
-from chronotable.games.time_stories.rules.script import NONE, Condition
+from chronotable.games.time_stories.rules import dice, script
+from chronotable.games.time_stories.rules.pieces import (
+    FIRST_CHOICE,
+    FIRST_TEST,
+    READING,
+    SOLVING,
+    Task,
+)
+from chronotable.games.time_stories.rules.script import NONE, RUN, Condition
 from chronotable.games.time_stories.rules.tasks import ReadyTask, is_test, ready_here
 from chronotable.games.time_stories.rules.world import World
 from chronotable.games.time_stories.search.routes import OpenTask, Routes
@@ -91,10 +97,12 @@ def _worth(w: World, todo: OpenTask, level: int) -> float:
     if not todo.is_new:
         # A known task may yet do more under a condition that has never been met.
         return _OLD_GROUND if kind < FIRST_CHOICE or kind == SOLVING or _gates(todo.needs) else 0.0
+    if _is_second_way_on(w, todo):
+        return 2 * _OLD_GROUND
     if level < STRONG:
         return 1.0
     if not w.seen[w.mission.locations[card.location].page]:
-        return _NEW_PLACE
+        return _NEW_PLACE + _PER_REQUIREMENT * _is_only_lead(w, card.location)
     gates = _gates(card.seal) + _gates(todo.needs)
     if kind in (READING, SOLVING):
         return (_PUZZLE if kind == SOLVING else 1.0) + _PER_REQUIREMENT * gates
@@ -105,7 +113,35 @@ def _worth(w: World, todo: OpenTask, level: int) -> float:
             return 2 * _OLD_GROUND  # what is offered for nothing may well end the run
         if any(w.stamps[mark] for mark in marks):
             return _SIDELINE  # most likely another way to the same result
-    return 1.0 + _PER_REQUIREMENT * gates
+    return 1.0 + _PER_REQUIREMENT * (gates + _gates_unread(w, card.location))
+
+
+def _is_only_lead(w: World, location: int) -> bool:
+    """Whether it is the one unvisited place that the story has put on the plan."""
+    earned = w.listed & ~w.mission.frame.first_plan
+    places = enumerate(w.mission.locations)
+    return [n for n, place in places if earned >> n & 1 and not w.seen[place.page]] == [location]
+
+
+def _gates_unread(w: World, location: int) -> int:
+    """Of the most sealed card that lies unread there. What is untried beside it may be the key."""
+    place = w.mission.locations[location]
+    cards = [w.mission.cards[n] for n in w.lying[place.first : place.first + place.size]]
+    return max([0] + [_gates(card.seal) for card in cards if not w.seen[card.page]])
+
+
+def _is_second_way_on(w: World, todo: OpenTask) -> bool:
+    """A test that can hurt, where another has already opened a place, likely leads there too."""
+    if not is_test(todo.task):
+        return False
+    row = todo.card.tests[todo.task.deed - FIRST_TEST].shields
+    return dice.total(row) > dice.count(row, dice.NORMAL) and any(
+        effect.kind == script.OPEN and w.happened(effect.mark, RUN)
+        for card in w.mission.cards
+        if card.location == todo.card.location
+        for test in card.tests
+        for effect in test.success
+    )
 
 
 def _gates(condition: Condition) -> int:

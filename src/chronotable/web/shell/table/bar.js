@@ -33,10 +33,14 @@ async function hint(client) {
   const asked = client.taught
     ? Promise.resolve(client.taught)
     : ask(`${client.path}/hint`, { token: client.token, body: {} });
-  const { prompt, move, label, reason } = await asked.catch((error) => {
+  const { prompt, move, label, reason, instead } = await asked.catch((error) => {
     dialog.close();
     throw error;
   });
+  if (instead) {
+    fill(thinking, instead);
+    return;
+  }
   const play = () => {
     dialog.close();
     client.post("moves", { prompt, move });
