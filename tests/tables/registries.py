@@ -10,11 +10,11 @@ from chronotable.tables.storage.store import Store
 
 
 @asynccontextmanager
-async def open_registry(folder, **capacity):
+async def open_registry(folder, seconds=60, **capacity):
     store = Store(connect(f"sqlite:///{folder}/tables.db"))
     async with (
         Registry(store, Folders([]).pack_indexes, Capacity(**capacity)) as registry,
-        asyncio.timeout(60),
+        asyncio.timeout(seconds),
     ):
         yield registry
 

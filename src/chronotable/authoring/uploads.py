@@ -3,8 +3,8 @@
 import io
 import posixpath
 import zipfile
-import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 
 from chronotable.kernel.errors import BadPack
@@ -46,11 +46,25 @@ def zipped(folder: str, files: Layer) -> bytes:
 def _unzip(name: str, raw: bytes) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            _check_directory(archive)
             parts = [each for each in archive.infolist() if belongs(PurePosixPath(each.filename))]
             _require_small({part.filename: part.file_size for part in parts})
             return {name: archive.read(name) for name in {part.filename for part in parts}}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
+    except BadPack:
+        raise
+    except Exception:  # zipfile and each of its decompressors fail in ways of their own
         raise BadPack(f"{name} is damaged, locked, or not a ZIP file") from None
+
+
+def _check_directory(archive: zipfile.ZipFile) -> None:
+    """It has no checksum, and damage to it would leave a file out in silence."""
+    if archive.start_dir and not archive.infolist():
+        raise zipfile.BadZipFile("it has files, and lists none")
+    for each in archive.infolist():
+        if b"PK\x01\x02" in each.extra + each.comment:
+            raise zipfile.BadZipFile("an entry has swallowed the next")
+        with suppress(RuntimeError):  # a file that we never read may be locked, or packed oddly
+            archive.open(each).close()  # compares its name with the one beside its data
 
 
 def _require_small(sizes: Mapping[str, int]) -> None:

@@ -37,6 +37,9 @@ from chronotable.tables.registry import Registry
 from chronotable.tables.reviews import Reviews
 from chronotable.web import SHELL
 
+ROUTERS = [
+    each.router for each in (play, programs, seating, me, records, review, shelf, workshop, lobby)
+]
 # Python takes these from the Windows registry, where other programs leave wrong ones.
 _PAGE_TYPES = {
     ".css": "text/css",
@@ -78,8 +81,8 @@ def make_app(
     app.state.limiter = Limiter(is_on=rate_limit)
     app.state.nearby = nearby
     app.state.public = next((origin.rstrip("/") for origin in origins), None)
-    for routes in (play, programs, seating, me, records, review, shelf, workshop, lobby):
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
     for ending, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, ending)
     app.mount("/shell", StaticFiles(directory=SHELL))
