@@ -146,9 +146,11 @@ def test_other_commands_do_not_pay_for_the_workshop():
     ] == []
 
 
-def test_check_shows_how_it_read_a_file_that_is_not_unicode(run):
-    Path("cards.csv").write_bytes("name;type;cost;hp\nВолк;creature;FG;2;x\n".encode("cp1251"))  # noqa: RUF001
-    assert (
-        "cards.csv:2: note: this file was read as Windows-1251, which gives 'Волк'"
-        in run("check cards.csv").out
-    )
+def test_every_command_shows_how_it_read_a_file_that_is_not_unicode(run, caplog):
+    Path("cards.csv").write_bytes("name;type;cost;hp\nСерый волк;creature;FG;2\n".encode("cp1251"))  # noqa: RUF001
+    told = "is not Unicode, and was read as Windows-1251, which gives 'Серый волк'; if that is"
+    assert f"cards.csv:2: warning: this file {told}" in run("check cards.csv --games 2").out
+    assert not caplog.messages
+    run("convert cards.csv cards.yaml")
+    chronotable.load("futory", pack="cards.csv")
+    assert [told in message for message in caplog.messages] == [True, True]

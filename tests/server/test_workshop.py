@@ -161,3 +161,13 @@ def test_a_missions_bitmap_goes_only_to_a_seat_that_has_seen_it(server):
     shown, hidden = (table.get(seat, "/art/art/door.svg") for seat in (0, 1))
     assert (shown.headers["content-type"], shown.content) == ("image/webp", bitmap("webp"))
     assert hidden.status_code == 404
+
+
+def test_an_upload_that_is_not_unicode_is_told_how_it_was_read_even_if_it_fails(server):
+    for hp, is_ok in (("2", True), ("many", False)):
+        sheet = f"name;type;cost;hp\nStraßenbär;creature;FG;{hp}\n".encode("cp1252")
+        read = upload(server, files=files(cards_csv=sheet)).json()
+        told = read["findings"][-1]
+        assert (read["ok"], told["file"], told["line"]) == (is_ok, "cards.csv", 2)
+        assert told["cause"].endswith("Windows-1252, which gives 'Straßenbär'")
+        assert "save it as UTF-8" in told["suggestion"]

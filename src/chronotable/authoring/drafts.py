@@ -9,7 +9,7 @@ from chronotable.kernel.errors import BadOption, BadPack, advised, unknown
 from chronotable.packs.index import PackIndex
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import refuse
-from chronotable.workshop.findings import refusals
+from chronotable.workshop.findings import guesses, refusals
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job
 
@@ -45,8 +45,10 @@ def check(pack: Pack, options: Mapping[str, Any], job: Job) -> Report:
     try:
         box, draft = open_draft(pack, options)
     except BadPack as error:
-        return Report("The pack does not load", refusals(error))
-    return box.workshop().check(draft, job)
+        return Report("The pack does not load", refusals(error) + guesses(pack))
+    report = box.workshop().check(draft, job)
+    report.findings += guesses(pack)
+    return report
 
 
 def balance(pack: Pack, options: Mapping[str, Any], job: Job) -> Report:

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -13,8 +13,9 @@ from chronotable.kernel.errors import BadOption, BadPack, ChronotableError
 from chronotable.kernel.events import Json
 from chronotable.packs.document import parse
 from chronotable.packs.pack import Layer, Pack
+from chronotable.packs.problems import Problem
 from chronotable.workers.child import report
-from chronotable.workshop.findings import refusals
+from chronotable.workshop.findings import guesses, refusals
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Job
 
@@ -34,9 +35,10 @@ class PackSource:
     layers: list[Layer]
     options: str
     game: str | None = None
+    guesses: Sequence[Problem] = ()
 
     def open(self) -> tuple[Pack, Json]:
-        pack = Pack(self.layers) if self.layers else uploads.unpack(self.files)
+        pack = Pack(self.layers, "", self.guesses) if self.layers else uploads.unpack(self.files)
         if self.game and drafts.box_of(pack).name != self.game:
             raise BadOption(f"that pack is not for {self.game}")
         return pack, read_options(self.options)
@@ -72,10 +74,11 @@ def read(source: PackSource) -> tuple[Json, list[Layer]] | ChronotableError:
         try:
             box, draft = drafts.open_draft(pack, options)
         except BadPack as error:
-            return _summary(Report("", refusals(error))), []
+            return _summary(Report("", refusals(error) + guesses(pack))), []
         about = {"game": box.name, "title": draft.content.title, "hash": draft.pack.hash}
         about |= {"about": box.describe(draft.content), "options": draft.options}
-        return {"ok": True, "findings": [], **about}, draft.pack.layers
+        findings = [each.to_json() for each in guesses(pack)]
+        return {"ok": True, "findings": findings, **about}, draft.pack.layers
     except ChronotableError as error:
         return error
 
@@ -85,7 +88,8 @@ def editable(source: PackSource) -> Json | ChronotableError:
     _limit_process()
     try:
         pack, _ = source.open()
-        return drafts.box_of(pack).workshop().editable(pack)
+        told = [str(guess) for guess in pack.guesses]
+        return drafts.box_of(pack).workshop().editable(pack) | {"guesses": told}
     except ChronotableError as error:
         return error
 

@@ -30,9 +30,10 @@ def unpack(sent: Mapping[str, bytes]) -> Pack:
     if not any(path.suffix.lower() in SOURCE_ENDINGS for path in named):
         raise BadPack("a pack is a .yaml file, a .csv or .xlsx sheet, or a folder or ZIP of those")
     top = PurePosixPath(posixpath.commonpath([path.parent for path in named])).parts
-    layer = layer_of({"/".join(path.parts[len(top) :]): raw for path, raw in named.items()})
+    within = {"/".join(path.parts[len(top) :]): raw for path, raw in named.items()}
+    layer, guesses = layer_of(within)
     _require_small({name: len(text) for name, text in layer.items()})
-    return Pack([layer])
+    return Pack([layer], guesses=guesses)
 
 
 def zipped(folder: str, files: Layer) -> bytes:

@@ -13,7 +13,7 @@ import typer
 from chronotable import catalogue
 from chronotable.cli.common import AsJson, Cluster, GameName, Options, Workers, progress, read_pairs
 from chronotable.kernel.errors import BadOption, BadPack
-from chronotable.packs.files import guessed, passed_over, read_pack, require_replaceable
+from chronotable.packs.files import passed_over, read_pack, require_replaceable
 from chronotable.packs.pack import Pack
 
 if TYPE_CHECKING:
@@ -68,16 +68,15 @@ def check(
 ) -> None:
     """Find a pack's problems, each with its file and line. Status 1 if any is an error."""
     from chronotable.authoring import drafts
-    from chronotable.workshop.findings import guess, unread
+    from chronotable.workshop.findings import unread
     from chronotable.workshop.tools import Job
 
     if out:
         _require_writable(out, ".html")
     with _stages() as show:
         job = Job(games=games, players=players, seed=seed, workers=workers, progress=show)
-        report = drafts.check(_open(path), read_pairs(option), job)
+        report = drafts.check(_open(path, is_quiet=True), read_pairs(option), job)
     report.findings += map(unread, passed_over(Path(path)))
-    report.findings += (guess(*each) for each in guessed(Path(path)))
     _tell(report, out, server, as_json)
     if not as_json:
         print(f"{report.verdict().capitalize()}.")
@@ -169,15 +168,15 @@ print_.__name__ = "print"
 COMMANDS: list[Callable[..., None]] = [new, check, balance, print_, convert, schema]
 
 
-def _open(path: str) -> Pack:
+def _open(path: str, *, is_quiet: bool = False) -> Pack:
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for an overlong name
         for box in map(catalogue.box, catalogue.names()):
             if path in box.pack_index.names():
                 return box.pack_index.get(path)
-    pack, heading = read_pack(Path(path)), Path(path).parent / "pack.yaml"
+    pack, heading = read_pack(Path(path), is_quiet=is_quiet), Path(path).parent / "pack.yaml"
     with suppress(BadPack):  # `check` reports these itself
         if Path(path).is_file() and heading.is_file() and not pack.heading("game"):
-            return read_pack(heading)
+            return read_pack(heading, is_quiet=is_quiet)
     return pack
 
 

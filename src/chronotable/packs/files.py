@@ -1,17 +1,19 @@
 """Finds packs on disk and decodes their files, however they were saved."""
 
+import logging
 import os
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from pathlib import Path, PurePath
 
 import chardet
 
-from chronotable.kernel.errors import BadOption, BadPack
+from chronotable.kernel.errors import BadOption, BadPack, advised, quoted
 from chronotable.packs.pack import SOURCE_ENDINGS, Layer, Pack
 from chronotable.packs.pictures import art_name, is_bitmap
+from chronotable.packs.problems import Place, Problem
 from chronotable.packs.spreadsheet import SHEET_ENDINGS, write_csv
 
 MOST_BYTES = 8_000_000
@@ -30,11 +32,14 @@ _ODDS: dict[str | None, float] = {"Windows-1252": 1.4}
 # A pack's keys are English, and would outvote a few names in another script.
 _OTHER_SCRIPT = re.compile(rb"[\xc0-\xfd]{3}")
 _PLAIN_WORDS = re.compile(rb"(?<![\0A-Za-z\x80-\xff])[A-Za-z]{2}[ -~\r\n]*(?<![A-Za-z])")
+_SAMPLED = 5_000  # characters
 _MISSAVED = (".ods", ".xls", ".numbers", *(f"{ending}.txt" for ending in SOURCE_ENDINGS))
 
+_log = logging.getLogger(__name__)
 
-def read_pack(path: Path) -> Pack:
-    """One YAML file or sheet, or a folder of those and pictures."""
+
+def read_pack(path: Path, *, is_quiet: bool = False) -> Pack:
+    """One YAML file or sheet, or a folder of those and pictures. Unless quiet, it logs guesses."""
     try:
         is_part = path.name == "pack.yaml" or path.suffix.lower() in SHEET_ENDINGS
         if is_part and path.is_file() and path.with_name("pack.yaml").is_file():
@@ -61,7 +66,10 @@ def read_pack(path: Path) -> Pack:
             f"{path}: a pack is a .yaml file, a .csv or .xlsx sheet, or a folder with some"
         )
     prefix = "" if folder == Path() else f"{folder}{os.sep}"
-    return Pack([layer_of(raw, prefix) | art], prefix)
+    layer, guesses = layer_of(raw, prefix)
+    for guess in () if is_quiet else guesses:
+        _log.warning("%s%s", prefix, guess)
+    return Pack([layer | art], prefix, guesses)
 
 
 def require_within(sizes: Mapping[str, int], most: int, whole: str, kind: str) -> None:
@@ -97,7 +105,10 @@ def read_text(file: Path) -> str:
         raise BadPack(f"cannot read {file}: {error.strerror}") from None
     if len(raw) > MOST_BYTES:
         raise BadPack(f"{file}: a file holds at most {MOST_BYTES:,} bytes")
-    return decode(raw)
+    text, encoding = decode(raw)
+    for guess in _guesses(str(file), text, encoding):
+        _log.warning("%s", guess)
+    return text
 
 
 def require_replaceable(file: Path, ending: str) -> None:
@@ -106,8 +117,9 @@ def require_replaceable(file: Path, ending: str) -> None:
         raise BadOption(f"{file} exists, and is not a {ending} file; name another")
 
 
-def layer_of(files: Mapping[str, bytes], folder: str = "") -> Layer:
-    """Files as text. Each tab of a workbook becomes CSV."""
+def layer_of(files: Mapping[str, bytes], folder: str = "") -> tuple[Layer, list[Problem]]:
+    """Files as text, and how those that are not Unicode were read. A workbook's tabs become CSV."""
+    guesses: list[Problem] = []
     layer, share = {}, _share_of([name for name in files if is_bitmap(name)])
     for name, raw in files.items():
         if is_bitmap(name):
@@ -116,15 +128,16 @@ def layer_of(files: Mapping[str, bytes], folder: str = "") -> Layer:
             layer[name] = scaled(folder + name, raw, share)
             continue
         if not name.lower().endswith(".xlsx"):
-            layer[name] = decode(raw)
+            layer[name], encoding = decode(raw)
+            guesses += _guesses(name, layer[name], encoding)
             continue
         from chronotable.packs.workbook import read_workbook
 
         tabs = read_workbook(folder + name, raw)
         for title, rows in tabs.items():
             own = name if len(tabs) == 1 else f"{name[:-5]} ({title}).xlsx"
-            layer[own] = decode(write_csv(rows).encode())
-    return layer
+            layer[own] = _evened(write_csv(rows))
+    return layer, guesses
 
 
 def belongs(name: PurePath) -> bool:
@@ -160,22 +173,29 @@ def find_packs(folder: Path) -> list[Path]:
     return [e for e in entries if e.suffix.lower() in SOURCE_ENDINGS or (e / "pack.yaml").is_file()]
 
 
-def decode(raw: bytes) -> str:
+def decode(raw: bytes) -> tuple[str, str]:
+    """The text, and the encoding in which it was read."""
+    encoding = _encoding_of(raw)
+    return _evened(raw.decode(encoding, "replace")), encoding
+
+
+def _evened(text: str) -> str:
     """With one kind of line ending, space and accent."""
-    text = raw.decode(_encoding_of(raw), "replace")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return unicodedata.normalize("NFC", text)
 
 
-def guessed(path: Path) -> Iterator[tuple[Path, str, str]]:
-    """A pack's files that are not Unicode, with the encoding assumed and their text."""
-    files = _files_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112
-    for file in files:
-        is_text = file.suffix.lower() in SOURCE_ENDINGS and file.suffix.lower() != ".xlsx"
-        if is_text and os.path.isfile(file):  # noqa: PTH113
-            encoding = _encoding_of(raw := file.read_bytes())
-            if not encoding.lower().startswith(("utf", "ascii")):
-                yield file, encoding, decode(raw)
+def _guesses(name: str, text: str, encoding: str) -> list[Problem]:
+    """A few letters can suit several encodings, so the author is shown how they were read."""
+    first = re.search(r"[^\0-\x7f]", text)
+    if not first or encoding.lower().startswith("utf"):
+        return []
+    begins = text.rfind("\n", 0, first.start()) + 1
+    words = re.split(r"[\s,;|]", text[begins : first.start() + _SAMPLED])
+    sample = " ".join(dict.fromkeys(word for word in words if not word.isascii()))
+    cause = f"this file is not Unicode, and was read as {encoding}, which gives {quoted(sample)}"
+    advice = "if that is wrong, save it as UTF-8 (in Excel, as 'CSV UTF-8' or as a workbook)"
+    return [Problem(Place(name, text.count("\n", 0, begins) + 1), advised(cause, advice))]
 
 
 def _encoding_of(raw: bytes) -> str:

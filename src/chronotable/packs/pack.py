@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import PurePath
 from typing import Any, TypeVar
@@ -28,8 +28,11 @@ C = TypeVar("C", bound=Content)
 class Pack:
     """A stack of layers: the packs that this one extends, and then its own files."""
 
-    def __init__(self, layers: list[Layer], folder: str = "") -> None:
+    def __init__(
+        self, layers: list[Layer], folder: str = "", guesses: Sequence[Problem] = ()
+    ) -> None:
         self.layers = layers
+        self.guesses = guesses  # how its files that are not Unicode were read
         self._folder = folder  # only for messages
 
     @cached_property
@@ -52,7 +55,7 @@ class Pack:
         return int(self.hash[:15], 16)
 
     def on_top_of(self, base: "Pack") -> "Pack":
-        return Pack([*base.layers, *self.layers], self._folder)
+        return Pack([*base.layers, *self.layers], self._folder, self.guesses)
 
     @property
     def is_only_sheets(self) -> bool:
@@ -67,7 +70,7 @@ class Pack:
         heading = {"format": 1, "game": game, "name": name, "title": title}
         heading |= {} if self.own("deck") else {"extends": base}
         layer = {"pack.yaml": json.dumps(heading, ensure_ascii=False), **self.layers[-1]}
-        return Pack([layer], self._folder)
+        return Pack([layer], self._folder, self.guesses)
 
     def own(self, key: str) -> Any:
         """A top-level value of the pack's own files, as plain text, lists and mappings."""

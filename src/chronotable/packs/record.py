@@ -96,7 +96,7 @@ def read_record(
     `find_pack` supplies the pack, by game and hash, of a record that leaves it out.
     """
     try:
-        data = orjson.loads(decode(raw))
+        data = orjson.loads(decode(raw)[0])
     except orjson.JSONDecodeError as error:
         if error.lineno > 1 and "after document" in error.msg:
             raise BadRecord(

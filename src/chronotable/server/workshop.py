@@ -193,7 +193,7 @@ async def _source(request: Request, sent: _PackSource) -> jobs.PackSource:
     if not (sent.game and sent.pack):
         raise BadRequest("Send 'files', or a 'game' and its 'pack'.")
     pack = await registry_of(request).library.find(sent.game, sent.pack)
-    return jobs.PackSource({}, pack.layers, sent.options, sent.game)
+    return jobs.PackSource({}, pack.layers, sent.options, sent.game, pack.guesses)
 
 
 def _file(body: bytes, name: str, ending: str) -> Response:

@@ -1,12 +1,12 @@
 """What a check says about a pack: where, why, and what to do about it."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from chronotable.kernel.errors import Advised, BadPack, quoted
+from chronotable.kernel.errors import Advised, BadPack
 from chronotable.kernel.events import Json
+from chronotable.packs.pack import Pack
 from chronotable.packs.problems import Place, Refused
 
 Severity = Literal["error", "warning", "note"]
@@ -48,13 +48,8 @@ def unread(file: Path) -> Finding:
     return Finding("warning", Place(str(file), 1), "this file is not read", advice)
 
 
-def guess(file: Path, encoding: str, text: str) -> Finding:
-    """A few letters can suit several encodings, so the author is shown how they were read."""
-    lines = enumerate(text.splitlines(), start=1)
-    number, line = next((each for each in lines if not each[1].isascii()), (1, ""))
-    words = " ".join(word for word in re.split(r"[\s,;]", line) if not word.isascii())
-    cause = f"this file was read as {encoding}, which gives {quoted(words)}"
-    return Finding("note", Place(str(file), number), cause, "if that is wrong, save it as UTF-8")
+def guesses(pack: Pack) -> list[Finding]:
+    return [finding("warning", guess.place, guess.cause) for guess in pack.guesses]
 
 
 def refusals(error: BadPack) -> list[Finding]:

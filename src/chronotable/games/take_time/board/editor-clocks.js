@@ -25,6 +25,8 @@ export function myClocks(game, shelf, onopen) {
   /** @type {Item[]} */
   let clocks = [];
   let trouble = "";
+  /** @type {string[]} about the file that this clock came from */
+  let remarks = [];
 
   shelf.watchers.push((items) => {
     clocks = items.filter((item) => item.kind === "draft" && item.game === game);
@@ -38,6 +40,7 @@ export function myClocks(game, shelf, onopen) {
   /** @param {Held<Draft>} next */
   function hold(next) {
     held = next;
+    remarks = [];
     trouble = "";
     onopen(next.body);
     draw();
@@ -91,8 +94,9 @@ export function myClocks(game, shelf, onopen) {
     const read = await ask("/workshop/drafts", { body: { game, files } });
     const opened = read.drafts.map((/** @type {Draft} */ draft) => newDraft(game, draft));
     hold(opened[0]);
-    if (read.left_out.length)
-      toast(`The editor leaves out the file's ${read.left_out.join(", ")}.`);
+    const lost = `The editor leaves out the file's ${read.left_out.join(", ")}.`;
+    remarks = [...read.guesses, ...(read.left_out.length ? [lost] : [])];
+    draw();
     // The first may be the one that makes the cookie.
     await saveDraft(opened[0]);
     await Promise.all(opened.slice(1).map(saveDraft));
@@ -124,6 +128,7 @@ export function myClocks(game, shelf, onopen) {
         opener,
       ),
       h("small", { class: trouble ? "bad" : "muted" }, state || "It is saved as you go."),
+      remarks.map((remark) => h("p", { role: "alert" }, remark)),
     );
   }
 
