@@ -173,10 +173,9 @@ def test_a_mistyped_key_or_value_does_not_hide_a_broken_reference_or_invent_one(
         ("cp932", "灰色のおおかみ"),
         ("cp1252", "Été;Cœur de lion"),
         ("cp1252", "Bär"),
-        ("cp1252", "à la"),
-        ("cp1252", "Forêt;Bête;Rêve"),
-        ("cp1252", "£5 note"),
-        ("cp1251", "Волк;" + ";".join(f"The wolf with the number {n}" for n in range(20))),
+        ("cp1250", "Šedý vlk;Černý rytíř;Věž;Čarodějnice;Oheň;Štít;Král;Řeka;Kůň"),
+        ("cp1254", "Gümüş kılıç;Ejderha yuvası;Işık;Şövalye;Büyücü;Dağ"),  # noqa: RUF001
+        ("cp1252", "Forêt sombre;Bête féroce;Rêve brisé;Épée de feu"),
         ("cp1252", "Señor"),
         ("cp1252", "Dragura\u2019s pet"),
         ("utf-8", "é"),
@@ -188,6 +187,16 @@ def test_a_sheet_keeps_its_names_in_the_encoding_of_any_windows(tmp_path, encodi
     (tmp_path / "cards.csv").write_bytes(f"name;type;cost;hp\r\n{rows}".encode(encoding))
     cards = content(read_pack(tmp_path / "cards.csv")).cards.values()
     assert {card.name for card in cards} >= set(names.split(";"))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1252", "à la"), ("cp1252", "£5"), ("cp1250", "Łoś"), ("cp932", "狼")]
+)
+def test_too_few_letters_to_tell_are_shown_as_they_were_read(tmp_path, encoding, name):
+    (tmp_path / "a.csv").write_bytes(f"name;type;cost\r\n{name};spark;F\r\n".encode(encoding))
+    pack = read_pack(tmp_path / "a.csv")
+    [guess], read = pack.guesses, pack.layers[0]["a.csv"].splitlines()[1]
+    assert (guess.place.line, guess.cause.cause.split("'")[1]) == (2, re.split("[ ;]", read)[0])
 
 
 def test_an_unknown_column_is_one_error_with_its_mend():

@@ -25,13 +25,8 @@ _KEPT_OF_A_BITMAP = 300_000
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1252", "cp1254", "cp1257", "cp932", "cp949", "gb18030", "big5hkscs"),
+    *("cp1251", "cp1253", "cp1255", "cp1256", "cp874", "koi8-r"),
 )
-_ALPHABETS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp874", "koi8-r")  # other than Latin
-# One accent, as in "Forêt", suits several encodings about as well. The commonest then wins.
-_ODDS: dict[str | None, float] = {"Windows-1252": 1.4}
-# A pack's keys are English, and would outvote a few names in another script.
-_OTHER_SCRIPT = re.compile(rb"[\xc0-\xfd]{3}")
-_PLAIN_WORDS = re.compile(rb"(?<![\0A-Za-z\x80-\xff])[A-Za-z]{2}[ -~\r\n]*(?<![A-Za-z])")
 _SAMPLED = 5_000  # characters
 _MISSAVED = (".ods", ".xls", ".numbers", *(f"{ending}.txt" for ending in SOURCE_ENDINGS))
 
@@ -175,7 +170,8 @@ def find_packs(folder: Path) -> list[Path]:
 
 def decode(raw: bytes) -> tuple[str, str]:
     """The text, and the encoding in which it was read."""
-    encoding = _encoding_of(raw)
+    found = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
+    encoding = found["encoding"] or "utf-8"  # it names none for a file that is not text
     return _evened(raw.decode(encoding, "replace")), encoding
 
 
@@ -196,17 +192,6 @@ def _guesses(name: str, text: str, encoding: str) -> list[Problem]:
     cause = f"this file is not Unicode, and was read as {encoding}, which gives {quoted(sample)}"
     advice = "if that is wrong, save it as UTF-8 (in Excel, as 'CSV UTF-8' or as a workbook)"
     return [Problem(Place(name, text.count("\n", 0, begins) + 1), advised(cause, advice))]
-
-
-def _encoding_of(raw: bytes) -> str:
-    sample, encodings = raw, [*_ENCODINGS]
-    if _OTHER_SCRIPT.search(raw):
-        sample, encodings = _PLAIN_WORDS.sub(b" ", raw), [*_ENCODINGS, *_ALPHABETS]
-    guesses = chardet.detect_all(
-        sample, ignore_threshold=True, max_bytes=len(raw) + 1, include_encodings=encodings
-    )
-    best = max(guesses, key=lambda guess: guess["confidence"] * _ODDS.get(guess["encoding"], 1))
-    return best["encoding"] or "utf-8"
 
 
 def _is_hidden(name: PurePath) -> bool:
