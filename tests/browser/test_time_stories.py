@@ -76,7 +76,11 @@ class Team:
                 a for a in self.view["agents"] if a["owes"] and a["seat"] == player.seat
             ]:
                 player.settle()
-                player.act(press(owing[0]["name"]))
+                if len(owing) > 1:
+                    player.press(f"pick-{owing[0]['name']}")
+                key = press(owing[0]["name"])
+                is_standing = key == "rest" and not player.page.locator('[data-key="rest"]').count()
+                player.act("whole-tu" if is_standing else key)
 
     def enter(self, **spaces):
         self.agree("enter")
@@ -235,7 +239,9 @@ def test_a_solo_player_spends_a_tu_at_one_press_and_sees_the_travel_roll(server,
     ):
         table.move(0, move)
     ada, tu = Player(visit, table, 0, phone=True), table.look()["view"]["tu"]
-    ada.text('[data-key="whole-tu"]').to_have_text("Inga Flett rolls; 2 do nothing (1 TU)")
+    ada.text('[data-key="whole-tu"]').to_have_text(
+        "Inga Flett (Second wind) rolls; 2 do nothing (1 TU)"
+    )
     ada.press("whole-tu")
     table.until(lambda now: now["view"]["tu"] < tu and now["view"]["phase"] == "ballot")
     ada.settle()

@@ -106,6 +106,8 @@ class Odds(TypedDict):
     """How many dice are rolled, in words, such as "3 dice"."""
     powers: list[str]
     """The optional powers that this roll uses, in words, with their costs."""
+    is_free: bool
+    """Whether those powers cost nothing. They may still have to recharge."""
     win: float
     """The chance, from 0 to 1, that this one roll wins the test."""
     riposte: float
@@ -320,6 +322,8 @@ class PastRun(TypedDict):
     """The `id` of its ending in the journal."""
     spent: int
     """The TU that it used."""
+    bodies: list[str]
+    """The name of each agent's receptacle at its end."""
 
 
 class QueueStep(TypedDict):

@@ -10,7 +10,7 @@
 // A board's root scrolls, and is a size container named `board`. base.css has the theme's variables
 // and the plain controls. While the root has the class `is-in-suspense`, the log's last line is
 // hidden. The keyboard goes on from the nearest `[data-resume]` when its control goes away.
-// Boards may import dom.js, dialog.js, sounds.js, storage.js and rulebook.js.
+// Boards may import dom.js, dialog.js, names.js, sounds.js, storage.js and rulebook.js.
 // They draw with `fill`, and give
 // each control a key that changes when its meaning does: see patch.js. A double tap presses once:
 // see gestures.js.

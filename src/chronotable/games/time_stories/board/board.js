@@ -6,6 +6,7 @@ import { playSounds } from "/shell/sounds.js";
 import { base, debrief } from "./base.js";
 import { Context } from "./context.js";
 import { dock } from "./dock.js";
+import { Habits } from "./orders.js";
 import { tokens, tools } from "./panels.js";
 import { panorama } from "./panorama.js";
 import { smallPlan, travelChart } from "./plan.js";
@@ -57,7 +58,7 @@ export function mount(root, table) {
       root,
       h(
         "div",
-        { class: classes("agency", !location && "at-base") },
+        { class: classes("agency", !location && "at-base"), "aria-busy": context.isBusy || null },
         h("header", { class: "track" }, track(context)),
         h("section", { class: "scene", key: `${scene} ${isAway}`, ...resume }, content),
         h("section", { class: "reading", "aria-label": "Cards", tabindex: 0 }, cards),
@@ -86,6 +87,7 @@ export function mount(root, table) {
       [scene, stance] = [sceneOf(context), stanceOf(context)];
       if (stance !== before.stance) context.selected = null;
       if (scene !== before.scene) {
+        context.habits = new Habits();
         context.intended = setAside.get(scene) ?? [];
         setAside.delete(scene);
       }

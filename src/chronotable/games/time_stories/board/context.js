@@ -2,6 +2,7 @@
 
 import { openDialog } from "/shell/dialog.js";
 import { el, fill, form, h } from "/shell/dom.js";
+import { Habits, onceSpared, standingOrder } from "./orders.js";
 
 /** @import { Attributes, Child } from "/shell/dom.js" */
 /** @import { Line, Snapshot, Table } from "/shell/types.js" */
@@ -24,6 +25,9 @@ export class Context {
   typed = { search: "", note: "" };
   /** @type {Line[]} deaths, returns, journeys and the queue's end, since the player last acted */
   moments = [];
+  habits = new Habits();
+  /** @type {Map<string, string>} whose each move is, while standing orders are being sent */
+  #ordered = new Map();
   #isSending = false;
   #lastPress = "";
   /** @type {{dialog: HTMLDialogElement, draw: () => void} | null} */
@@ -47,10 +51,24 @@ export class Context {
     return this.snapshot.seat !== null && !this.snapshot.over && !this.snapshot.is_review;
   }
 
-  /** The agent that the panorama's buttons move. @returns {Agent | undefined} */
+  /** This seat's agents that can act now, or once the group enters or spends a TU. */
+  get ready() {
+    return this.mine.filter((agent) => agent.options.length);
+  }
+
+  /** The agent that the panorama's buttons move: unless one is picked, the first with no test to roll. @returns {Agent | undefined} */
   get active() {
-    const ready = this.mine.filter((agent) => agent.owes || agent.options.length);
-    return ready.find((agent) => agent.name === this.chosenAgent) ?? ready[0];
+    const able = this.mine.filter((agent) => agent.owes || agent.options.length);
+    return (
+      able.find((agent) => agent.name === this.chosenAgent) ??
+      able.find((agent) => !standingOrder(this.habits, agent)?.roll) ??
+      able[0]
+    );
+  }
+
+  /** Whether the moves of one press are still on their way. */
+  get isBusy() {
+    return this.#isSending;
   }
 
   /** @param {number | null} id */
@@ -80,7 +98,21 @@ export class Context {
 
   /** Sends an agent's action, voting first to enter or spend if need be. @param {string[]} moves */
   intend(...moves) {
+    if (moves.length === 1) this.habits.note(this.mine, moves[0]);
+    this.#begin(moves, new Map());
+  }
+
+  /** @param {import("./orders.js").Order[]} orders */
+  order(orders) {
+    const ordered = new Map(orders.map(({ agent, option }) => [option.move, agent.name]));
+    this.#begin([...ordered.keys()], ordered);
+  }
+
+  /** @param {string[]} moves @param {Map<string, string>} ordered */
+  #begin(moves, ordered) {
     if (this.#isSending && moves[0] === this.#lastPress) return; // a double click must not cost 2 TU
+    this.#ordered = ordered;
+    this.chosenAgent = null;
     this.#lastPress = moves[0];
     this.moments = [];
     const { opening } = this;
@@ -91,12 +123,20 @@ export class Context {
   async sendIntended() {
     if (this.#isSending) return;
     this.#isSending = true;
+    this.redraw();
     while (this.intended.length && this.snapshot.prompt) {
-      const move = /** @type {string} */ (this.intended.shift());
+      const move = this.#asThingsStand(/** @type {string} */ (this.intended.shift()));
       // Another choice won the vote, or things have changed: the player decides again.
       if (!this.can(move) || !(await this.table.move(move))) this.intended = [];
     }
     this.#isSending = false;
+    this.redraw();
+  }
+
+  /** @param {string} move */
+  #asThingsStand(move) {
+    const agent = this.mine.find(({ name }) => name === this.#ordered.get(move));
+    return (agent && !this.can(move) && onceSpared(this, agent)?.move) || move;
   }
 
   /** If it cannot be had, its description stands in. @param {Sheet | null | undefined} sheet @param {Attributes} [attributes] */

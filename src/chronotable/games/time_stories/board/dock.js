@@ -1,7 +1,9 @@
 // The strip along the bottom: whom the game waits for, the last roll, and the group's decisions.
 
 import { classes, h } from "/shell/dom.js";
+import { listed } from "/shell/names.js";
 import { button } from "./context.js";
+import { harmlessRest, inWords, standingOrders } from "./orders.js";
 import { die, pawn, shield } from "./pieces.js";
 import { openPlan } from "./plan.js";
 
@@ -22,6 +24,7 @@ export function dock(context) {
         "div",
         { class: "buttons" },
         context.view.phase === "base" && button("bodies", "To the receptacles ↓", showReceptacles),
+        sameTeam(context),
         agentPicker(context),
         context.view.proposer === null && [wholeTu(context), rolls(context)],
         prompt.text && button("to-answer", "Answer the puzzle", showPuzzle, { class: "primary" }),
@@ -122,8 +125,20 @@ function lastRoll({ view }) {
 }
 
 /** @param {Context} context */
+function sameTeam(context) {
+  const { view, mine } = context;
+  const bodies = mine.map((agent) => view.past.at(-1)?.bodies[view.agents.indexOf(agent)]);
+  const moves = bodies.map((name) => `take ${name}`);
+  if (!mine.length || !moves.every((move) => context.can(move))) return null;
+  const titles = bodies.map((name) => view.receptacles.find((it) => it.name === name)?.title ?? "");
+  return button("same-team", `Be ${listed(titles)} again`, () => context.intend(...moves), {
+    class: "primary",
+  });
+}
+
+/** @param {Context} context */
 function agentPicker(context) {
-  const ready = context.mine.filter((agent) => agent.options.length);
+  const { ready } = context;
   if (ready.length < 2) return null;
   return h(
     "div",
@@ -141,43 +156,37 @@ function agentPicker(context) {
   );
 }
 
-/** One press for a TU in which this seat's agents at tests roll, and its others rest unharmed. @param {Context} context */
+/** One press gives the standing orders of all this seat's agents that have yet to act. @param {Context} context */
 function wholeTu(context) {
-  const ready = context.mine.filter((agent) => agent.options.length);
-  const orders = ready.flatMap(({ options }) => {
-    const plain = options.filter(({ roll }) => roll?.powers.length === 0);
-    const only = plain.length ? plain : options.filter((option) => option.lp_lost === 0);
-    return only.length === 1 ? only : [];
+  const orders = standingOrders(context);
+  if (context.mine.length < 2 || !orders.length) return null;
+  const label = inWords(orders) + (context.opening ? " (1 TU)" : "");
+  const rollers = orders.filter(({ option }) => option.roll);
+  return button("whole-tu", label, () => context.order(orders), {
+    key: `${orders.map(({ option }) => option.move)} ${label}`,
+    class: rollers.length ? "primary" : "",
+    "data-orders": orders.map(({ option }) => option.move).join(),
+    "data-tip":
+      rollers.length > 1 &&
+      "Once a test is won, the others there do nothing. If a card is unread, you are asked.",
   });
-  const rollers = ready.filter((_, index) => orders[index]?.roll);
-  if (ready.length < 2 || orders.length < ready.length || !rollers.length) return null;
-  const moves = orders
-    .toSorted((a, b) => Number(!a.roll) - Number(!b.roll))
-    .map(({ move }) => move);
-  const names = rollers.map(({ body }) => body?.title).join(", ");
-  const idle = ready.length - rollers.length;
-  const label = [
-    `${names} ${rollers.length === 1 ? "rolls" : "roll"}`,
-    idle > 0 && `; ${idle} ${idle === 1 ? "does" : "do"} nothing`,
-    context.opening && " (1 TU)",
-  ];
-  const about = { key: `${moves} ${label}`, class: "primary" };
-  return button("whole-tu", label, () => context.intend(...moves), about);
 }
 
 /** The plain rolls, within reach however far the card has scrolled. @param {Context} context */
 function rolls(context) {
   const plain = context.active?.options.filter(({ roll }) => roll?.powers.length === 0) ?? [];
-  return plain.map(({ move, label, roll }) => {
-    const who = context.mine.length > 1 ? `${context.active?.body?.title}: ` : "";
-    const name = who + (plain.length > 1 ? roll?.test : "Roll");
-    const cost = context.opening ? " (1 TU)" : "";
-    return button(`dock-${move}`, `${name}${cost}`, () => context.intend(move), {
-      key: `${move} ${roll?.test} ${cost}`,
-      class: "primary",
-      "data-tip": label,
+  return plain
+    .filter(({ move }) => !isOnlyOrder(context, move))
+    .map(({ move, label, roll }) => {
+      const who = context.mine.length > 1 ? `${context.active?.body?.title}: ` : "";
+      const name = who + (plain.length > 1 ? roll?.test : "Roll");
+      const cost = context.opening ? " (1 TU)" : "";
+      return button(`dock-${move}`, `${name}${cost}`, () => context.intend(move), {
+        key: `${move} ${roll?.test} ${cost}`,
+        class: "primary",
+        "data-tip": label,
+      });
     });
-  });
 }
 
 /** @param {Context} context */
@@ -201,12 +210,9 @@ function votes(context) {
 /** @param {Context} context */
 function actions(context) {
   const { active, snapshot } = context;
-  const rests = context.mine.flatMap((agent) =>
-    agent.options.filter(({ move }) => move.startsWith("rest ")),
-  );
-  const own = rests.find(({ move }) => move === `rest ${active?.name}`);
+  const own = active?.options.find(({ move }) => move === `rest ${active.name}`);
   const who = context.mine.length > 1 ? `${active?.body?.title}: ` : "";
-  const isHarmless = rests.every((rest) => rest.lp_lost === 0);
+  const rests = context.ready.flatMap((agent) => harmlessRest(agent)?.move ?? []);
   const breaks = snapshot.prompt?.moves.filter(({ move }) => move.startsWith("break ")) ?? [];
   return [
     breaks.map(({ move, label }) =>
@@ -215,13 +221,25 @@ function actions(context) {
       ),
     ),
     own &&
+      !isOnlyOrder(context, own.move) &&
       button("rest", who + own.label, () => context.intend(own.move), {
         key: own.move + own.label,
       }),
     rests.length > 1 &&
-      isHarmless &&
-      button("rest-all", `All ${rests.length} do nothing`, () =>
-        context.intend(...rests.map(({ move }) => move)),
-      ),
+      rests.length === context.ready.length &&
+      !isAllResting(context) &&
+      button("rest-all", `All ${rests.length} do nothing`, () => context.intend(...rests)),
   ];
+}
+
+/** Whether the button for the standing orders makes just this move. @param {Context} context @param {string} move */
+function isOnlyOrder(context, move) {
+  const moves = standingOrders(context).map(({ option }) => option.move);
+  return context.mine.length > 1 && moves.join() === move;
+}
+
+/** Whether the standing orders already say that all do nothing. @param {Context} context */
+function isAllResting(context) {
+  const orders = standingOrders(context);
+  return orders.length > 0 && orders.every(({ option }) => !option.roll);
 }

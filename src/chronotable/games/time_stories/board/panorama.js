@@ -7,7 +7,7 @@ import { showCard } from "./reading.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Card, Location, Page, Space } from "./view-types.js" */
+/** @import { Agent, Card, Location, Page, Space } from "./view-types.js" */
 
 /** @param {Context} context @param {Location} location */
 export function panorama(context, location) {
@@ -147,16 +147,30 @@ function testsOnOffer({ mine }, space, card) {
 
 /** @param {Context} context @param {string} letter */
 function step(context, letter) {
-  const { active, view } = context;
-  const move = `go ${active?.name} ${letter}`;
-  const isOption =
-    active?.options.some((option) => option.move === move) && context.canIntend(move);
-  if (!active || !(isOption || context.can(move))) return null;
+  const { active, ready, view } = context;
+  const moveOf = (/** @type {Agent} */ { name }) => `go ${name} ${letter}`;
+  const mayGo = (/** @type {Agent} */ agent) =>
+    context.can(moveOf(agent)) ||
+    (context.opening && agent.options.some(({ move }) => move === moveOf(agent)));
   const cost = context.opening === "spend" ? "1 TU" : view.phase === "actions" ? "" : "0 TU";
-  return button(
-    `go-${letter}`,
-    [pawn(active, view.agents.indexOf(active)), "Go", unseen(`to ${letter}`), h("small", {}, cost)],
-    () => context.intend(move),
-    { class: "go", key: `${move} ${cost}` },
+  /** @param {string} key @param {Child} who @param {Agent[]} agents */
+  const go = (key, who, agents) => {
+    const moves = agents.map(moveOf);
+    const label = [who, unseen(`to ${letter}`), h("small", {}, cost)];
+    return button(key, label, () => context.intend(...moves), {
+      class: "go",
+      key: `${moves} ${cost}`,
+    });
+  };
+  const named = context.mine.length > 1 && h("span", { "aria-hidden": true }, active?.body?.title);
+  const party = ready.filter(mayGo);
+  return h(
+    "div",
+    { class: "steps" },
+    active &&
+      mayGo(active) &&
+      go(`go-${letter}`, [named, pawn(active, view.agents.indexOf(active)), "Go"], [active]),
+    party.length > 1 &&
+      go(`all-${letter}`, party.length === 2 ? "Both" : `All ${party.length}`, party),
   );
 }

@@ -155,6 +155,8 @@ export interface Odds {
   dice: string;
   /** The optional powers that this roll uses, in words, with their costs. */
   powers: string[];
+  /** Whether those powers cost nothing. They may still have to recharge. */
+  is_free: boolean;
   /** The chance, from 0 to 1, that this one roll wins the test. */
   win: number;
   /** The chance, from 0 to 1, that skulls wound the roller. */
@@ -357,6 +359,8 @@ export interface PastRun {
   ending: number;
   /** The TU that it used. */
   spent: number;
+  /** The name of each agent's receptacle at its end. */
+  bodies: string[];
 }
 
 /** What the group did in an earlier run, in order. */

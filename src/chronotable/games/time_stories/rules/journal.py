@@ -44,7 +44,16 @@ def journal(w: World, viewer: int) -> list[shown.Page]:
 
 
 def past_runs(w: World) -> list[shown.PastRun]:
-    return [{"ending": w.mission.endings[run.ending].page, "spent": run.spent} for run in w.past]
+    mission = w.mission
+    names = [mission.pages[body.page].name for body in mission.receptacles]
+    return [
+        {
+            "ending": mission.endings[run.ending].page,
+            "spent": run.spent,
+            "bodies": [names[body] for body in run.bodies],
+        }
+        for run in w.past
+    ]
 
 
 def known_steps(w: World) -> list[shown.KnownRun]:

@@ -232,6 +232,7 @@ def _option(w: World, agent: Agent, move: int) -> shown.Option:
                 f"{power.title} ({power.cost.words})" if power.cost.words else power.title
                 for power in preview.powers
             ],
+            "is_free": not any(power.cost.words for power in preview.powers),
             "win": round(preview.odds.win, 6),
             "riposte": round(preview.odds.riposte, 6),
             "hits": round(preview.odds.hits, 3),
