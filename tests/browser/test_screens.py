@@ -1,10 +1,17 @@
 """Every board on every screen: readable text, and the choice and its button in sight together."""
 
+from itertools import product
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
+import chronotable
+from chronotable.kernel import steps
 from tests.browser.driving import settled
 from tests.games.futory.wars import F, G, L, seat
+from tests.games.time_stories.test_review import recorded
+from tests.server.positions import luck, table_at
 
 SCREENS = {
     "phone": (360, 640),
@@ -14,11 +21,19 @@ SCREENS = {
     "laptop": (1280, 800),
     "desktop": (1920, 1080),
 }
-# Outside the pieces that are drawn in SVG. A pile's ability may be cut, since its tip has it whole.
-UNREADABLE = """() => [...document.querySelectorAll('.board *:not(svg *, .unseen)')]
-  .filter((it) => [...it.childNodes].some((node) => node.data?.trim()) && it.offsetWidth > 1)
-  .filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12
-    || (it.matches('.face .name') && it.scrollWidth > it.clientWidth))
+# A loose icon stands beside its own words.
+UNREADABLE = """() => [...document.querySelectorAll('.board *:not(.unseen, .loose-icon *)')]
+  .filter((it) => [...it.childNodes].some((node) => node.data?.trim()))
+  .filter((it) => it.getBoundingClientRect().width > 1)
+  .filter((it) => {
+    const { fontSize, overflow } = getComputedStyle(it);
+    const { a = 1, b = 0 } = it.getScreenCTM?.() ?? {};
+    const spills = it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2;
+    const card = it.closest(".face")?.getBoundingClientRect();
+    return parseFloat(fontSize) * Math.hypot(a, b) < 11.9
+      || (overflow === "hidden" && spills)
+      || (it.matches(".ability") && it.getBoundingClientRect().bottom > card.bottom);
+  })
   .map((it) => it.textContent)"""
 
 
@@ -29,11 +44,22 @@ def war_of_four(server):
     return server.table("futory", ["human"] * 4, {"position": {"players": [ada, *rivals]}})
 
 
+def duel(server):
+    position = {"players": [seat(hand=[F, F, G], creature="ichor"), seat()]}
+    return server.table("futory", ["human"] * 2, {"position": position})
+
+
 def clock_to_place_on(server):
     table = server.table("take-time", ["human"] * 3, {"clock": "VIII-4"}, seed=1)
     for number in range(3):
         table.move(number, "look")
     table.move(0, "start")
+    return table
+
+
+def crowded_clock(server):
+    table = server.table("take-time", ["human"] * 3, {"clock": "X-4"}, seed=1)
+    table.play_on(luck(), 14)
     return table
 
 
@@ -53,15 +79,66 @@ def mission_at_a_test(server):
             war_of_four,
             [".hand .face", '[data-key="end"]', '.move:visible:has-text("Attack")', ".pile"],
         ),
+        (duel, ['[data-key="end"]', ".pile", '[data-pile="confiscation"]']),
+        (crowded_clock, [".clock"]),
         (clock_to_place_on, [".clock", ".held", ".controls"]),
         (mission_at_a_test, ['[data-key="whole-tu"]', '[data-key="travel"]', ".track"]),
     ],
 )
 def test_a_board_fits_every_screen(visit, server, lay, needed):
     page = settled(visit(lay(server).link(0)))
-    for screen, (width, height) in SCREENS.items():
+    for (screen, (width, height)), scheme in product(SCREENS.items(), ("light", "dark")):
         page.set_viewport_size({"width": width, "height": height})
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
         assert page.evaluate(UNREADABLE) == [], screen
         assert page.locator(".board").evaluate("it => it.scrollWidth <= it.clientWidth"), screen
         for part in needed:
             expect(page.locator(part).first, screen).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.slow
+def test_four_players_leave_a_phone_the_whole_bazaar(visit, server):
+    page = settled(visit(war_of_four(server).link(0), phone=True))
+    for pile in (page.locator(".pile").first, page.locator(".pile").last):
+        expect(pile).to_be_in_viewport(ratio=0.95)
+
+
+def test_user_select_always_has_the_prefix_that_safari_needs():
+    for sheet in Path(chronotable.__file__).parent.rglob("*.css"):
+        text = sheet.read_text(encoding="utf-8")
+        assert text.count(" user-select:") == text.count("-webkit-user-select:"), sheet
+
+
+def apart(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return any(
+        a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_a_new_creatures_mark_leaves_its_hp_clear_and_a_table_may_forbid_counting(visit, server):
+    options = {"position": {"players": [seat(hand=["ichor"]), seat()]}, "count_cards": False}
+    table = server.table("futory", ["human"] * 2, options)
+    table.move(0, "summon ichor")
+    page = settled(visit(table.link(1)))
+    page.set_viewport_size({"width": 1280, "height": 800})
+    zone = page.locator(".rivals .zone")
+    assert apart(zone.get_by_text("waits"), zone.locator(".hp"))
+    page.locator(".rivals .stacked").first.click()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.locator(".rivals .stacked.history").click()
+    expect(page.locator("dialog")).to_be_visible()
+
+
+def test_the_mission_board_is_dark_at_night_and_a_death_has_its_moment(visit, server):
+    game, log = recorded("tutorial-all-dead")
+    told = [step["events"] for _, step in steps.retell(game, log)]
+    fatal = next(n for n, events in enumerate(told) if any(e["kind"] == "death" for e in events))
+    table = table_at(server, game, log[:fatal])
+    page = settled(visit(table.link(log[fatal]["seat"]), phone=True))
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator(".dock")).to_have_css("background-color", "rgb(24, 37, 47)")
+    table.move(log[fatal]["seat"], log[fatal]["move"])
+    expect(page.locator(".moment.death")).to_be_in_viewport(ratio=1)

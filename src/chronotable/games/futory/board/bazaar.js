@@ -64,7 +64,12 @@ function pile(war, key, stop) {
   const mark = purchase?.time ? `−${purchase.time} TP` : isToPick ? "Pick" : "Buy";
   return h(
     "div",
-    { class: classes("pile", state), "data-pile": key, "data-toll": purchase?.time ? mark : null },
+    {
+      class: classes("pile", state),
+      style: { "--letters": (ability || "").length },
+      "data-pile": key,
+      "data-toll": purchase?.time ? mark : null,
+    },
     face(
       war,
       key,

@@ -57,12 +57,17 @@ export function birdArt() {
   return s("g", { class: "bird" }, s("path", { d: BIRD }), eye);
 }
 
-/** @param {string | number} text */
-const word = (text, size = 30, y = 0) => s("text", { y, "font-size": size }, text);
+/** A text's size in the drawing's units, which the style sheet raises on a small clock. @param {number} size */
+export function sized(size) {
+  return { style: { "--size": `${size}px` } };
+}
+
+/** @param {string | number} text @param {number | string} y */
+const word = (text, size = 30, y = 0) => s("text", { y, ...sized(size) }, text);
 /** @param {string} top @param {string | number} bottom */
 const pair = (top, bottom) => [
-  word(top, 20, -16),
-  word(bottom, `${bottom}`.length > 3 ? 22 : 30, 11),
+  word(top, 20, "-0.62em"),
+  word(bottom, `${bottom}`.length > 3 ? 22 : 30, "0.38em"),
 ];
 /** @param {string} d */
 const line = (d, transform = "") => s("path", { class: "line", d, transform: transform || null });
@@ -91,7 +96,7 @@ const smallBird = (y = 0, scale = 0.7) =>
 const flight = (way, steps) => [
   arrow(way),
   s("path", { class: "solid", d: BIRD, transform: `translate(-13 11) scale(${0.42 * way} .42)` }),
-  s("text", { x: 15, y: 10, "font-size": 32 }, steps),
+  s("text", { x: 15, y: 10, ...sized(32) }, steps),
 ];
 /** @param {number} way */
 const turn = (way) => [
@@ -140,7 +145,7 @@ const GLYPHS = {
   "play-highest": () => pair("play", "high"),
   "play-lowest": () => pair("play", "low"),
   "play-leftmost": () => pair("play", "left"),
-  "play-solar": () => [small("S", -14, 0.28), s("text", { x: 17, "font-size": 20 }, "1st")],
+  "play-solar": () => [small("S", -14, 0.28), s("text", { x: 17, ...sized(20) }, "1st")],
   "hand-over": () => [line("M-24 0H22M9-13L22 0 9 13M-24-15v30")],
   "bird-start": (segment) => [smallBird(-12, 0.5), word(segment, 26, 18)],
   "loose-bird": () => [smallBird(-12, 0.5), word("?", 26, 18)],

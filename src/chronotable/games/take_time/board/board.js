@@ -18,8 +18,14 @@ import { placeInReveal, SEGMENTS } from "./view.js";
 
 const REVEAL_BEAT = 850;
 
+const SIDE = 960;
+
 /** @type {Mount} */
 export function mount(root, table) {
+  const ruler = new ResizeObserver(([{ target }]) => {
+    const unit = SIDE / Math.min(target.clientWidth, target.clientHeight);
+    /** @type {SVGElement} */ (target).style.setProperty("--unit", `${unit}`);
+  });
   const choice = new Choice();
   /** @type {Snapshot} */
   let now;
@@ -60,7 +66,12 @@ export function mount(root, table) {
     const turn = previewed !== null && now.view.segments[previewed - 1].dial_turn;
     const clock = s(
       "svg",
-      { class: "clock", viewBox: "-480 -480 960 960", role: "group", "aria-label": "The clock" },
+      {
+        class: "clock",
+        viewBox: `${-SIDE / 2} ${-SIDE / 2} ${SIDE} ${SIDE}`,
+        role: "group",
+        "aria-label": "The clock",
+      },
       s("g", {}, piles, dial({ ...now.view, hand: start })),
       flight && flightPreview(now.view.bird ?? 1, flight),
       turn && turnPreview(now.view, previewed, turn),
@@ -76,6 +87,7 @@ export function mount(root, table) {
     const notes = h("div", { class: "side", tabindex: 0 }, clockNotes(now));
     root.classList.toggle("is-in-suspense", turned < SEGMENTS.length);
     fill(root, h("div", { class: "take-time" }, seats, clock, dock, notes));
+    ruler.observe(/** @type {Element} */ (root.querySelector(".clock")));
   }
 
   /** Turns over so many segments, and goes on round the clock. @param {number} count */
@@ -111,7 +123,10 @@ export function mount(root, table) {
     title: () => `Take Time ${now.view.clock.id}`,
     outcome: () => outcome(now.view),
     rules,
-    destroy: () => clearTimeout(beat),
+    destroy() {
+      clearTimeout(beat);
+      ruler.disconnect();
+    },
   };
 }
 

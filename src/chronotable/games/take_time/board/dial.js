@@ -1,7 +1,7 @@
 // The clock itself: the dial with its icons, the two Hands, and the Sand Bird.
 
 import { s } from "/shell/dom.js";
-import { birdArt, eye, iconArt } from "./art.js";
+import { birdArt, eye, iconArt, sized } from "./art.js";
 import { arc, at, DIAL, middleOf, polar, wedge } from "./geometry.js";
 import { iconsAt, SEGMENTS } from "./view.js";
 
@@ -12,7 +12,7 @@ const PERCH = { angle: 17, radius: DIAL - 8 };
 
 /** For one to four icons in a segment: each one's angle from its middle, radius and size. */
 const SPOTS = [
-  [[0, 160, 1.15]],
+  [[0, 163, 1.35]],
   [
     [-14, 160, 0.95],
     [14, 160, 0.95],
@@ -81,7 +81,7 @@ export function dial(view) {
     s("circle", { class: "hub", r: 58 }),
     s(
       "text",
-      { class: "hub-name", "font-size": Math.min(38, 165 / view.clock.id.length) },
+      { class: "hub-name", ...sized(Math.min(38, 165 / view.clock.id.length)) },
       view.clock.id,
     ),
     view.bird !== null && bird(view),
@@ -90,7 +90,7 @@ export function dial(view) {
       .slice(0, CORNERS.length)
       .map((icon) => (icon.kind === "must-cross" ? withCount(icon, view.crossings) : icon))
       .map((icon, index) =>
-        explained(icon, `translate(${CORNERS[index]}) scale(${index < 3 ? 1.25 : 0.95})`),
+        explained(icon, `translate(${CORNERS[index]})`, index < 3 ? 1.35 : 0.95),
       ),
     allowance(view.allowance),
   ];
@@ -124,7 +124,7 @@ export function turnPreview(view, segment, { steps, hand: to }) {
 function segmentIcons(icons, segment) {
   const spots = SPOTS[Math.min(icons.length, SPOTS.length) - 1] ?? [];
   return spots.map(([angle, radius, size], index) =>
-    explained(icons[index], `${at(middleOf(segment) + angle, radius)} scale(${size})`),
+    explained(icons[index], at(middleOf(segment) + angle, radius), size),
   );
 }
 
@@ -133,9 +133,10 @@ function withCount(icon, done) {
   return { ...icon, numbers: [...icon.numbers, done] };
 }
 
-/** @param {Icon} icon @param {string} transform */
-function explained(icon, transform) {
-  return s("g", { transform, ...tip(icon.text) }, iconArt(icon));
+/** @param {Icon} icon @param {string} place @param {number} scale */
+function explained(icon, place, scale) {
+  const transform = `${place} scale(${scale})`;
+  return s("g", { transform, style: { "--scale": scale }, ...tip(icon.text) }, iconArt(icon));
 }
 
 /** Not a stop for the keyboard, since the same words stand in the list of rules. @param {string} text */
@@ -190,9 +191,14 @@ function allowance(left) {
   const text = `The team may still play ${left} ${left === 1 ? "card" : "cards"} face up.`;
   return s(
     "g",
-    { class: "medallion", transform: "translate(425 -425) scale(1.25)", ...tip(text) },
+    {
+      class: "medallion",
+      transform: "translate(425 -425) scale(1.25)",
+      style: { "--scale": 1.25 },
+      ...tip(text),
+    },
     s("rect", { class: "plate", x: -38, y: -39, width: 76, height: 78, rx: 14 }),
     eye(-16, 0.75),
-    s("text", { y: 17, "font-size": 32 }, left),
+    s("text", { y: 17, ...sized(32) }, left),
   );
 }

@@ -1,7 +1,7 @@
 // The six segments round the dial: their cards, the plan pinned on them, and their totals.
 
 import { classes, pressable, s } from "/shell/dom.js";
-import { CARD, cardArt } from "./art.js";
+import { CARD, cardArt, sized } from "./art.js";
 import { at, DIAL, middleOf, PILES, polar, RIM, wedge } from "./geometry.js";
 import { briefingOf, checksSeen, iconsAt, isLost, nameOf, placeInReveal } from "./view.js";
 
@@ -10,7 +10,7 @@ import { briefingOf, checksSeen, iconsAt, isLost, nameOf, placeInReveal } from "
 
 const ROOM = { width: 222, height: 176 };
 const GAP = 8;
-const LINE = 35;
+const LINE = 37;
 
 /**
  * @typedef {object} Showing
@@ -82,10 +82,8 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
   const lying = s(
     "g",
     { class: "pile", transform, "aria-hidden": true },
-    shown.map((card, index) =>
-      s("g", { transform: spot(index) }, placed(card, isTurned, snapshot)),
-    ),
-    ghost && s("g", { class: "ghost", transform: spot(count - 1) }, cardArt(ghost, ghost.up)),
+    shown.map((card, index) => s("g", spot(index), placed(card, isTurned, snapshot))),
+    ghost && s("g", { class: "ghost", ...spot(count - 1) }, cardArt(ghost, ghost.up)),
     captions.map(({ kind, text }, index) => caption(kind, text, words + LINE * (index + 0.6))),
     total && totalBadge(total, isFaulty, words + LINE + 2),
   );
@@ -96,18 +94,19 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
 function caption(kind, text, y) {
   return s(
     "text",
-    { class: `caption ${kind}`, y, "font-size": Math.min(36, 470 / text.length) },
+    { class: `caption ${kind}`, y, ...sized(Math.min(36, 470 / text.length)) },
     text,
   );
 }
 
 /** @param {string} total @param {boolean} isFaulty @param {number} y */
 function totalBadge(total, isFaulty, y) {
+  const width = total.length > 3 ? 260 : 144;
   return s(
     "g",
     { class: classes("total", isFaulty && "is-faulty"), transform: `translate(0 ${y})` },
-    s("rect", { x: -72, y: -27, width: 144, height: 54, rx: 27 }),
-    s("text", { "font-size": total.length > 3 ? 26 : 40 }, `${isFaulty ? "✗" : "✓"} ${total}`),
+    s("rect", { x: -width / 2, y: -27, width, height: 54, rx: 27 }),
+    s("text", { ...sized(total.length > 3 ? 34 : 40) }, `${isFaulty ? "✗" : "✓"} ${total}`),
   );
 }
 
@@ -139,7 +138,8 @@ function arrange(count) {
         (index % columns) - (columns - 1) / 2,
         Math.floor(index / columns) + 0.5,
       ];
-      return `scale(${scale}) translate(${column * width} ${row * tall})`;
+      const transform = `scale(${scale}) translate(${column * width} ${row * tall})`;
+      return { transform, style: { "--scale": scale } };
     },
   };
 }
@@ -152,8 +152,8 @@ function placed(card, isTurned, { seats }) {
     cardArt(card, card.up || isTurned),
     s(
       "g",
-      { class: `owner seat-${card.seat}`, transform: "translate(0 56)" },
-      s("rect", { x: -33, y: -15, width: 66, height: 30, rx: 15 }),
+      { class: `owner seat-${card.seat}` },
+      s("rect", { x: -22, y: -12, width: 44, height: 24, rx: 10 }),
       s("text", {}, initials(seats, card.seat)),
     ),
   );
@@ -195,9 +195,9 @@ function captionsOf(snapshot, segment, isOpen, hasCards) {
   }
   const isDeadEnd = snapshot.view.dead_ends.includes(segment) && !isLost(snapshot.view);
   if (isOpen && (flight || isDeadEnd)) {
-    const crossing = flight?.crosses ? ", crosses" : "";
-    const text = isDeadEnd ? "⚠ dead end" : `bird to ${flight?.to}${crossing}`;
-    captions.push({ kind: "flies", text, spoken: text });
+    const flies = [`bird to ${flight?.to}`, ...(flight?.crosses ? ["crosses"] : [])];
+    for (const text of isDeadEnd ? ["⚠ dead end"] : flies)
+      captions.push({ kind: "flies", text, spoken: text });
   }
   if (isOpen && turn) {
     const way = turn.steps > 0 ? "clockwise" : "counterclockwise";
