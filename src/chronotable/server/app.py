@@ -91,8 +91,8 @@ def make_app(
         app.mount(f"/games/{name}", StaticFiles(directory=board))
     for error in (ChronotableError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _explain)
-    app.add_middleware(Sockets)
     app.add_middleware(Guard, origins=origins)
+    app.middleware_stack = Sockets(app.build_middleware_stack(), origins)
     return app
 
 

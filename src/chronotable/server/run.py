@@ -18,12 +18,18 @@ from chronotable.tables.errors import Stopping
 
 
 class _WebSocket(WebSocketsSansIOProtocol):
+    """Leaves less for a full garbage collection to walk."""
+
     def start_keepalive(self) -> None:
-        """The handshake is over. Its headers would be a quarter of what a full collection walks."""
         super().start_keepalive()
+        # The handshake is over, and its headers are a quarter of a socket's objects.
         self.request.headers.clear()
-        self.response.headers.clear()
-        self.scope["headers"] = []
+        del self.request, self.response
+        self.scope["headers"] = ()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # it refers to its owner, so neither would be freed
 
 
 def run(app: FastAPI, listening: socket.socket) -> None:

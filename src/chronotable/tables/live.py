@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from chronotable.kernel import steps
 from chronotable.kernel.chance import Chance
@@ -30,10 +31,15 @@ _PRUNED = "The server's host has deleted this table."
 _log = logging.getLogger(__name__)
 
 
+class Watcher(Protocol):
+    def set(self) -> None:
+        """Called whenever there is more to see."""
+
+
 class LiveTable:
     def __init__(self, table: Table, store: Store, library: Library) -> None:
         self.table = table
-        self.watchers: set[asyncio.Event] = set()
+        self.watchers: set[Watcher] = set()  # they keep it in memory
         self.on_change: Callable[[], None] = lambda: None
         self.briefings: dict[
             str, Briefed

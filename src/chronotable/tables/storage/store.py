@@ -14,7 +14,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from chronotable.kernel.events import Json
 from chronotable.packs.pack import Pack
 from chronotable.tables.entries import Entry
-from chronotable.tables.storage import compression
+from chronotable.tables.storage import compression, queries
 from chronotable.tables.storage.appending import NewRow, Overtaken, insert_entries
 from chronotable.tables.storage.schema import alarms, entries, packs, secrets
 from chronotable.tables.storage.threads import Threads
@@ -74,35 +74,19 @@ class Store:
 
     async def current(self, table: str) -> Stored:
         """What reopening needs: of earlier games' moves, only the last of each."""
-        own = entries.c.table_id == table
-        began = sa.select(sa.func.max(entries.c.version)).where(own, entries.c.kind == "begin")
-        begin, step = entries.alias().c, entries.alias().c
-        is_before = step.table_id == table, step.kind == "step", step.version < begin.version
-        last = sa.select(step.version).where(*is_before).order_by(step.version.desc()).limit(1)
-        lasts = sa.select(last.scalar_subquery()).where(
-            begin.table_id == table, begin.kind == "begin"
-        )
-        is_needed = (
-            (entries.c.version >= began.scalar_subquery())
-            | entries.c.kind.in_(["open", "seat", "host", "invite", "begin", "chat"])
-            | entries.c.version.in_(lasts)
-        )
-        # While a long table is being pruned, some of its entries are still there.
-        latest = sa.select(step.kind).where(step.table_id == table).order_by(step.version.desc())
-        return await self._entries(own, is_needed, latest.limit(1).scalar_subquery() != "pruned")
+        return await self._entries(queries.CURRENT, table=table)
 
     async def since(self, table: str, version: int) -> Stored:
-        return await self._entries(entries.c.table_id == table, entries.c.version > version)
+        return await self._entries(queries.SINCE, table=table, after=version)
 
     async def through_round(self, table: str, number: int) -> Stored:
         """The entries of one game of a series, and the `begin` of the next if there is one."""
-        own = entries.c.table_id == table
-        begins = await self._entries(own, entries.c.kind == "begin")
+        begins = await self._entries(queries.BEGINS, table=table)
         bounds = [row.version for row in begins[number - 1 : number + 1]]
         if not bounds:
             return []
-        until = entries.c.version <= bounds[1] if bounds[1:] else sa.true()
-        return await self._entries(own, entries.c.version >= bounds[0], until)
+        until = queries.SINCE.where(entries.c.version <= bounds[1]) if bounds[1:] else queries.SINCE
+        return await self._entries(until, table=table, after=bounds[0] - 1)
 
     async def latest_tables(self, most: int) -> list[tuple[str, int]]:
         """Their ids, and when each was last written to."""
@@ -113,14 +97,8 @@ class Store:
 
     async def latest_questions(self, tables: Sequence[str]) -> dict[str, tuple[int, str]]:
         """By table, the time and body of its last entry that says who is asked something."""
-        other = entries.alias().c
-        asks = other.kind.in_(["begin", "step", "undo", "ask", "proposal"])
-        last = sa.select(other.version).where(other.table_id == entries.c.table_id, asks)
-        query = sa.select(entries.c.table_id, entries.c.written).where(
-            entries.c.table_id.in_(tables),
-            entries.c.version == last.order_by(other.version.desc()).limit(1).scalar_subquery(),
-        )
-        return {name: (written, body) for name, written, body in await self._with_bodies(query)}
+        found = await self._with_bodies(queries.LATEST_QUESTIONS, tables=tables)
+        return {name: (written, body) for name, body, written in found}
 
     async def due_alarms(self) -> list[Alarm]:
         due = alarms.select().where(alarms.c.due <= int(time.time())).order_by(alarms.c.due)
@@ -188,20 +166,17 @@ class Store:
             return table, version, kind, now, "", compression.compress(text)
         return table, version, kind, now, text.decode(), None
 
-    async def _entries(self, *conditions: sa.ColumnElement[bool]) -> Stored:
-        query = sa.select(entries.c.version, entries.c.written).where(*conditions)
-        found = await self._with_bodies(query.order_by(entries.c.version))
-        return [Row(version, body, written) for version, written, body in found]
+    async def _entries(self, query: sa.Executable, **values: object) -> Stored:
+        return list(map(Row._make, await self._with_bodies(query, **values)))
 
-    async def _with_bodies(self, query: sa.Select[Any, Any]) -> list[tuple[Any, int, str]]:
-        """Two columns of some entries, and their JSON."""
-        whole = query.add_columns(entries.c.body, entries.c.compressed)
-
-        def fetch() -> list[tuple[Any, int, str]]:
+    async def _with_bodies(
+        self, query: sa.Executable, **values: object
+    ) -> list[tuple[Any, str, int]]:
+        def fetch() -> list[tuple[Any, str, int]]:
             with self.engine.connect() as connection:
-                rows = connection.execute(whole).all()
+                rows = connection.execute(query, values).all()
             return [
-                (key, written, body or compression.decompress(compressed))
+                (key, body or compression.decompress(compressed), written)
                 for key, written, body, compressed in rows
             ]
 
