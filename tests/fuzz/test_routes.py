@@ -9,13 +9,14 @@ import schemathesis
 from hypothesis import given
 from schemathesis import GenerationMode
 
+from chronotable import catalogue
 from tests.fuzz.damage import MOST_BYTES, NUMBERS, lucks, tries
 from tests.fuzz.description import openapi
 from tests.serving import Browser, Server
 
 pytestmark = pytest.mark.slow
 
-GAMES = ["take-time", "futory", "time-stories"]
+GAMES = catalogue.served()
 # Values that get a request past its first checks. Schemathesis supplies the others.
 SOUND = {
     "game": GAMES,
@@ -40,7 +41,7 @@ def test_the_description_has_every_body_that_the_manual_lists():
 
 def tables_of(server):
     """Of each game, one that is running and has a finished game behind it."""
-    tables = [server.table(game, ["human", "human"], hints=False) for game in GAMES]
+    tables = [server.table(game, ["human", "human"]) for game in GAMES]
     for table in tables:
         table.post(0, "commands", command="concede").raise_for_status()
         table.post(0, "next").raise_for_status()

@@ -22,6 +22,12 @@ class Dies(Bot):
         os._exit(1)
 
 
+class Swells(Bot):
+    def decide(self, known):
+        bytes(3_000_000_000)
+        return known.moves[0]
+
+
 class Cheats(Bot):
     def decide(self, known):
         print("what a bot prints goes nowhere")

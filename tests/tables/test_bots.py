@@ -1,6 +1,7 @@
 """Bots at fault, and bots that many tables want at once."""
 
 import asyncio
+import sys
 
 import pytest
 
@@ -45,7 +46,9 @@ async def first_moves(registry, name, level, count=12):
 def test_a_bot_at_fault_is_asked_twice_and_then_its_cheap_level_plays_and_the_table_is_told(
     tmp_path, add_levels, caplog, name
 ):
-    faults = ["Raises", "Cheats", "Dies"] if name == "example" else ["Raises"]
+    faults = ["Raises"]
+    if name == "example":
+        faults += ["Cheats", "Dies", *["Swells"] * (sys.platform == "linux")]
     add_levels(name, *faults)
 
     async def play():

@@ -17,7 +17,7 @@ from chronotable.tables.client import CLIENT
 from chronotable.tables.errors import StorageDown, TooLarge, TooMany
 from chronotable.tables.storage.store import Store
 from chronotable.workers.pool import Workers
-from chronotable.workers.queue import Claim
+from chronotable.workers.queue import Work
 from chronotable.workers.worker import AnswerTooLarge, TooSlow, Worker, WorkerFailed
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class JobQueue:
         await self._reader.close()
 
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
-        claim = Claim(client=CLIENT.get().address)
+        claim = CLIENT.get().claim(Work.QUESTION)
         if self._reader.queue.calls_of(claim) > MOST_WAITING:
             raise TooMany("The workshop is busy. Try again in a moment.")
         try:

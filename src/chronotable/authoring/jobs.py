@@ -1,6 +1,5 @@
 """The Workshop page's work, which runs only in worker processes, behind every table's bots."""
 
-import contextlib
 import os
 import time
 from collections.abc import Callable, Sequence
@@ -19,7 +18,6 @@ from chronotable.workshop.findings import guesses, refusals
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Job
 
-MOST_MEMORY = 2_000_000_000
 JOB_SECONDS = 300
 _LOWEST_PRIORITY = 19
 _QUIET_SECONDS = 0.2
@@ -68,7 +66,7 @@ def read_options(text: str) -> Json:
 
 def read(source: PackSource) -> tuple[Json, list[Layer]] | ChronotableError:
     """What the page shows of a pack, and if it loads, its layers."""
-    _limit_process()
+    _give_way()
     try:
         pack, options = source.open()
         try:
@@ -85,7 +83,7 @@ def read(source: PackSource) -> tuple[Json, list[Layer]] | ChronotableError:
 
 def editable(source: PackSource) -> Json | ChronotableError:
     """A pack's parts as its game's editor holds them, even if their rules clash."""
-    _limit_process()
+    _give_way()
     try:
         pack, _ = source.open()
         told = [str(guess) for guess in pack.guesses]
@@ -96,7 +94,7 @@ def editable(source: PackSource) -> Json | ChronotableError:
 
 def fault_of(game: str, layers: list[Layer]) -> BadPack | None:
     """Why a record's pack cannot be read, if it cannot."""
-    _limit_process()
+    _give_way()
     try:
         catalogue.box(game).content(Pack(layers))
     except BadPack as error:
@@ -107,7 +105,7 @@ def fault_of(game: str, layers: list[Layer]) -> BadPack | None:
 def starter(game: str) -> bytes:
     from chronotable.workshop.starter import starter_files
 
-    _limit_process()
+    _give_way()
     box = catalogue.box(game)
     files = starter_files(box.workshop().starter, box.content_model, "My pack", ())
     return uploads.zipped("my-pack", files)
@@ -146,17 +144,14 @@ def _summary(found: Report) -> Json:
     return {key: whole[key] for key in ("ok", "findings", "facts", "data")}
 
 
-def _limit_process() -> None:
-    with contextlib.suppress(ImportError, OSError, ValueError):  # not every system has these
-        import resource
-
-        os.setpriority(os.PRIO_PROCESS, 0, _LOWEST_PRIORITY)
-        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+def _give_way() -> None:
+    if hasattr(os, "nice"):
+        os.nice(_LOWEST_PRIORITY)
 
 
 def run(request: JobRequest) -> JobResult | str:
     """The job's result, or the reason why there is none."""
-    _limit_process()
+    _give_way()
     said = 0.0
 
     def progress(stage: str, done: int, total: int) -> None:

@@ -7,7 +7,7 @@ import time
 from chronotable.kernel.bot import Bot
 from chronotable.kernel.templates import Line, line
 from chronotable.tables import acts, turns
-from chronotable.tables.client import CLIENT, PLAY_BYTES, SERVER
+from chronotable.tables.client import CLIENT, PLAY_BYTES, SECONDS, SERVER
 from chronotable.tables.errors import Forbidden, NotNow, StorageDown, TooMany
 from chronotable.tables.live import LiveTable
 from chronotable.tables.snapshot_types import Briefed, Hint
@@ -17,7 +17,7 @@ from chronotable.workers.pool import Workers
 from chronotable.workers.queue import Work
 
 _RETRY_SECONDS = 1.0
-_PEOPLES_SHARE = 0.5  # of an address's bytes of play, which bots that play alone leave unspent
+_PEOPLES_SHARE = 0.5  # of an address's allowances, which bots that play alone leave unspent
 _VISIT_SECONDS = 10  # for which a request about a table counts as watching it
 
 _log = logging.getLogger(__name__)
@@ -173,7 +173,10 @@ class Autoplay:
         table, started = self._live.table, time.monotonic()
         state, sitter, prompt = table.state, table.history.seats[seat], table.prompt_id(seat)
         work = self._work(Work.MOVE)
-        if wait := self._client.wait_for(PLAY_BYTES, share=_PEOPLES_SHARE * self._is_unattended):
+        unspent = _PEOPLES_SHARE if self._is_unattended else 0
+        if wait := max(
+            self._client.wait_for(kind, share=unspent) for kind in (PLAY_BYTES, SECONDS)
+        ):
             await self._changes_within(wait)
             return
         choice = await self._thinking.move(seat, sitter.level, work)

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, Final, TypeVar
 
 from chronotable.tables.errors import TooMany
+from chronotable.workers.queue import Claim, Work
 
 T = TypeVar("T")
 
@@ -67,6 +68,9 @@ class Client:
         """Counts the processor time of each of its steps, and none of its waiting."""
         assert isinstance(work, Coroutine)
         return _Metered(self, work) if self.is_limited else work
+
+    def claim(self, work: Work, seconds: float = 0) -> Claim:
+        return Claim(work, self.address, seconds, self.metered)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:

@@ -16,7 +16,7 @@ from chronotable.tables.registry import Registry
 from chronotable.tables.replay import Replay
 from chronotable.tables.scale import Parts, Scale, parts_of
 from chronotable.tables.table import Table
-from chronotable.workers.queue import Claim, Work
+from chronotable.workers.queue import Work
 from chronotable.workers.worker import WorkerFailed
 
 T = TypeVar("T")
@@ -72,8 +72,7 @@ class Reviews:
     ) -> Json | None:
         replay, key = await self.replay(live, number, charge), (live.table.id, number)
         if key not in self._analyses:
-            address = CLIENT.get().address
-            own = self._registry.workers.queue.calls_of(Claim(Work.STUDY, address))
+            own = self._registry.workers.queue.calls_of(CLIENT.get().claim(Work.STUDY))
             if own >= MOST_ANALYSES_WAITING:
                 raise TooMany("Many games are being analysed. Ask again shortly.")
             charge()
@@ -95,9 +94,7 @@ class Reviews:
     async def _analyse(self, replay: Replay, table: str) -> Json | None:
         analyse = partial(replay.box.reviewer().analyse, replay.game, replay.record.steps)
         try:
-            return await self._registry.workers.run(
-                Claim(Work.STUDY, CLIENT.get().address), lambda: analyse
-            )
+            return await self._registry.workers.run(CLIENT.get().claim(Work.STUDY), lambda: analyse)
         except WorkerFailed as failure:
             _log.error("analysis failed", extra={"table": table, "cause": str(failure)})
             raise NotNow("The analysis of this game did not finish.") from None

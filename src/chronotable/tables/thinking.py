@@ -136,7 +136,7 @@ class Thinking:
             self._seconds[claim.work] = claim.seconds
 
     def _claim(self, work: Work) -> Claim:
-        return Claim(work, CLIENT.get().address, self._seconds[work])
+        return CLIENT.get().claim(work, self._seconds[work])
 
     @property
     def _full_effort(self) -> float:

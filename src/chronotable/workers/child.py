@@ -1,5 +1,6 @@
 """Inside a worker process: answers pickled calls from its server until the pipe ends."""
 
+import contextlib
 import faulthandler
 import os
 import pickle
@@ -9,6 +10,7 @@ import traceback
 from typing import BinaryIO, Literal
 
 LENGTH_BYTES = 4
+MOST_MEMORY = 2_000_000_000
 _NICENESS = 15
 
 Kind = Literal["progress", "result", "failure"]
@@ -31,6 +33,10 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends us
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+    with contextlib.suppress(ImportError, OSError, ValueError):  # not every system has this
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     calls, _answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a bot prints must not get into the answers
     while header := calls.read(LENGTH_BYTES):

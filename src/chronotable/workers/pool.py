@@ -37,7 +37,8 @@ class Workers:
             self._finish(claim, 0) if admitted.is_set() else self.queue.withdraw(ticket)
             raise
         # A caller that loses interest leaves the call to finish, and the process alive.
-        running = asyncio.create_task(self._call(function, patience * self.deadline))
+        call = claim.meter(self._call(function, patience * self.deadline))
+        running: asyncio.Task[T] = asyncio.create_task(call)
         self._calls.add(running)
         running.add_done_callback(partial(self._finished, claim, time.monotonic()))
         return await asyncio.shield(running)

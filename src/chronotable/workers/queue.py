@@ -3,9 +3,10 @@
 import heapq
 import itertools
 from collections import Counter
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -34,6 +35,8 @@ class Claim:
     client: str = ""
     seconds: float = 0
     """How long such a call took last time."""
+    meter: Callable[[Coroutine[Any, Any, Any]], Coroutine[Any, Any, Any]] = lambda work: work
+    """Counts the server's own part of the call, which is to pickle it."""
 
 
 @dataclass(order=True)
