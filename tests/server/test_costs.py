@@ -80,6 +80,16 @@ def finished_record(server):
     return table.get(0, "/record").json()
 
 
+@pytest.mark.parametrize("number", [-(2**63), 2**63, 2**64 - 1])
+def test_a_records_numbers_out_of_range_get_400(server, number):
+    record = finished_record(server)
+    deal, concede = record["steps"]
+    for steps in ([deal, concede | {"seat": number}], [deal | {"chance": [number]}]):
+        response = server.http.post("/api/records", json=record | {"steps": steps})
+        assert "should be" in refused(response, 400, "bad_record")
+    refused(server.http.post("/api/records", json=record | {"players": number}), 400, "bad_record")
+
+
 def costly_bodies(record):
     """Each of about 1 MB, and made to cost as much as it can."""
     many, first = 330_000, record["steps"][0]

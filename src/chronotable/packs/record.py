@@ -21,6 +21,7 @@ _MOST_LAYERS = 8
 
 T = TypeVar("T")
 _List = Annotated[list[T], Field(fail_fast=True)]  # an error takes far more memory than a value
+_Number = Annotated[StrictInt, Field(ge=-(2**31), le=2**31)]  # compiled rules hold 64 bits
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,10 @@ class Record:
 
 
 class _Step(Model):
-    seat: StrictInt | None = None
+    seat: _Number | None = None
     move: str | None = None
     command: str | None = None
-    chance: _List[StrictInt | _List[StrictInt]]
+    chance: _List[_Number | _List[_Number]]
     events: list[Any] = Field(default_factory=list)
 
 
