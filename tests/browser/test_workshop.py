@@ -1,14 +1,21 @@
+import io
 import re
 
+import pypdfium2
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import chronotable
 from chronotable.workshop.page import write_page
+from chronotable.workshop.typesetter import unprintable
 from tests.browser.driving import serious_faults
+from tests.conftest import missing
 from tests.games.futory.content.test_packs import TINKERS
 from tests.games.take_time.rules.test_own_tokens import with_token
+from tests.packs.bitmaps import bitmap
 from tests.server.test_workshop import files, upload
+from tests.workshop.commands import command
 from tests.workshop.drafts import balance, card_set
 
 pytestmark = pytest.mark.browser
@@ -196,3 +203,40 @@ def test_counters_show_on_cards_in_play(server, visit):
     expect(page.locator(".counters")).to_have_text(["2", "12"])
     table.move(0, "use dynamo")
     expect(page.get_by_role("button", name="Dynamo (9 counters)")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_mission_with_bitmaps_french_and_japanese_goes_from_new_to_table_and_paper(
+    server, visit, tmp_path, capsys
+):
+    folder, words = tmp_path / "horloge", "Où est la clé ? 鍵はどこですか"
+    if unprintable(words):
+        missing("a Japanese font")
+    command(f"new time-stories {folder}", capsys)
+    (folder / "art" / "square.svg").unlink()
+    (folder / "art" / "square.jpg").write_bytes(bitmap("jpeg", (2100, 1190)))
+    places = folder / "locations.yaml"
+    places.write_text(re.sub("The hands stand .*", words, places.read_text("utf-8")), "utf-8")
+    page = visit(f"{server.url}/workshop")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a folder")
+    chooser.value.set_files(folder)
+    press(page, "Print")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save the PDF").click()
+    paper = pypdfium2.PdfDocument(download.value.path().read_bytes())
+    printed = "".join(each.get_textpage().get_text_range() for each in paper)
+    assert "".join(words.split()) in "".join(printed.split())
+    pictures = [o for each in paper for o in each.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])]
+    assert pictures
+
+    (item,) = page.request.get(f"{server.url}/api/workshop/shelf").json()["items"]
+    digest = page.request.get(f"{server.url}/api/workshop/shelf/{item['id']}").json()["body"][
+        "hash"
+    ]
+    table = server.table("time-stories", ["human"] * 3, {"pack": digest})
+    for seat, move in enumerate(["take drayman", "take singer", "take nun", *["enter"] * 3]):
+        table.move(seat % 3, move)
+    phone = visit(table.link(0), phone=True)
+    expect(phone.get_by_text(words).first).to_be_attached()
+    assert Image.open(io.BytesIO(table.get(0, "/art/art/square.svg").content)).height == 1100

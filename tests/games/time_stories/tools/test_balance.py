@@ -39,6 +39,14 @@ def report():
     return balance(planted(STARTER, {**HURTFUL, **sealed, "receptacles.weakling": weakling}), 16)
 
 
+def test_endings_of_one_title_are_told_apart():
+    same = {"result": "success", "title": "Mission Successful", "text": "It strikes."}
+    pack = planted(STARTER, {"endings.by-luck": same, "plaque.step": "end by-luck"})
+    rows = figure(balance(pack, 4), "How the mission is won").rows
+    assert len(rows) == 2
+    assert [share.value > 0 for label, share in rows.items() if "by-luck" in label] == [True]
+
+
 def test_a_weak_receptacle_lags(report):
     assert report.data["lagging"] == ["Weakling"]
 
