@@ -9,6 +9,7 @@ from itertools import chain, combinations, islice
 
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Card, CardSet, size
+from chronotable.games.futory.rules.turn import SKIP_CARDS
 from chronotable.games.futory.search.policy import Shopper
 from chronotable.games.futory.search.shopping_plan import ShoppingPlan
 from chronotable.games.futory.search.training import wins
@@ -39,8 +40,8 @@ def best_rushes(
     They play the usual plan or, if there is one to answer, play that, with its habits
     but not its wares.
     """
-    barred = [card for card in answering.wants if not card.coin] if answering else []
-    piles = [c for c in cards.piles if c.copies and (c.need or not c.coin) and c not in barred]
+    barred = [card for card in answering.wants if is_ware(card)] if answering else []
+    piles = [c for c in cards.piles if c.copies and (c.need or is_ware(c)) and c not in barred]
     rest = with_wants(
         answering or usual, [want for want in wants_of(usual) if want[0] not in barred]
     )
@@ -68,6 +69,11 @@ def best_rushes(
     return plans, next(untried, None) is None
 
 
+def is_ware(card: Card) -> bool:
+    """Whether it is bought for its own sake, as a Steam with an effect may be."""
+    return not card.coin or card.triggers != 0
+
+
 def wants_of(plan: ShoppingPlan) -> list[Want]:
     return list(zip(plan.wants, plan.counts, strict=True))
 
@@ -86,12 +92,15 @@ def _rushes(
     for group in groups:
         luck.shuffle(group)
     for combination in chain(*groups):
-        own = [(card, _COPIES) for card in combination]
+        own = [(c, c.copies if c.coin and c.triggers else _COPIES) for c in combination]
         steam = _steam_for(cards, combination)
         pays_in_time = any(card.modifies >> v.PAY_IN_TIME & 1 for card in combination)
         lists = [own + steam + free, own + steam + wants_of(usual)]
-        for wants in lists + [own + free] * bool(pays_in_time and steam):
+        idling = [own + steam] * any(card.triggers >> v.SKIPPED & 1 for card in combination)
+        for wants in lists + [own + free] * bool(pays_in_time and steam) + idling:
             plan = with_wants(usual, wants)
+            if wants in idling:  # a card that pays for skipping is worth any discards
+                plan.skip_room = SKIP_CARDS
             plan.uses_cards, plan.reserve = True, 1
             yield plan
 
