@@ -1,68 +1,82 @@
 """Rebuilds the plans that ship with Take Time's bots. It needs the compiled engine.
 
-    python benchmarks/take_time_plans.py [CLOCK ...]
+    python benchmarks/take_time_plans.py [CLOCK ...] [--deep] [--games N] [--afresh]
 
-It resumes: with no clock named, it makes only the plans that are missing or no longer fit.
+Each plan is searched for anew, with those that ship as rivals, so that a second run improves on
+the first. `--deep` trains the plans that bots play among themselves instead.
 """
 
+import argparse
 import sys
 import time
 from pathlib import Path
 
 from chronotable import catalogue
-from chronotable.games.take_time.bots.plan import Plan, icons_of, read_plan
-from chronotable.games.take_time.bots.plan_search import Brief, faces_of, rehearse
-from chronotable.games.take_time.rules.clock import Clock
-from chronotable.games.take_time.rules.pins import NO_PLAN
+from chronotable.games.take_time.bots.deep_plan import read_deep_plan
+from chronotable.games.take_time.bots.deep_search import rehearse_deeply
+from chronotable.games.take_time.bots.faces import Brief, faces_of, icons_of
+from chronotable.games.take_time.bots.plan import read_plan
+from chronotable.games.take_time.bots.plan_search import TABLE, rehearse
+from chronotable.games.take_time.bots.plan_sources import NO_PINS
 from chronotable.games.take_time.search.rehearsal import Rehearsal
+from chronotable.games.take_time.search.trial import Trial
 from chronotable.kernel.state import is_compiled
 
 FOLDER = Path(__file__).parents[1] / "src/chronotable/games/take_time/bots/plans"
-GAMES = 360_000  # for three players
-GAMES_TO_ADAPT = 120_000  # from three players to two, or to four
+GAMES, DEEP_GAMES = 2_000_000, 600_000
+JUDGING = 3_000  # deals on which a new plan must beat the one that ships
 
 
-def path_of(clock: Clock, players: int) -> Path:
-    return FOLDER / f"{clock.name}.{players}.plan"
-
-
-def fits(clock: Clock, players: int) -> bool:
-    path = path_of(clock, players)
-    plan = read_plan(path.read_bytes()) if path.exists() else None
-    return plan is not None and plan.icons == icons_of(faces_of(clock, plan.hand)[0])
-
-
-def rates(clock: Clock, players: int, plan: Plan) -> tuple[float, float]:
-    """With bots alone, and with one seat that follows the chart."""
+def shared_rate(clock, players, plan):
     [face] = faces_of(clock, plan.hand)
-    trial = Rehearsal(face, players, NO_PLAN.targets, plan.weights, 1.0, 0)
-    trial.follower.chart = plan.chart
-    return trial.evaluate(1000, False)[0], trial.evaluate(1000, True)[0]
+    trial = Trial(face, players, list(NO_PINS), TABLE, JUDGING, 0)
+    trial.judge(plan.on_dial())
+    return trial.passes / JUDGING
 
 
-def build(clock: Clock) -> dict[int, Plan]:
-    plans = {3: rehearse(Brief(faces_of(clock), 3, NO_PLAN.targets), [], GAMES)}
-    for players in (2, 4):
-        brief = Brief(faces_of(clock, plans[3].hand), players, NO_PLAN.targets)
-        plans[players] = rehearse(brief, [plans[3]], GAMES_TO_ADAPT, afresh=False)
-    return plans
+def deep_rate(clock, players, plan):
+    [face] = faces_of(clock, plan.hand)
+    return Rehearsal(face, players, plan.weights, 1.0, 0).evaluate(JUDGING)[0]
 
 
-def main() -> None:
+def rebuild(clock, given):
+    """Three players come first, and tables of two and four start from their plan."""
+    suffix, read, search, rate, games = (
+        ("plan", read_deep_plan, rehearse_deeply, deep_rate, given.games or DEEP_GAMES)
+        if given.deep
+        else ("json", read_plan, rehearse, shared_rate, given.games or GAMES)
+    )
+    for_three = []
+    for players in (3, 2, 4):
+        path = FOLDER / f"{clock.name}.{players}.{suffix}"
+        shipped = [read(path.read_bytes())] if path.exists() and not given.afresh else []
+        others = [] if given.afresh or given.deep else FOLDER.glob(f"*.{players}.{suffix}")
+        cousins = for_three or [read(other.read_bytes()) for other in sorted(others)]
+        earlier = [plan for plan in shipped + cousins if plan]
+        brief = Brief(faces_of(clock), players, list(NO_PINS))
+        found = search(brief, earlier, games // 8 if for_three else games, afresh=not for_three)
+        fitting = [icons_of(face) for face in brief.faces]
+        rivals = [found] + [plan for plan in shipped if plan and plan.icons in fitting]
+        passes, best = max(((rate(clock, players, it), it) for it in rivals), key=lambda it: it[0])
+        path.write_bytes(best.to_bytes())
+        for_three = for_three or [best]
+        yield f"{players}: {passes:4.0%}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("clocks", nargs="*")
+    parser.add_argument("--deep", action="store_true")
+    parser.add_argument("--games", type=int, help="for three players; the others get an eighth")
+    parser.add_argument("--afresh", action="store_true", help="ignore the plans that ship")
+    given = parser.parse_args()
     if not is_compiled():
         sys.exit("This needs the compiled engine: uncompiled, it would take days.")
     box = catalogue.box("take-time")
     pack = box.content(box.open_pack(None))
-    named = [pack.clock_id(name) for name in sys.argv[1:]]
-    for clock in map(pack.clock, named or pack.chapter_of):
-        if named or not all(fits(clock, players) for players in box.player_counts):
-            started, line = time.process_time(), f"{clock.name:7}"
-            for players, plan in sorted(build(clock).items()):
-                path_of(clock, players).write_bytes(plan.to_bytes())
-                line += "  {}: {:4.0%} ({:3.0%} with a follower)".format(
-                    players, *rates(clock, players, plan)
-                )
-            print(f"{line}  {time.process_time() - started:.0f} s", flush=True)
+    for name in map(pack.clock_id, given.clocks or pack.chapter_of):
+        started, rates = time.process_time(), "  ".join(rebuild(pack.clock(name), given))
+        print(f"{name:7} {rates}  {time.process_time() - started:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -53,6 +53,11 @@ class PlansForEver(RandomBot):
         return {"clock": view["clock"]}
 
 
+class CannotPlan(RandomBot):
+    def briefing(self, view):
+        raise RuntimeError("no plan")
+
+
 class Sleeps(Bot):
     def decide(self, known):
         time.sleep(600)

@@ -1,5 +1,6 @@
 """Players that cannot peek: a bot decides from a Knowledge, never from the true state."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from typing import TYPE_CHECKING, SupportsIndex, final
 
@@ -72,6 +73,8 @@ class Bot:
     is_adviser: bool = False
     # The cheap level that plays at a live table in this one's place, once this one has failed.
     stand_in: str = "easy"
+    # Set by a batch in which this bot has every seat: it need not play as a person could follow.
+    among_own_kind: bool = False
 
     def __init__(self, game: "Game", seed: SupportsIndex | None = None) -> None:
         self.game = game
@@ -97,9 +100,21 @@ class Bot:
     def briefing(self, view: Json) -> Json | None:
         """The plan that this bot shows its partners, from the spectators' view alone.
 
-        A table asks at the start of a game and after each command. It may take some seconds.
+        A table asks at the start of a game and when the topic changes. It may take some seconds.
         """
         return None
+
+    def briefing_topic(self, view: Json) -> Hashable:
+        """All in the spectators' view that the briefing depends on. It must be quick."""
+        return None
+
+    def command_for(self, briefing: Json, view: Json) -> str:
+        """A command that sets the table up for the briefing, if one is wanted."""
+        return ""
+
+    def debriefing(self, state: State, seat: int) -> list[str]:
+        """Once the game is over: why this bot left its plan, a sentence for each time."""
+        return []
 
     def reason(self, known: Knowledge, move: int) -> str:
         """Why `decide` chose this move, in one short sentence for a hint."""

@@ -66,6 +66,8 @@ class Referee:
         ours = {
             seat: match.bot(seat) for seat, it in enumerate(match.seated) if isinstance(it, str)
         }
+        for bot in ours.values():
+            bot.among_own_kind = len(set(match.seated)) == 1
         state = self._game.start(match.deal)
         acts: list[Act] = []
         forfeits: Forfeits = {}

@@ -4,13 +4,13 @@ import asyncio
 import logging
 import time
 
-from chronotable.kernel.bot import Bot
 from chronotable.kernel.templates import Line, line
 from chronotable.tables import acts, turns
+from chronotable.tables.briefings import Briefings
 from chronotable.tables.client import CLIENT, PLAY_BYTES, SECONDS, SERVER
 from chronotable.tables.errors import Forbidden, NotNow, StorageDown, TooMany
 from chronotable.tables.live import LiveTable
-from chronotable.tables.snapshot_types import Briefed, Hint
+from chronotable.tables.snapshot_types import Hint
 from chronotable.tables.table import Change, Table
 from chronotable.tables.thinking import Thinking
 from chronotable.workers.pool import Workers
@@ -29,8 +29,8 @@ class Autoplay:
         self._thinking = Thinking(live, workers)
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
-        self._briefed: dict[str, int] = {}  # by level: the version that its briefing answers
-        self._briefed_round = 0
+        self._briefings = Briefings(live, self._thinking)
+        self._round = 0
         self._hints: dict[int, tuple[tuple[object, ...], asyncio.Task[Hint]]] = {}  # by seat
         self._client = SERVER  # who last changed the table, and so has its bots work
         self._visited_until = 0.0
@@ -50,7 +50,9 @@ class Autoplay:
         is_under_way = is_planned and not table.state.is_untouched()
         self._thinking.use(workers, from_next_game=is_under_way)
         if not is_under_way:
-            self._briefed.clear()
+            self._briefings.forget()
+            self._briefings.withdraw()
+            self._live.tell_watchers()
         self._hints.clear()
         self._changed.set()
 
@@ -89,12 +91,10 @@ class Autoplay:
         history = self._live.table.history
         if CLIENT.get() is not SERVER:
             self._client = CLIENT.get()
-        if self._briefed_round != history.round:  # a new game never shows the last one's plan
-            self._briefed_round = history.round
+        if self._round != history.round:
+            self._round = history.round
             self._drop_work()
-            self._briefed.clear()
-            for shown in self._live.briefings.values():
-                shown["briefing"] = None
+        self._briefings.withdraw()
         has_bots = history.is_left_to_bots or any(seat.level for seat in history.seats)
         if self._task is None and (history.settings.turn_seconds or has_bots):
             self._task = asyncio.create_task(self._run())
@@ -111,7 +111,7 @@ class Autoplay:
             CLIENT.set(self._client)
             try:
                 await self._take_over()
-                await self._brief()
+                await self._briefings.renew(self._work)
                 seat, delay = self._due()
                 if not await self._changes_within(delay):
                     await self._play(seat)
@@ -151,23 +151,6 @@ class Autoplay:
 
         if give(self._live.table):
             await self._live.act(give)
-
-    async def _brief(self) -> None:
-        for level in {seat.level for seat in self._live.table.history.seats if seat.level}:
-            table = self._live.table
-            commanded, briefing = table.history.commanded, None
-            briefed = self._briefed.get(level)
-            if briefed == commanded or (briefed and table.state.is_over):
-                continue
-            bot = table.game.bot(level, table.history.bot_seed)
-            if type(bot).briefing is not Bot.briefing:
-                work = self._work(Work.STUDY if briefed else Work.QUESTION)
-                commanded, briefing = await self._thinking.plan(level, work)
-            self._briefed[level] = commanded
-            shown: Briefed = {"convention": bot.convention(), "briefing": briefing}
-            if self._live.briefings.get(level) != shown:
-                self._live.briefings[level] = shown
-                self._live.tell_watchers()
 
     async def _play(self, seat: int) -> None:
         table, started = self._live.table, time.monotonic()

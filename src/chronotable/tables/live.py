@@ -41,9 +41,8 @@ class LiveTable:
         self.table = table
         self.watchers: set[Watcher] = set()  # they keep it in memory
         self.on_change: Callable[[], None] = lambda: None
-        self.briefings: dict[
-            str, Briefed
-        ] = {}  # by bot level: what its seats show beside their names
+        self.briefings: dict[str, Briefed] = {}  # by bot level
+        self.debriefings: dict[int, list[str]] = {}  # by seat
         self.is_warming_up = False
         self.last_used = time.monotonic()
         self._store = store
@@ -57,7 +56,10 @@ class LiveTable:
         seconds_left, longest = None, self.table.history.settings.turn_seconds
         if longest and (deadlines := turns.deadlines(self.table)):
             seconds_left = max(0, min(longest, round(min(deadlines.values()) - time.time(), 1)))
-        return snapshot(self.table, seat, after, self.briefings, seconds_left, self.is_warming_up)
+        shown = snapshot(self.table, seat, after, self.briefings, seconds_left, self.is_warming_up)
+        for at, told in self.debriefings.items():
+            shown["seats"][at]["debriefing"] = told
+        return shown
 
     def is_here(self, present: Container[int], seat: int) -> bool:
         """Whether a person has the table open, and has done something at it lately."""

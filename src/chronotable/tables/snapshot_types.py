@@ -43,6 +43,10 @@ class Briefed(TypedDict, total=False):
     """How a bot plays, in its own words."""
     briefing: Json | None
     """The plan that a bot shows its partners, once it has one."""
+    planning: Literal["thinking", "failed"]
+    """Present while the bot works its plan out, or if it could not."""
+    debriefing: list[str]
+    """Once the game is over, why the bot left its plan: a sentence for each time."""
 
 
 class Seat(Briefed):

@@ -4,6 +4,7 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -77,25 +78,34 @@ class Thinking:
             self._simple_until[level] = time.monotonic() + SIMPLE_SECONDS
         return Choice(move, is_asked)
 
-    async def plan(self, level: str, work: Work) -> tuple[int, Json | None]:
-        """A briefing, and the version of the last command that it takes in."""
-        commanded = 0
+    async def plan(self, level: str, view: Callable[[], Json], work: Work) -> Json | None:
+        """A briefing for the view as it is once a worker is free. A second failure is raised."""
 
         def prepare() -> Callable[[], Json | None]:
-            nonlocal commanded
-            table = self._live.table  # commands that came during the wait share this plan
-            commanded, bot = table.history.commanded, _bot(table, level)
+            bot = _bot(self._live.table, level)
             bot.effort = self._full_effort
-            return partial(bot.briefing, table.state.view(None))
+            return partial(bot.briefing, view())
 
-        for _ in range(2):
+        async def ask() -> Json | None:
             try:
-                briefing = await self._run(self._claim(work), prepare, _PLAN_PATIENCE)
+                return await self._run(self._claim(work), prepare, _PLAN_PATIENCE)
             except WorkerFailed as failure:
                 self._log("briefing failed", failure)
-            else:
-                return commanded, briefing
-        return commanded, None
+                raise
+
+        with suppress(WorkerFailed):
+            return await ask()
+        return await ask()
+
+    async def debriefing(self, seat: int, work: Work) -> list[str]:
+        table = self._live.table
+        bot = _bot(table, table.history.seats[seat].level or _strongest(table))
+        tell = partial(bot.debriefing, table.state, seat)
+        try:
+            return await self._run(self._claim(work), lambda: tell)
+        except WorkerFailed as failure:
+            self._log("debriefing failed", failure)
+            return []
 
     async def hint(self, table: Table, state: State, seat: int) -> tuple[int, str, str]:
         bot, claim = _bot(table, _strongest(table)), self._claim(Work.QUESTION)

@@ -2,9 +2,11 @@
 
 import pytest
 
+from chronotable.games.take_time.rules.attempt import PLACEMENT
+from chronotable.games.take_time.tools.partners import Exact
 from chronotable.games.take_time.tools.solve import passing_play
 from chronotable.kernel import steps
-from tests.games.take_time.positions import BOX, game_of, pack_of
+from tests.games.take_time.positions import BOX, game_of, hand, pack_of
 from tests.golden import bot_game
 
 REVIEWER = BOX.reviewer()
@@ -36,6 +38,23 @@ def test_the_marked_move_is_the_first_with_no_pass_left(clock, players):
         REVIEWER.open_view(before)["segments"], layout["segments"], strict=True
     ):
         assert at_last["cards"][: len(then["cards"])] == then["cards"]
+
+
+def test_the_advice_names_a_blunder_and_a_move_that_was_better_on_what_was_known():
+    game = game_of("I-1")
+    state, step = steps.set_up(game, 4)
+    log, follower, blunder = [step], Exact(game, 1), None
+    while not state.is_over:
+        seat = state.to_act[0]
+        text = state.notation(seat, follower.choose(state, seat))
+        lunars = [card for card in hand(state, seat) if card.startswith("L")]
+        if state.phase == PLACEMENT and state.face.turn >= 2 and lunars and not blunder:
+            text, blunder = f"play {lunars[0]} 1 down", len(log)  # where only a Solar card may lie
+        state, step = steps.make_move(state, seat, text)
+        log.append(step)
+    advice = REVIEWER.analyse(game, log)["advice"]
+    assert (advice["move"], advice["made"]["passes"]) == (blunder, 0)
+    assert advice["better"]["passes"] > 0.5
 
 
 def test_a_hopeless_deal_blames_no_move():

@@ -117,9 +117,13 @@ class TakeTimeBox(Box[ClockPack, Options]):
         return {"clock": names[day * 13 % len(names)]}
 
     def commands(self) -> Sequence[Callable[..., None]]:
-        from chronotable.games.take_time.tools.commands import judge_command, solve_command
+        from chronotable.games.take_time.tools import commands
 
-        return [judge_command(self), solve_command(self)]
+        return [
+            commands.judge_command(self),
+            commands.solve_command(self),
+            commands.teamwork_command(self),
+        ]
 
     def option_values(self, content: ClockPack) -> dict[str, list[Any]]:
         tokens = list(content.tokens)

@@ -4,6 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from chronotable.box import Reviewer
+from chronotable.games.take_time.base_game import BaseGame
+from chronotable.games.take_time.bots.second_look import advice
 from chronotable.games.take_time.tools.solve import TooHard, passing_play
 from chronotable.kernel import steps
 from chronotable.kernel.events import Json
@@ -26,16 +28,18 @@ class TakeTimeReviewer(Reviewer):
 
     def analyse(self, game: Game, log: Sequence[Step]) -> Json:
         states = [state.clone() for state, _ in steps.retell(game, log)]
-        found: Json = {"passable": None, "lost_at": None, "way": None, "marks": []}
+        found: Json = {"passable": None, "lost_at": None, "way": None, "advice": None, "marks": []}
         if states[-1].winners:
             return {**found, "passable": True, "headline": "The clock was passed."}
+        assert isinstance(game, BaseGame)
+        found["advice"] = advice(game, states, log)
         try:
             way = _way_on(states, 0)
         except TooHard:
             return {**found, "headline": "This deal has too many layouts to try them all."}
         if way is None:
             headline = "This deal could not have been passed, even with every card on show."
-            return {**found, "passable": False, "headline": headline}
+            return {**found, "passable": False, "advice": None, "headline": headline}
         found |= {"passable": True, "way": way, "headline": "This deal could have been passed."}
         try:
             # A lost attempt stays lost, so the moves can be bisected.

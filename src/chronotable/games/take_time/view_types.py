@@ -199,6 +199,8 @@ class View(TypedDict):
     """The segment where the Sand Bird is, or null if there is none."""
     may_put_bird: bool
     """Whether the command `bird SEGMENT` is allowed now."""
+    bird_put: int | None
+    """The segment where the team chose to start it, if it did."""
     crossings: int
     """How many times the Sand Bird has crossed the Hand."""
     seats: list[Seat]

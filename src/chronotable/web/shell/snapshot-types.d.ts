@@ -76,6 +76,10 @@ export interface Seat {
   convention?: string;
   /** The plan that a bot shows its partners, once it has one. */
   briefing?: Record<string, any> | null;
+  /** Present while the bot works its plan out, or if it could not. */
+  planning?: "thinking" | "failed";
+  /** Once the game is over, why the bot left its plan: a sentence for each time. */
+  debriefing?: string[];
   name: string;
   kind: "human" | "bot" | "open";
   /** A bot's level. */

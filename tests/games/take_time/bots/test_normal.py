@@ -5,7 +5,10 @@ import pickle
 import pytest
 
 from chronotable import Knowledge
+from chronotable.games.take_time.bots import normal
+from chronotable.games.take_time.bots.plan_sources import deep_plan_for
 from chronotable.games.take_time.rules import moves
+from chronotable.lab.batch import Batch
 from tests.games.take_time.positions import STANDARD, dealt, game_of, play, start
 
 
@@ -19,9 +22,11 @@ def finished(game, bots, seed, commands=()):
     return state
 
 
-def passes(clock, levels, games):
+def passes(clock, levels, games, *, deep=False):
     game = game_of(clock, len(levels))
     bots = [game.bot(level, 1) for level in levels]
+    for bot in bots:
+        bot.among_own_kind = deep
     return sum(finished(game, bots, seed).returns[0] for seed in range(games))
 
 
@@ -33,17 +38,38 @@ def briefing(clock, level="normal", *commands, **options):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_it_passes_most_attempts_at_a_clock_that_easy_mostly_fails(players):
-    assert passes("II-3", ["normal"] * players, 30) >= 18
+def test_among_its_own_kind_it_passes_most_attempts_at_a_clock_that_easy_mostly_fails(players):
+    assert passes("II-3", ["normal"] * players, 30, deep=True) >= 18
     assert passes("II-3", ["easy"] * players, 30) <= 10
 
 
 @pytest.mark.compiled
 @pytest.mark.slow
-def test_search_passes_more_of_the_same_deals():
-    assert passes("I-4", ["strong"] * 3, 80) > passes("I-4", ["normal"] * 3, 80)
+@pytest.mark.parametrize("deep", [False, True])
+def test_search_passes_more_of_the_same_deals(deep):
+    strong, normal = (passes("I-4", [level] * 3, 80, deep=deep) for level in ("strong", "normal"))
+    assert strong > normal
 
 
+def test_only_a_batch_of_one_level_plays_the_deep_plan(monkeypatch):
+    game, asked = game_of("I-1"), []
+    monkeypatch.setattr(
+        normal, "deep_plan_for", lambda *how: asked.append(how) or deep_plan_for(*how)
+    )
+    Batch(game, ["normal", "easy"], 1).tally(range(1))
+    assert not asked
+    Batch(game, ["normal"], 1).tally(range(1))
+    assert asked
+
+
+def test_a_bot_that_plays_the_deep_plan_shows_no_other():
+    game = game_of("I-1")
+    bot = game.bot("strong", 1)
+    bot.among_own_kind = True
+    assert bot.briefing(game.start(1).view(None)) is None
+
+
+@pytest.mark.compiled
 def test_it_copes_with_a_partner_who_has_another_convention():
     assert passes("II-4", ["easy", "normal", "normal"], 30) >= 10
 
@@ -52,7 +78,7 @@ def test_it_copes_with_a_partner_who_has_another_convention():
 def test_every_briefing_has_the_shape_that_the_board_draws(level):
     for clock in STANDARD.chapter_of:
         shown = briefing(clock, level)
-        assert list(shown) == ["text", "hand", "segments"]
+        assert list(shown)[:3] == ["text", "hand", "segments"]
         assert (shown["hand"] in range(1, 7)) == STANDARD.clock(clock).loose_hand
         assert 1 <= shown["text"].count(".") <= 2
         assert len(shown["segments"]) == 6
@@ -97,6 +123,7 @@ def test_on_a_clock_that_is_the_same_all_round_the_plan_turns_with_the_hand():
     assert "unrehearsed" not in at_3["text"]
 
 
+@pytest.mark.compiled
 def test_without_rehearsal_it_still_leans_towards_a_pinned_target():
     game = game_of("II-4")
     bots = [game.bot("normal", 1)] * 3
@@ -114,7 +141,8 @@ def test_without_rehearsal_it_still_leans_towards_a_pinned_target():
 def test_it_has_a_short_reason_for_every_move(level, tokens):
     game = game_of("I-1", tokens=tokens)
     state, bot = game.start(2), pickle.loads(pickle.dumps(game.bot(level, 1)))
-    quick = game.bot("normal", 1)
+    bot.effort = 0.05
+    quick = game.bot("easy", 1)
     while not state.is_over:
         seat = state.to_act[0]
         if state.moves_made % 3 == 0:
@@ -125,13 +153,30 @@ def test_it_has_a_short_reason_for_every_move(level, tokens):
         state.apply(seat, quick.choose(state, seat))
 
 
-def test_search_finds_the_one_segment_that_passes_and_says_how_sure_it_is():
+def test_search_finds_the_one_segment_that_passes_and_says_why():
     state = start(dealt("II-4", "S1 S2 S3 S4 | L1 L2 L3 L4 | S5 S6 S7 S12"))
     state.allowance = 11  # so that every card is known
     cards = "S1 L1 S5 S2 L2 S6 S3 L3 S7 S4 L4"
     for card, segment in zip(cards.split(), [1, 1, 3, 2, 2, 4, 5, 5, 6, 6, 5], strict=True):
         play(state, f"play {card} {segment} up")
-    bot = game_of("II-4").bot("strong", 1)
+    bot = game_of("II-4").bot("normal", 1)
     move = bot.choose(state, 2)
     assert moves.segment_in(move) == 5
-    assert "deals that I imagined" in bot.reason(Knowledge(state, 2, bot.seed), move)
+    reason = bot.reason(Knowledge(state, 2, bot.seed), move)
+    assert "plan's own move" in reason or "passed 100% of the deals that I imagined" in reason
+    state.apply(2, move)
+    assert state.winners
+
+
+def test_afterwards_it_accounts_for_each_card_that_left_the_plan_and_for_no_other():
+    game = game_of("II-1")
+    state, bot, left = game.start(3), game.bot("normal", 1), []
+    while not state.is_over:
+        seat = state.to_act[0]
+        move, known = bot.choose(state, seat), Knowledge(state, seat, 1)
+        if moves.kind_of(move) == moves.PLAY:
+            own = bot.lookahead(known, normal.imagine(known)).options[0]
+            left += [f"Card {state.face.turn + 1}"] * (own.move != move)
+        state.apply(seat, move)
+    told = [text for seat in range(3) for text in bot.debriefing(state, seat)]
+    assert sorted(text.partition(":")[0] for text in told) == sorted(left) != []

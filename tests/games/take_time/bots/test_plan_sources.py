@@ -1,8 +1,9 @@
 import pytest
 
 from chronotable.games.take_time.bots import plan_sources
+from chronotable.games.take_time.bots.deep_plan import read_deep_plan
+from chronotable.games.take_time.bots.faces import faces_of, nearest_plans
 from chronotable.games.take_time.bots.plan import read_plan
-from chronotable.games.take_time.bots.plan_search import faces_of, nearest_plans
 from tests.games.take_time.bots.test_normal import briefing, finished, passes
 from tests.games.take_time.positions import STANDARD, game_of, pack_of
 
@@ -14,15 +15,17 @@ def cache(monkeypatch, tmp_path):
     """Rehearsal is on, and short, with nothing remembered."""
     monkeypatch.delenv("CHRONOTABLE_REHEARSE")
     monkeypatch.setattr(plan_sources, "cache_folder", lambda: tmp_path / "plans")
-    monkeypatch.setattr(plan_sources, "GAMES", 15_000)
-    monkeypatch.setattr(plan_sources, "GAMES_FOR_PINS", 8_000)
+    monkeypatch.setattr(plan_sources, "GAMES", 60_000)
+    monkeypatch.setattr(plan_sources, "DEEP_GAMES", 15_000)
+    monkeypatch.setattr(plan_sources, "GAMES_FOR_PINS", 40_000)
     monkeypatch.setattr(plan_sources, "_held", {})
     return tmp_path / "plans"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_built_in_clock_has_a_shipped_plan_for_its_present_icons(players):
-    plans = plan_sources.shipped(players)
+@pytest.mark.parametrize("shipped", [plan_sources.shipped, plan_sources.shipped_deep])
+def test_every_built_in_clock_has_a_shipped_plan_for_its_present_icons(shipped, players):
+    plans = shipped(players)
     stale = [
         n for n in STANDARD.chapter_of if nearest_plans(faces_of(STANDARD.clock(n)), plans)[0][0]
     ]
@@ -33,29 +36,42 @@ def test_the_shipped_plans_stay_under_five_megabytes():
     assert 0 < sum(path.stat().st_size for path in plan_sources.SHIPPED.iterdir()) < 5_000_000
 
 
-def test_a_plan_survives_its_file_and_a_damaged_file_is_no_plan():
-    plan = plan_sources.shipped(3)[0]
+@pytest.mark.parametrize(
+    ("shipped", "read"),
+    [(plan_sources.shipped, read_plan), (plan_sources.shipped_deep, read_deep_plan)],
+)
+def test_a_plan_survives_its_file_and_a_damaged_file_is_no_plan(shipped, read):
+    plan = shipped(3)[0]
     data = plan.to_bytes()
-    assert read_plan(data) == plan
-    for damaged in (b"", b"[]\n", data[:-9], data[5:], data.replace(b'"format": ', b'"format": 9')):
-        assert read_plan(damaged) is None
+    assert read(data) == plan
+    for damaged in (b"", b"[]\n", data[:-9], data[5:], data.replace(b'"hand"', b'"foot"')):
+        assert read(damaged) is None
+
+
+def test_a_plan_that_was_stored_with_its_chart_still_opens():
+    plan = plan_sources.shipped_deep(3)[0]
+    chart = b'"chart_rows": {"cards": [2, 2, 2, 2, 2, 2]}, "is_rehearsed": true, "hand"'
+    assert read_deep_plan(plan.to_bytes().replace(b'"hand"', chart, 1)) == plan
 
 
 def test_bots_that_cannot_rehearse_use_the_nearest_plan_and_say_so():
     assert "unrehearsed" not in briefing("II-3")["text"]
     shown = briefing("II-3", tokens=["spread-12"])
     assert "unrehearsed" in shown["text"]
-    assert shown["segments"] == briefing("II-3")["segments"]
+    assert [each["total"] for each in shown["segments"]] == [
+        each["total"] for each in briefing("II-3")["segments"]
+    ]
 
 
 @pytest.mark.compiled
-def test_bots_rehearse_an_authors_clock_and_beat_the_nearest_plan(cache, monkeypatch):
+@pytest.mark.parametrize("deep", [False, True])
+def test_bots_rehearse_an_authors_clock_and_beat_the_nearest_plan(cache, monkeypatch, deep):
     shown = briefing(UNUSUAL)
     assert "unrehearsed" not in shown["text"]
     assert (shown["segments"][1]["colour"], shown["segments"][5]["cards"]) == ("lunar", 3)
-    rehearsed = passes(UNUSUAL, ["normal"] * 3, 100)
+    rehearsed = passes(UNUSUAL, ["normal"] * 3, 100, deep=deep)
     monkeypatch.setenv("CHRONOTABLE_REHEARSE", "0")
-    assert rehearsed > passes(UNUSUAL, ["normal"] * 3, 100) + 10
+    assert rehearsed > passes(UNUSUAL, ["normal"] * 3, 100, deep=deep) + 10
 
 
 @pytest.mark.compiled

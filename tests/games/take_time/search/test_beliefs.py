@@ -1,21 +1,44 @@
-from chronotable.games.take_time.rules.cards import value_of
-from chronotable.games.take_time.search.beliefs import Beliefs
+import pytest
+
+from chronotable import Knowledge
+from chronotable.games.take_time.bots.normal import imagine
+from chronotable.games.take_time.bots.plan_sources import Setting, deep_plan_for
+from chronotable.games.take_time.rules.cards import NONE, value_of
+from chronotable.games.take_time.search.deep_beliefs import DeepBeliefs, catch_up
+from chronotable.games.take_time.search.habits import EXACT, NEAREST
+from chronotable.games.take_time.search.policy import Policy
+from chronotable.games.take_time.tools import partners
 from chronotable.kernel.chance import seeded
 from tests.games.take_time.positions import game_of
 
 
-def midgame(game, seed, cards):
-    state, bot = game.start(seed), game.bot("normal", 1)
+def midgame(bot, seed, cards):
+    state = bot.game.start(seed)
     while state.face.turn < cards:
         state.apply(state.to_act[0], bot.choose(state, state.to_act[0]))
     return state, state.to_act[0]
 
 
-def imagined(game, state, seat, count):
-    world = state.resample(seat, 1)
-    beliefs = Beliefs(world, seat, seeded(1))
-    game.bot("normal", 1).lookahead(world).consult_plan(beliefs)
-    return [beliefs.deal() for _ in range(count)]
+def shared(game, state, seat):
+    known = Knowledge(state, seat, 1)
+    return game.bot("normal", 1).lookahead(known, imagine(known)).beliefs
+
+
+def deep(game, state, seat):
+    world, plan = state.resample(seat, 1), deep_plan_for(game.clock, 3, Setting(None, NONE))
+    beliefs = DeepBeliefs(world, seat, seeded(1))
+    catch_up(Policy(game.clock, plan.hand, plan.weights, 384), world, beliefs)
+    return beliefs
+
+
+def player(game, believer):
+    bot = partners.Exact(game, 1) if believer is shared else game.bot("normal", 1)
+    bot.among_own_kind = True
+    return bot
+
+
+def imagined(beliefs, count):
+    return [beliefs.draw() or list(beliefs.deck) for _ in range(count)]
 
 
 def error(state, decks):
@@ -25,20 +48,22 @@ def error(state, decks):
     return sum(gaps) / len(gaps)
 
 
-def test_imagined_deals_are_far_nearer_the_truth_than_blind_ones():
+@pytest.mark.parametrize("believer", [shared, deep])
+def test_imagined_deals_are_far_nearer_the_truth_than_blind_ones(believer):
     game = game_of("II-4")
     informed = blind = 0
     for seed in range(4):
-        state, seat = midgame(game, seed, 8)
-        informed += error(state, imagined(game, state, seat, 10))
+        state, seat = midgame(player(game, believer), seed, 8)
+        informed += error(state, imagined(believer(game, state, seat), 10))
         blind += error(state, [state.resample(seat, each).deck for each in range(10)])
     assert informed < blind / 2
 
 
-def test_imagined_deals_vary_and_keep_all_that_the_seat_knows_and_the_order_of_play():
+@pytest.mark.parametrize("believer", [shared, deep])
+def test_imagined_deals_vary_and_keep_all_that_the_seat_knows_and_the_order_of_play(believer):
     game = game_of("IV-1")
-    state, seat = midgame(game, 1, 7)
-    decks = imagined(game, state, seat, 20)
+    state, seat = midgame(player(game, believer), 1, 7)
+    decks = imagined(believer(game, state, seat), 20)
     assert len({tuple(deck[:12]) for deck in decks}) > 5
     for deck in decks:
         other = state.clone()
@@ -48,3 +73,17 @@ def test_imagined_deals_vary_and_keep_all_that_the_seat_knows_and_the_order_of_p
             assert all(
                 value_of(deck[at]) <= value_of(deck[slot]) for at in range(12) if kept >> at & 1
             )
+
+
+def test_a_partner_who_ignores_the_order_is_taken_for_one():
+    game = game_of("II-4", 2)
+
+    def taken_for(kind):
+        guesses = []
+        for seed in range(6):
+            state, seat = midgame(kind(game, 1), seed, 10)
+            beliefs = shared(game, state, seat)
+            guesses += [beliefs.draw() or beliefs.team()[1 - seat] for _ in range(10)]
+        return guesses.count(NEAREST) - guesses.count(EXACT)
+
+    assert taken_for(partners.Exact) < 0 < taken_for(partners.Nearest)

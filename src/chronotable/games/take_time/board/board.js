@@ -10,7 +10,7 @@ import { pile } from "./piles.js";
 import { openSegment } from "./pins.js";
 import { rules } from "./rules.js";
 import { clockNotes, mode, players } from "./side.js";
-import { placeInReveal, SEGMENTS } from "./view.js";
+import { placeInReveal, SEGMENTS, startOf } from "./view.js";
 
 /** @import { Line, Mount } from "/shell/types.js" */
 /** @import { Snapshot } from "./view.js" */
@@ -60,7 +60,7 @@ export function mount(root, table) {
         },
       }),
     );
-    const start = now.view.verdict?.start ?? now.view.hand;
+    const start = startOf(now);
     const previewed = hovered ?? choice.segment;
     const flight = previewed !== null && !now.over && now.view.segments[previewed - 1].flight;
     const turn = previewed !== null && now.view.segments[previewed - 1].dial_turn;

@@ -6,6 +6,7 @@ import { remember } from "/shell/storage.js";
 import { looseCard } from "./art.js";
 import { CONFIRM } from "./choice.js";
 import { openPlan, pinAll } from "./pins.js";
+import { planStatus } from "./plan.js";
 import { briefingOf, checksSeen, codeOf, isLost, nameOf } from "./view.js";
 
 /** @import { Table } from "/shell/types.js" */
@@ -45,7 +46,7 @@ export function playing(table, snapshot, choice, redraw) {
     h(
       "p",
       { class: classes("asking", prompt && "is-mine"), role: "status" },
-      asking(snapshot, choice),
+      (view.phase === "discussion" && planStatus(snapshot)) || asking(snapshot, choice),
     ),
     h("div", { class: "my-hand" }, cards),
     h("div", { class: "controls" }, prompt && controls(table, snapshot, choice, redraw)),
@@ -81,7 +82,7 @@ function controls(table, snapshot, choice, redraw) {
     const mayRepeat = series.last_plan?.some(isPinned) && !view.plan.some(isPinned);
     const briefing = briefingOf(snapshot);
     return [
-      briefing && button("Hear the bots", () => openPlan(table, snapshot, briefing)),
+      briefing && button("Hear the bots", () => openPlan(snapshot, briefing)),
       button("Look at my cards", () => table.move("look"), "primary"),
       mayRepeat && button("Pin the last plan", () => pinAll(table, series.last_plan)),
     ];

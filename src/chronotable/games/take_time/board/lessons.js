@@ -84,11 +84,9 @@ export const guide = {
     },
     plan: {
       when: (now) => isTalking(now) && briefingOf(now),
-      at: '[data-key="segment-1"]',
-      text: (now) => {
-        const { cards, low, high } = briefingOf(now)?.segments[0] ?? {};
-        return `The team may talk only before it looks. The bots' plan is written round the clock: here it wants ${cards === 1 ? "one card" : `${cards} cards`} ${low === high ? `of ${low}` : `from ${low} to ${high}`}.`;
-      },
+      at: '[data-ghost="1"]',
+      text: (now) =>
+        `The team may talk only before it looks. The bots' plan is these dashed ghost cards, in order: #1 wants about ${briefingOf(now)?.ghosts?.[0].value}. Cover the ghost nearest to one of your cards, early ones first.`,
     },
     planning: {
       when: (now) => isTalking(now) && !briefingOf(now),
@@ -108,17 +106,17 @@ export const guide = {
       when: ({ view, prompt }) => prompt && view.phase === "placement" && view.allowance > 0,
       at: '[data-key="face"]',
       text: ({ view }) =>
-        `Cards go face down, but the team may place ${view.allowance} more face up. Use that for a card that your partners would guess wrongly.`,
+        `Cards go face down, but the team may place ${view.allowance} more face up. Use that for a card that is far from its ghost.`,
     },
     place: {
       when: ({ view }) => view.phase === "placement",
       advises: true,
-      text: "Choose a card, then a segment where the plan wants such a value, then confirm.",
+      text: "Choose a card, then the segment whose next ghost is near its value, then confirm.",
     },
     hidden: {
       when: (now) => !now.over && now.prompt && placed(now).some((card) => card.value === null),
       at: (now) => `[data-turn="${placed(now).find((card) => card.value === null)?.turn}"]`,
-      text: "A partner's face-down card shows only its colour, Solar or Lunar. Guess its value from the plan, and from where they put it.",
+      text: "A partner's face-down card shows only its colour, Solar or Lunar. The number on it is the ghost that it covers, so its value is likely near that.",
     },
     flown: {
       when: ({ latest, prompt }) => prompt && latest("bird"),

@@ -3,6 +3,7 @@
 import { classes, pressable, s } from "/shell/dom.js";
 import { CARD, cardArt, sized } from "./art.js";
 import { at, DIAL, middleOf, PILES, polar, RIM, wedge } from "./geometry.js";
+import { ghostArt, ghostInWords, likely, meaningArt, meaningInWords, readingOf } from "./ghosts.js";
 import { briefingOf, checksSeen, iconsAt, isLost, nameOf, placeInReveal } from "./view.js";
 
 /** @import { Snapshot } from "./view.js" */
@@ -31,7 +32,14 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
     : snapshot.over || view.phase === "judging";
   const faults = verdict ? checksSeen(verdict, turned).filter((check) => !check.holds) : [];
   const isFaulty = faults.some((check) => check.segments.includes(segment));
-  const count = cards.length + Number(ghost !== null);
+  const laid = cards.length + Number(ghost !== null);
+  const reading = readingOf(snapshot, segment);
+  const free = reading?.free.slice(laid - cards.length) ?? [];
+  const count = laid + free.length;
+  const meanings = cards.map(
+    (card, index) =>
+      snapshot.options.readings !== false && card.value === null && reading?.covered[index],
+  );
   const captions = verdict ? [] : captionsOf(snapshot, segment, isOpen, count > 0);
   // The view of a finished attempt holds every value, which the reveal shows one pile at a time.
   const shown = cards.map((card) =>
@@ -49,8 +57,13 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
   const total = verdict && isTurned && totalOf(verdict, segment, view.by_difference);
   const label = [
     `Segment ${segment}`,
-    shown.map((card) => `${nameOf(card)} by ${snapshot.seats[card.seat].name}`).join(", ") ||
-      "empty",
+    shown
+      .map((card, index) => {
+        const meaning = meanings[index] ? ` (${meaningInWords(meanings[index])})` : "";
+        return `${nameOf(card)} by ${snapshot.seats[card.seat].name}${meaning}`;
+      })
+      .join(", ") || "empty",
+    reading?.free.map(ghostInWords).join(", then "),
     total && `total ${total}${isFaulty ? ", breaks a rule" : ""}`,
     blocked,
     ...captions.map(({ spoken }) => spoken),
@@ -82,8 +95,18 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
   const lying = s(
     "g",
     { class: "pile", transform, "aria-hidden": true },
-    shown.map((card, index) => s("g", spot(index), placed(card, isTurned, snapshot))),
-    ghost && s("g", { class: "ghost", ...spot(count - 1) }, cardArt(ghost, ghost.up)),
+    shown.map((card, index) =>
+      s(
+        "g",
+        spot(index),
+        placed(card, isTurned, snapshot),
+        meanings[index] && meaningArt(meanings[index]),
+      ),
+    ),
+    free.map((each, index) =>
+      s("g", spot(laid + index), ghostArt(snapshot, each, each === reading?.free[0])),
+    ),
+    ghost && s("g", { class: "ghost", ...spot(laid - 1) }, cardArt(ghost, ghost.up)),
     captions.map(({ kind, text }, index) => caption(kind, text, words + LINE * (index + 0.6))),
     total && totalBadge(total, isFaulty, words + LINE + 2),
   );
@@ -170,7 +193,8 @@ export function initials(seats, seat) {
 function captionsOf(snapshot, segment, isOpen, hasCards) {
   const { target, note } = snapshot.view.plan[segment - 1];
   const { flight, dial_turn: turn } = snapshot.view.segments[segment - 1];
-  const chart = briefingOf(snapshot)?.segments[segment - 1];
+  const reading = readingOf(snapshot, segment);
+  const chart = !reading && !snapshot.over && briefingOf(snapshot)?.segments[segment - 1];
   const captions = [];
   if (target !== null)
     captions.push({ kind: "pin", text: `⚑ ${target}`, spoken: `pinned target ${target}` });
@@ -180,6 +204,10 @@ function captionsOf(snapshot, segment, isOpen, hasCards) {
       text: note.length > 22 ? `${note.slice(0, 21)}…` : note,
       spoken: `note: ${note}`,
     });
+  if (reading?.values.length && snapshot.options.readings !== false) {
+    const text = likely(snapshot, reading);
+    captions.push({ kind: "chart", text, spoken: `likely ${text}` });
+  }
   if (chart) {
     const values = chart.low === chart.high ? `${chart.low}` : `${chart.low}–${chart.high}`;
     const colour = { solar: " ☀", lunar: " ☾" }[chart.colour ?? ""] ?? "";

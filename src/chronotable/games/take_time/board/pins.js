@@ -2,7 +2,8 @@
 
 import { openDialog } from "/shell/dialog.js";
 import { el, field, form, h } from "/shell/dom.js";
-import { planInWords, ruleList } from "./side.js";
+import { planInWords } from "./plan.js";
+import { ruleList } from "./side.js";
 import { briefingOf, iconsAt } from "./view.js";
 
 /** @import { Table } from "/shell/types.js" */
@@ -75,16 +76,7 @@ export async function pinAll(table, plan) {
   }
 }
 
-/** @param {Table} table @param {Snapshot} snapshot @param {import("./view.js").Briefing} briefing */
-export function openPlan(table, { view }, briefing) {
-  const { hand } = briefing;
-  const onclick = async () => (await table.command(`hand ${hand}`)) && dialog.close();
-  const dialog = openDialog(
-    "The bots' plan",
-    planInWords(briefing),
-    view.may_put_hand &&
-      hand !== null &&
-      hand !== view.hand &&
-      h("button", { onclick }, `Put the Hand before segment ${hand}`),
-  );
+/** @param {Snapshot} snapshot @param {import("./view.js").Briefing} briefing */
+export function openPlan(snapshot, briefing) {
+  openDialog("The bots' plan", planInWords(snapshot, briefing));
 }

@@ -29,6 +29,7 @@ export function setup(root, { about, options, series }) {
     clock: options.clock ?? clocks[0].id,
     campaign: options.campaign ?? !options.position,
     lock_hand: options.lock_hand ?? false,
+    readings: options.readings ?? true,
     earn_bonus: options.earn_bonus ?? true,
     tokens: /** @type {string[]} */ (options.tokens ?? []),
   };
@@ -46,7 +47,7 @@ export function setup(root, { about, options, series }) {
     const open = about.tokens.filter((/** @type {any} */ token) => isOpen(token.id));
     const advice = [difficultyOf(clock), clock.note, !series && wish.campaign && clock.advice];
     const setMode = (/** @type {string} */ mode) => set({ campaign: mode === "campaign" });
-    /** @param {"earn_bonus" | "lock_hand"} name @param {string} label */
+    /** @param {"earn_bonus" | "lock_hand" | "readings"} name @param {string} label */
     const option = (name, label) => tick(label, wish[name], (isOn) => set({ [name]: isOn }), name);
     const none = h("p", { class: "muted" }, "No token is open for this clock yet.");
     fill(
@@ -66,6 +67,7 @@ export function setup(root, { about, options, series }) {
         h("summary", {}, "Tokens and options"),
         h("div", { class: "tokens" }, open.length ? open.map(tokenTick) : none),
         option("earn_bonus", "Each failure earns one more face-up card"),
+        option("readings", "Show what face-down cards stand for, and likely totals"),
         option("lock_hand", "A loose Hand cannot move again at the reveal"),
       ),
     );

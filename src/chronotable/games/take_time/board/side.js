@@ -3,7 +3,8 @@
 import { classes, h } from "/shell/dom.js";
 import { looseCard, looseIcon } from "./art.js";
 import { initials } from "./piles.js";
-import { briefingOf, nameOf } from "./view.js";
+import { planNotes } from "./plan.js";
+import { nameOf } from "./view.js";
 
 /** @import { Snapshot } from "./view.js" */
 /** @import { Icon } from "./view-types.js" */
@@ -91,7 +92,7 @@ export function clockNotes(snapshot) {
   const has = (/** @type {string} */ kind) => clock.icons.some((icon) => icon.kind === kind);
   const { cap } = snapshot.view.constants;
   const measure = snapshot.view.by_difference ? "differences (high card less low)" : "totals";
-  const briefing = snapshot.over ? null : briefingOf(snapshot);
+  const plan = planNotes(snapshot);
   return h(
     "section",
     { class: "notes" },
@@ -103,15 +104,8 @@ export function clockNotes(snapshot) {
       `Put a card on every segment. Clockwise from the Hand, ${measure} must never fall${cap === null ? "" : `, and no total may be over ${cap}`}.`,
     ),
     clock.judged.map((rule) => h("p", {}, h("b", {}, "For the players to judge. "), rule)),
-    briefing && [h("h3", {}, "The bots' plan"), planInWords(briefing)],
-    briefing &&
-      segments.some(({ cards }) => cards.length) &&
-      h(
-        "p",
-        { class: "muted" },
-        "Beside cards it is shortened: “2× 4–6 ≈ 10” is two from 4 to 6, about 10 in all.",
-      ),
-    briefing && clock.icons.length > 0 && h("h3", {}, "The icons"),
+    plan,
+    plan && clock.icons.length > 0 && h("h3", {}, "The icons"),
     ruleList(
       clock.icons,
       (icon) => segments.findIndex(({ column }) => column === icon.column) + 1 || null,
@@ -119,10 +113,4 @@ export function clockNotes(snapshot) {
     bird !== null && has("must-cross") && h("p", {}, `Crossings so far: ${crossings}.`),
     nextDraw && h("p", {}, `${undealt} left to draw; the top one is ${nameOf(nextDraw)}.`),
   );
-}
-
-/** @param {import("./view.js").Briefing} briefing */
-export function planInWords({ text }) {
-  const key = "Each segment says how many cards it wants, of which values, and about what total.";
-  return [h("p", {}, text), h("p", { class: "muted" }, key)];
 }

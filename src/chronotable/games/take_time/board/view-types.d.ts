@@ -31,6 +31,8 @@ export interface View {
   bird: number | null;
   /** Whether the command `bird SEGMENT` is allowed now. */
   may_put_bird: boolean;
+  /** The segment where the team chose to start it, if it did. */
+  bird_put: number | null;
   /** How many times the Sand Bird has crossed the Hand. */
   crossings: number;
   seats: Seat[];

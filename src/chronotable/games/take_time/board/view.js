@@ -3,11 +3,25 @@
 /** @import { Card, Verdict, View } from "./view-types.js" */
 
 /**
- * A bot's plan.
+ * @typedef {object} Ghost
+ * @property {number} order
+ * @property {number} segment
+ * @property {number} value
+ * @property {"solar" | "lunar" | "other" | null} colour
+ * @property {number} low
+ * @property {number} high
+ */
+
+/**
+ * A bot's plan. The easy bot's has only the first three fields.
  * @typedef {object} Briefing
  * @property {string} text
  * @property {number | null} hand
  * @property {{cards: number, low: number, high: number, total: number, colour: string | null, note: string}[]} segments
+ * @property {Ghost[]} [ghosts]
+ * @property {number} [shift]
+ * @property {string[]} [tips]
+ * @property {number[]} [unmet]
  */
 
 /** @typedef {import("/shell/types.js").Snapshot<View>} Snapshot */
@@ -30,13 +44,23 @@ export function iconsAt(view, segment) {
   return view.clock.icons.filter((icon) => icon.column === view.segments[segment - 1].column);
 }
 
-/** The plan of the strongest bot that has one. @param {Snapshot} snapshot @returns {Briefing | null} */
-export function briefingOf({ seats }) {
+/** The strongest bot that plans, whether or not it has a plan yet. @param {Snapshot} snapshot */
+export function plannerOf({ seats }) {
   const rank = (/** @type {string | undefined} */ level) =>
     ["easy", "normal", "strong"].indexOf(level ?? "");
-  const briefed = seats.filter((seat) => seat.briefing);
-  const [strongest] = briefed.sort((a, b) => rank(b.level) - rank(a.level));
-  return /** @type {Briefing | undefined} */ (strongest?.briefing) ?? null;
+  const planners = seats.filter((seat) => seat.briefing || seat.planning);
+  return planners.sort((a, b) => rank(b.level) - rank(a.level)).at(0);
+}
+
+/** @param {Snapshot} snapshot */
+export function briefingOf(snapshot) {
+  return /** @type {Briefing | undefined} */ (plannerOf(snapshot)?.briefing) ?? null;
+}
+
+/** Where the order starts. A Hand that nobody placed in time is drawn where the plan has it. @param {Snapshot} snapshot */
+export function startOf(snapshot) {
+  const { verdict, hand, hand_placed: isPlaced, hand_may_move: mayMove } = snapshot.view;
+  return verdict?.start ?? ((!isPlaced && mayMove && briefingOf(snapshot)?.hand) || hand);
 }
 
 /** How many segments lie before this one, going round from where the reveal starts. @param {Verdict} verdict @param {number} segment */

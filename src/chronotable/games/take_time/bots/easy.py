@@ -1,5 +1,8 @@
 """A bot that follows one short convention, which people can follow too."""
 
+from collections.abc import Hashable
+
+from chronotable.games.take_time.bots.normal import hand_command
 from chronotable.games.take_time.bots.shape import SegmentTarget, aims, awkwardness, plays_low_first
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.cards import (
@@ -30,6 +33,12 @@ class EasyBot(Bot):
             "the nearest with room. I bend this for icons and pinned targets, and show a card "
             "when it is not what you would expect."
         )
+
+    def briefing_topic(self, view: Json) -> Hashable:
+        return _best_hand(view), tuple(pin["target"] for pin in view["plan"]), view["dial"]
+
+    def command_for(self, briefing: Json, view: Json) -> str:
+        return hand_command(briefing, view)
 
     def briefing(self, view: Json) -> Json:
         hand = _best_hand(view)

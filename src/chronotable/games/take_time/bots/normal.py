@@ -1,98 +1,160 @@
-"""A bot that plays the plan which its kind has rehearsed for the clock."""
+"""A bot that follows the plan on the dial, and thinks a little about where to leave it."""
+
+from collections.abc import Hashable
 
 from chronotable.games.take_time.base_game import BaseGame
+from chronotable.games.take_time.bots import reasons
 from chronotable.games.take_time.bots.briefing import briefing_of
 from chronotable.games.take_time.bots.plan import Plan
-from chronotable.games.take_time.bots.plan_sources import plan_for
+from chronotable.games.take_time.bots.plan_sources import (
+    NO_PINS,
+    Setting,
+    deep_plan_for,
+    plan_for,
+)
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.attempt import DISCUSSION, WHO_STARTS
-from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, counted, long_name, size
+from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, size
 from chronotable.games.take_time.rules.clock import SECOND_HAND_STARTS
 from chronotable.games.take_time.rules.state import TakeTimeState
+from chronotable.games.take_time.search.deep_lookahead import DeepLookahead
 from chronotable.games.take_time.search.lookahead import Lookahead
 from chronotable.games.take_time.search.policy import Policy
 from chronotable.kernel.bot import Bot, Knowledge
 from chronotable.kernel.events import Json
-from chronotable.kernel.state import is_compiled
+from chronotable.kernel.state import State, is_compiled
 
 _ROOM = 384  # terms: enough to weigh every card at every place
+_MOST_EFFORT = 3  # more thought than this passes no more clocks
 
 
 class NormalBot(Bot):
     game: BaseGame
+    # Cards placed in imagination for one decision, under the shared plan and under the deep one.
+    turns = 1_500
+    deep_turns = 0
 
     def convention(self) -> str:
         return (
-            "I play the plan on the dial, which we bots worked out by playing this clock among "
-            "ourselves. I take a face-down card to be the usual one for its place. Move the Hand "
-            "or pin a target, and I work the plan out again."
+            "I follow the ghost cards on the dial, and take your face-down card to be near the "
+            "ghost that it covers. I leave the plan when another move passes more of the deals "
+            "that I imagine. Move the Hand or pin a target, and I work the plan out again."
         )
 
-    def briefing(self, view: Json) -> Json:
+    def briefing_topic(self, view: Json) -> Hashable:
         turn = sum(len(segment["cards"]) for segment in view["segments"])
-        plan = self._plan_at(
+        return self._setting(
             view["hand"] - 1,
             view["hand_placed"] or not view["hand_may_move"],
             NONE if view["second_hand"] is None else (view["second_hand"] - 1 - turn) % SEGMENTS,
+            NONE if view["bird_put"] is None else view["bird_put"] - 1,
             [NONE if pin["target"] is None else pin["target"] for pin in view["plan"]],
         )
+
+    def briefing(self, view: Json) -> Json | None:
+        setting = self.briefing_topic(view)
+        assert isinstance(setting, Setting)
+        if self._goes_deep(setting):
+            return None
+        plan = plan_for(self.game.clock, self.game.players, setting)
         why = "rehearsal is switched off" if is_compiled() else "the engine is not compiled"
         caveat = "" if plan.is_rehearsed else f" (unrehearsed, as {why}: this is our nearest plan)"
-        return briefing_of(plan.chart, self.game.clock, plan.hand, caveat)
+        [face] = setting._replace(hand=plan.hand).faces(self.game.clock)
+        return briefing_of(plan, face, caveat)
+
+    def command_for(self, briefing: Json, view: Json) -> str:
+        return hand_command(briefing, view)
 
     def decide(self, known: Knowledge) -> int:
         if len(known.moves) == 1:
             return known.moves[0]
         world = imagine(known)
+        if self._goes_deep(self._setting_of(world)):
+            return self._decide_deeply(known, world)
         if world.phase == DISCUSSION:
-            look = moves.look(self.plan(world).hand, NONE)
-            return look if look in known.moves and not world.hand_placed else moves.LOOK
-        lookahead = self.lookahead(world)
-        if world.phase == WHO_STARTS:
-            waited = world.players - size(world.acting)
-            return moves.START if lookahead.policy.starts(world, known.seat, waited) else moves.WAIT
-        return self.choose_card(known, lookahead)
-
-    def choose_card(self, known: Knowledge, lookahead: Lookahead) -> int:
-        return lookahead.move(lookahead.consult_plan(None))
+            return _look(known, world, self.plan(world).hand)
+        return self.lookahead(known, world).search(self._budget(self.turns)).move
 
     def reason(self, known: Knowledge, move: int) -> str:
-        return f"{self.plans_reason(known, move)}."
+        if move == moves.KEPT:
+            return "I cannot read that rule, so it is for you to judge."
+        world = imagine(known)
+        if world.phase == DISCUSSION:
+            return "The plan is on the dial, and there is nothing more to settle."
+        if self._goes_deep(self._setting_of(world)):
+            return "This is how we bots play the clock among ourselves."
+        lookahead = self.lookahead(known, world)
+        if len(known.moves) > 1:
+            lookahead.search(self._budget(self.turns))
+        return reasons.for_move(lookahead, move)
 
-    def plans_reason(self, known: Knowledge, move: int) -> str:
-        kind = moves.kind_of(move)
-        if kind == moves.LOOK:
-            return "The plan is on the dial, and there is nothing more to settle"
-        if kind == moves.KEPT:
-            return "I cannot read that rule, so it is for you to judge"
-        if kind in (moves.START, moves.WAIT):
-            which = "a good" if move == moves.START else "not the best"
-            return f"For this plan, yours is {which} hand to open with"
-        if kind == moves.GIVE:
-            return f"The plan would get {long_name(moves.card_in(move))} out of the way now"
-        plan, segment = self.plan(imagine(known)), moves.segment_in(move)
-        chart, place = plan.chart, (segment - plan.hand) % SEGMENTS
-        wanted = f"{counted(chart.cards[place], 'card')} totalling about {chart.totals[place]}"
-        return f"At segment {segment + 1} the plan wants {wanted}"
-
-    def lookahead(self, world: TakeTimeState) -> Lookahead:
-        plan = self.plan(world)
-        return Lookahead(Policy(self.game.clock, plan.hand, plan.weights, _ROOM), world)
+    def debriefing(self, state: State, seat: int) -> list[str]:
+        assert isinstance(state, TakeTimeState)
+        told = []
+        for before, card, segment, up in reasons.cards_chosen(state, seat):
+            known = Knowledge(before, seat, self.seed, self.game)
+            told.append(
+                reasons.for_departure(self.lookahead(known, imagine(known)), card, segment, up)
+            )
+        return [sentence for sentence in told if sentence]
 
     def plan(self, world: TakeTimeState) -> Plan:
+        return plan_for(self.game.clock, self.game.players, self._setting_of(world))
+
+    def lookahead(self, known: Knowledge, world: TakeTimeState) -> Lookahead:
+        plan = self.plan(world)
+        if self.game.clock.loose_hand:
+            world.face.hand = plan.hand  # if it lies elsewhere, it may still move at resolution
+        pins = [NONE if at in plan.unmet else pin for at, pin in enumerate(world.plan.targets)]
+        return Lookahead(plan.on_dial(), pins, world, known.seat, known.chance)
+
+    def _decide_deeply(self, known: Knowledge, world: TakeTimeState) -> int:
+        plan = deep_plan_for(self.game.clock, self.game.players, self._setting_of(world))
+        if world.phase == DISCUSSION:
+            return _look(known, world, plan.hand)
+        policy = Policy(self.game.clock, plan.hand, plan.weights, _ROOM)
+        if world.phase == WHO_STARTS:
+            waited = world.players - size(world.acting)
+            return moves.START if policy.starts(world, known.seat, waited) else moves.WAIT
+        lookahead = DeepLookahead(policy, world)
+        if not self.deep_turns:
+            return lookahead.move(lookahead.consult_plan(None))
+        turns = self._budget(self.deep_turns)
+        return lookahead.move(lookahead.search(known.seat, turns, known.chance))
+
+    def _budget(self, turns: int) -> int:
+        return round(turns * min(self.effort, _MOST_EFFORT))
+
+    def _goes_deep(self, setting: Setting) -> bool:
+        return self.among_own_kind and setting.pins == NO_PINS
+
+    def _setting_of(self, world: TakeTimeState) -> Setting:
         start = world.face.rewound()
         is_settled = world.hand_placed or not world.hand_may_move()
-        return self._plan_at(start.hand, is_settled, start.second_hand, world.plan.targets)
+        return self._setting(
+            start.hand, is_settled, start.second_hand, start.chosen_start, world.plan.targets
+        )
 
-    def _plan_at(self, hand: int, is_settled: bool, second_hand: int, pins: list[int]) -> Plan:
+    def _setting(
+        self, hand: int, is_settled: bool, second_hand: int, bird: int, pins: list[int]
+    ) -> Setting:
         # A Hand that nobody has touched leaves the plan free, as long as it can still be moved.
-        clock = self.game.clock
-        wanted = hand if clock.loose_hand and is_settled else None
+        wanted = hand if self.game.clock.loose_hand and is_settled else None
         second_hand = NONE if second_hand == NONE else second_hand % SECOND_HAND_STARTS
-        return plan_for(clock, self.game.players, wanted, second_hand, pins)
+        return Setting(wanted, second_hand, bird, tuple(pins))
+
+
+def hand_command(briefing: Json, view: Json) -> str:
+    """Puts a loose Hand where the plan has it, unless somebody has placed it."""
+    return f"hand {briefing['hand']}" if view["may_put_hand"] and not view["hand_placed"] else ""
 
 
 def imagine(known: Knowledge) -> TakeTimeState:
     world = known.sample()
     assert isinstance(world, TakeTimeState)
     return world
+
+
+def _look(known: Knowledge, world: TakeTimeState, hand: int) -> int:
+    look = moves.look(hand, NONE)
+    return look if look in known.moves and not world.hand_placed else moves.LOOK

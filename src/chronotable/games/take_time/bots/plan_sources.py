@@ -9,28 +9,48 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 import platformdirs
 
-from chronotable.games.take_time.bots.plan import FORMAT, Plan, icons_of, plan_of, read_plan
-from chronotable.games.take_time.bots.plan_search import (
-    Brief,
-    adapted,
-    faces_of,
-    nearest_plans,
-    rehearse,
+from chronotable.games.take_time.bots.deep_plan import (
+    FORMAT,
+    DeepPlan,
+    deep_plan_of,
+    read_deep_plan,
 )
+from chronotable.games.take_time.bots.deep_search import adapted_weights, rehearse_deeply
+from chronotable.games.take_time.bots.faces import Brief, faces_of, icons_of, nearest_plans
+from chronotable.games.take_time.bots.pinned import within_reach
+from chronotable.games.take_time.bots.plan import Plan, read_plan
+from chronotable.games.take_time.bots.plan_search import borrowed, rehearse
+from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
 from chronotable.games.take_time.rules.clock import Clock
-from chronotable.games.take_time.rules.pins import NO_PLAN
+from chronotable.games.take_time.rules.face import Face
 from chronotable.kernel.state import is_compiled
 
 SHIPPED = Path(__file__).with_name("plans")
-GAMES = 110_000  # about five seconds
-GAMES_FOR_PINS = 60_000
+GAMES = 600_000  # about two seconds
+GAMES_FOR_PINS = 300_000
+DEEP_GAMES = 110_000  # about five seconds
+NO_PINS = (NONE,) * SEGMENTS
 _MOST_HELD = 64
 _MOST_CACHED = 500
 
-_held: dict[str, Plan] = {}
+_Kept = TypeVar("_Kept", Plan, DeepPlan)
+_held: dict[str, Plan | DeepPlan] = {}
+
+
+class Setting(NamedTuple):
+    """What the discussion has settled. With None for the Hand, the plan chooses."""
+
+    hand: int | None
+    second_hand: int
+    bird: int = NONE
+    pins: tuple[int, ...] = NO_PINS
+
+    def faces(self, clock: Clock) -> list[Face]:
+        return faces_of(clock, self.hand, self.second_hand, self.bird)
 
 
 def may_rehearse() -> bool:
@@ -43,60 +63,109 @@ def cache_folder() -> Path:
 
 @cache
 def shipped(players: int) -> list[Plan]:
-    found = (read_plan(path.read_bytes()) for path in sorted(SHIPPED.glob(f"*.{players}.plan")))
+    found = (read_plan(path.read_bytes()) for path in sorted(SHIPPED.glob(f"*.{players}.json")))
     return [plan for plan in found if plan is not None]
 
 
-def plan_for(
-    clock: Clock, players: int, hand: int | None, second_hand: int, pins: list[int]
-) -> Plan:
-    """With None for the Hand, the plan chooses. The same arguments give the same plan."""
-    setting = [clock.picture, clock.lock_hand, players, hand, second_hand, pins, may_rehearse()]
-    key = json.dumps(setting)
-    if key not in _held:
+@cache
+def shipped_deep(players: int) -> list[DeepPlan]:
+    paths = sorted(SHIPPED.glob(f"*.{players}.plan"))
+    return [plan for path in paths if (plan := read_deep_plan(path.read_bytes()))]
+
+
+def plan_for(clock: Clock, players: int, setting: Setting) -> Plan:
+    """The same arguments give the same plan."""
+    return _hold(Plan, _find, clock, players, setting)
+
+
+def deep_plan_for(clock: Clock, players: int, setting: Setting) -> DeepPlan:
+    """The same, but a deep plan takes no notice of pins."""
+    return _hold(DeepPlan, _find_deep, clock, players, setting)
+
+
+def _hold(
+    kind: type[_Kept],
+    find: Callable[[Clock, int, Setting], _Kept],
+    clock: Clock,
+    players: int,
+    setting: Setting,
+) -> _Kept:
+    key = repr([kind, clock.picture, clock.lock_hand, players, setting, may_rehearse()])
+    plan = _held.get(key)
+    if not isinstance(plan, kind):
         if len(_held) >= _MOST_HELD:
             del _held[next(iter(_held))]
-        _held[key] = _find(clock, players, hand, second_hand, pins)
-    return _held[key]
+        plan = _held[key] = find(clock, players, setting)
+    return plan
 
 
-def _find(clock: Clock, players: int, hand: int | None, second_hand: int, pins: list[int]) -> Plan:
-    if pins != NO_PLAN.targets:
-        plain = plan_for(clock, players, hand, second_hand, NO_PLAN.targets)
-        brief = Brief(faces_of(clock, plain.hand, second_hand), players, pins)
-        return _rehearsed(brief, [plain], GAMES_FOR_PINS, afresh=False)
-    brief = Brief(faces_of(clock, hand, second_hand), players, pins)
+def _find(clock: Clock, players: int, setting: Setting) -> Plan:
+    if setting.pins != NO_PINS:
+        return _with_pins(clock, players, setting)
+    brief = Brief(setting.faces(clock), players, list(NO_PINS))
     icon_distance, face, plan = nearest_plans(brief.faces, shipped(players))[0]
     if icon_distance == 0:
         return plan.turned_to(face.hand)
-    if hand is not None and clock.loose_hand:
-        # The team may have put the Hand just where the bots asked, and must get what was shown.
-        proposed = plan_for(clock, players, None, second_hand, pins)
+    if setting.hand is not None:
+        # The Hand may be just where the bots asked, and then the team must get what was shown.
+        proposed = plan_for(clock, players, setting._replace(hand=None))
         if proposed.icons == icons_of(face):
-            return proposed.turned_to(hand)
-    return _rehearsed(brief, shipped(players), GAMES, afresh=True)
+            return proposed.turned_to(setting.hand)
+    return _rehearsed(brief, plan, GAMES)
 
 
-def _rehearsed(brief: Brief, earlier: list[Plan], games: int, *, afresh: bool) -> Plan:
+def _with_pins(clock: Clock, players: int, setting: Setting) -> Plan:
+    plan = plan_for(clock, players, setting._replace(pins=NO_PINS))
+    [face] = setting._replace(hand=plan.hand).faces(clock)
+
+    def missed(plan: Plan, pins: list[int]) -> tuple[int, ...]:
+        return tuple(at for at, pin in enumerate(pins) if pin not in (NONE, plan.totals(clock)[at]))
+
+    pins = within_reach(face, list(setting.pins))
+    if missed(plan, pins):
+        plan = _rehearsed(Brief([face], players, pins), plan, GAMES_FOR_PINS)
+    return replace(plan, unmet=missed(plan, list(setting.pins)))
+
+
+def _rehearsed(brief: Brief, nearest: Plan, games: int) -> Plan:
     if not may_rehearse():
-        return _adapted_plan(brief, earlier)
+        _, face, _ = nearest_plans(brief.faces, [nearest])[0]
+        return replace(borrowed(nearest, face, brief.pins), is_rehearsed=False)
+    earlier = [nearest] if max(brief.pins) != NONE else shipped(brief.players)
+    name = _name_of(brief, games, b"".join(plan.to_bytes() for plan in earlier))
+    return _cached(f"{name}.json", read_plan, lambda: rehearse(brief, earlier, games))
+
+
+def _find_deep(clock: Clock, players: int, setting: Setting) -> DeepPlan:
+    brief = Brief(setting.faces(clock), players, list(NO_PINS))
+    earlier = shipped_deep(players)
+    icon_distance, face, plan = nearest_plans(brief.faces, earlier)[0]
+    if icon_distance == 0:
+        return plan.turned_to(face.hand)
+    if setting.hand is not None:
+        proposed = deep_plan_for(clock, players, setting._replace(hand=None))
+        if proposed.icons == icons_of(face):
+            return proposed.turned_to(setting.hand)
+    if not may_rehearse():
+        return deep_plan_of(face, adapted_weights(plan, face))
+    name = _name_of(brief, DEEP_GAMES, b"".join(plan.packed for plan in earlier))
+    return _cached(
+        f"{name}.plan", read_deep_plan, lambda: rehearse_deeply(brief, earlier, DEEP_GAMES)
+    )
+
+
+def _name_of(brief: Brief, games: int, built_on: bytes) -> str:
     clock = brief.faces[0].clock
     facts = [FORMAT, games, brief.players, brief.pins, clock.hand_moves_at_resolution()]
     setting = json.dumps([*facts, [(face.hand, icons_of(face)) for face in brief.faces]])
-    digest = hashlib.sha256(setting.encode() + b"".join(plan.packed for plan in earlier))
-    return _cached(digest.hexdigest()[:32], lambda: rehearse(brief, earlier, games, afresh=afresh))
+    return hashlib.sha256(setting.encode() + built_on).hexdigest()[:32]
 
 
-def _adapted_plan(brief: Brief, earlier: list[Plan]) -> Plan:
-    _, face, plan = nearest_plans(brief.faces, earlier)[0]
-    return replace(plan_of(face, *adapted(plan, face, brief.pins)), is_rehearsed=False)
-
-
-def _cached(name: str, make: Callable[[], Plan]) -> Plan:
+def _cached(name: str, read: Callable[[bytes], _Kept | None], make: Callable[[], _Kept]) -> _Kept:
     """A cache that cannot be read or written costs only time."""
-    path = cache_folder() / f"{name}.plan"
+    path = cache_folder() / name
     with contextlib.suppress(OSError):
-        if plan := read_plan(path.read_bytes()):
+        if plan := read(path.read_bytes()):
             return plan
     plan = make()
     with contextlib.suppress(OSError):

@@ -181,6 +181,8 @@ class Options(Model):
     """A loose Hand may not move again at resolution."""
     earn_bonus: bool = True
     """At a table, each failure on a clock earns a bonus token."""
+    readings: bool = True
+    """At a table, the board says what face-down cards stand for, and the likely totals."""
     campaign: bool = False
     """At a table, this attempt counts towards the group's campaign."""
     position: Position | None = None

@@ -29,6 +29,12 @@ class Layout:
         self.firsts = vec[i64]([0] * SEGMENTS)
         self._sums = vec[i64]([0] * SEGMENTS)
 
+    def clear(self, crossings: i64) -> None:
+        """For search, to which a new layout for each game would be a large cost."""
+        self.crossings, self.played = crossings, 0
+        for column in range(i64(SEGMENTS)):
+            self.cards[column] = self.counts[column] = self.firsts[column] = self._sums[column] = 0
+
     def add(self, card: i64, column: i64) -> None:
         if self.counts[column] == 0:
             self.firsts[column] = value_of(card)

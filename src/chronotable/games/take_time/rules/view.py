@@ -58,6 +58,7 @@ def view_of(attempt: Attempt, plan: Pins, viewer: i64) -> View:
         "second_hand_places": [at + 1 for at in range(SEGMENTS) if attempt.may_put_second_hand(at)],
         "bird": _from_one(face.bird),
         "may_put_bird": attempt.may_put_bird(),
+        "bird_put": _from_one(face.chosen_start),
         "crossings": face.crossings,
         "seats": [_seat(attempt, seat, seen) for seat in range(attempt.players)],
         "segments": [_segment(attempt, segment, seen) for segment in range(SEGMENTS)],

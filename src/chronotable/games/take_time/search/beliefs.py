@@ -1,159 +1,121 @@
-"""Deals that fit what a seat has seen, in proportion to how well they explain the play so far."""
+"""What partners' moves say about their cards, and about what kind of partner each is."""
 
 from math import exp
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from chronotable.games.take_time.rules.attempt import Attempt
-from chronotable.games.take_time.rules.cards import CARDS, NONE, colour_of, value_of
-from chronotable.games.take_time.rules.clock import HIGHEST_FIRST, LOWEST_FIRST
-from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
+from chronotable.games.take_time.rules.cards import CARDS, NONE, SEGMENTS, distance, value_of
 from chronotable.games.take_time.rules.state import TakeTimeState
-from chronotable.games.take_time.search.policy import Policy
-from chronotable.games.take_time.search.reading import HANDED
-from chronotable.games.take_time.search.weight_layout import ORDER, PLACES, RANKS, STANDING
-from chronotable.games.take_time.search.weight_sums import blanks, clip, zeros
+from chronotable.games.take_time.search.dealing import Dealing
+from chronotable.games.take_time.search.follower import Follower
+from chronotable.games.take_time.search.habits import EXACT, KINDS, Habits
+from chronotable.games.take_time.search.weight_sums import blanks
 from chronotable.kernel.chance import Chance
 
-_SHARPNESS: Final = 1.3  # a partner plays the plan's best move, not a random good one
-_OFF_PLAN: Final = 0.004  # the odds of a move that has nothing to do with the plan
-_STANDINGS: Final = 9
-_SWAPS: Final = 30  # between one deal and the next
-_WARM_UP: Final = 600
+_KINDS: Final = 5  # as many as KINDS has; a constant, since the hot loops are sized by it
+_USUAL_SHARES: Final = [0.3, 0.3, 0.15, 0.15, 0.1]  # of KINDS, before anyone has played
+_LAPSE: Final = 0.02  # the odds of a move that has nothing to do with a partner's habits
+_FORGETS_TO_SHOW: Final = 0.12
+_SHOWS_ANYWAY: Final = 0.1
+_DEAREST: Final = 600.0  # a cost whose odds a float can still hold
 
 
-def catch_up(policy: Policy, world: TakeTimeState, beliefs: "Beliefs | None") -> None:
-    """Plays the attempt again from its start, so that the policy has read each move."""
-    replay = world.rewound()
-    for turn in range(i64(len(world.kept))):
-        is_placed = turn < world.face.turn
-        slot: i64 = world.slots[turn] if is_placed else world.given
-        place: i64 = policy.reading.place(world.segments[turn]) if is_placed else HANDED
-        up = world.shown >> slot & 1 == 1
-        replay.current = world.owner_of(slot)
-        policy.sums.clear()
-        policy.features.survey(replay, NONE)
-        if beliefs is not None and replay.current != beliefs.seat:
-            beliefs.note_move(policy, replay, slot, place, up)
-        policy.lay(replay, slot, up, place)
+def _odds_of_face(is_due: bool, up: bool) -> float:
+    shown = 1.0 - _FORGETS_TO_SHOW if is_due else _SHOWS_ANYWAY
+    return shown if up else 1.0 - shown
 
 
-class Beliefs:
-    """`world` is any deal that fits the seat's knowledge. Swaps of unseen cards lead on from it."""
+class Beliefs(Dealing):
+    def __init__(self, world: TakeTimeState, seat: i64, chance: Chance, follower: Follower) -> None:
+        super().__init__(world, seat, chance)
+        self.follower: Final = follower
+        # For each move, each card that it might have been, and each kind of partner: the liking for
+        # that very move, and for any move with that card.
+        self._this_move: Final = blanks(len(world.kept) * CARDS * _KINDS)
+        self._any_move: Final = blanks(len(world.kept) * CARDS * _KINDS)
+        self._astray: Final = blanks(len(world.kept) * CARDS)
+        self._shares: Final = blanks(_KINDS)
+        self._wholes: Final = blanks(_KINDS)
+        self._catch_up()
 
-    def __init__(self, world: TakeTimeState, seat: i64, chance: Chance) -> None:
-        self.world = world
-        self.seat = seat
-        self.chance = chance
-        self.deck: Final = vec[i64](world.deck)
-        seen = values_seen(world, seat)
-        self.unseen: Final = vec[i64]([slot for slot in range(CARDS) if not seen >> slot & 1])
-        self.backs = backs_seen(world)
-        order = world.face.clock.play_order
-        self.sign = i64(order == HIGHEST_FIRST) - i64(order == LOWEST_FIRST)
-        # For each move that a partner made: its slot, the slots held, and those that it could play.
-        self.moves: i64 = 0
-        self.slots: Final = zeros(CARDS)
-        self.hands: Final = zeros(CARDS)
-        self.choices: Final = zeros(CARDS)
-        # For each move and each card that it might have been: the plan's liking for that very
-        # move, for any move with that card, and the odds of the move from a partner who strays.
-        self.this_move: Final = blanks(CARDS * CARDS)
-        self.any_move: Final = blanks(CARDS * CARDS)
-        self.astray: Final = blanks(CARDS * CARDS)
-        self.standings: Final = blanks(CARDS * _STANDINGS)
-        self._odds = -1.0
+    def _catch_up(self) -> None:
+        """Plays the attempt again from its start, so that the follower has read each move."""
+        world, follower, replay = self.world, self.follower, self.world.rewound()
+        follower.spots.clear()
+        for turn in range(i64(len(world.kept))):
+            is_placed = turn < world.face.turn
+            slot: i64 = world.slots[turn] if is_placed else world.given
+            segment: i64 = world.segments[turn] if is_placed else NONE
+            up = world.shown >> slot & 1 == 1
+            replay.current = world.owner_of(slot)
+            if replay.current != self.seat:
+                self._note_move(replay, slot, NONE if world.face.clock.hand_over else segment, up)
+            if is_placed:
+                follower.spots.cover(world.deck[slot], up, segment)
+                replay.choose(slot, up)
+                replay.place(segment)
 
-    def note_move(self, policy: Policy, before: Attempt, slot: i64, place: i64, up: bool) -> None:
-        """Works out how the plan would have liked each card, as far as a spectator can tell."""
-        move, sums, stage = self.moves, policy.sums, policy.reading.stage
-        self.moves += 1
-        self.slots[move] = slot
-        self.hands[move] = before.hand_of(before.current)
-        self.choices[move] = self.hands[move] if self.sign else before.playable(before.current)
-        for at in range(i64(_STANDINGS)):
-            standing = sums.weights[STANDING + stage * _STANDINGS + at]
-            self.standings[move * _STANDINGS + at] = exp(_SHARPNESS * standing)
-        chosen: i64 = HANDED if before.face.clock.hand_over else place
-        places: i64 = 1 << HANDED if chosen == HANDED else policy.score_places(before)
+    def _note_move(self, before: TakeTimeState, slot: i64, chosen: i64, up: bool) -> None:
+        """With Hand-over no segment is chosen, and any may have been meant."""
+        follower, row = self.follower, self.note_choice(before, slot) * CARDS
+        segments = before.open_segments()
+        for kind in range(i64(_KINDS)):
+            habits = KINDS[kind]
+            least = follower.base_cost(habits, follower.first_open(segments))
+            for segment in range(i64(SEGMENTS)):
+                for card in range(i64(CARDS if segments >> segment & 1 else 0)):
+                    liking = exp(-min(follower.cost(habits, card, segment) - least, _DEAREST))
+                    self._any_move[(row + card) * _KINDS + kind] += liking
+                    if chosen in (NONE, segment):
+                        is_due = follower.shows(habits, card, segment, segments)
+                        face = _odds_of_face(is_due, up) if before.allowance else 1.0
+                        self._this_move[(row + card) * _KINDS + kind] += liking * face
+        wanted = follower.spots.wants[follower.first_open(segments) if chosen == NONE else chosen]
         for card in range(i64(CARDS)):
-            at = move * CARDS + card
-            order = sums.weights[ORDER + stage * RANKS + value_of(card) - 1]
-            for other in range(i64(PLACES + 1)):
-                if places >> other & 1:
-                    liking = exp(_SHARPNESS * (order + policy.score_at(card, other)))
-                    self.any_move[at] += liking
-                    if other == chosen:
-                        self.this_move[at] = liking
-            if before.allowance:
-                term = policy.features.of_showing(card, chosen, before.allowance)
-                shows = _SHARPNESS * sums.scores[term]
-                self.this_move[at] /= 1.0 + exp(-shows if up else shows)
-            surprise = float(value_of(card) - policy.reading.expected(chosen, colour_of(card)))
-            self.astray[at] = _OFF_PLAN / (1.0 + surprise * surprise / 4.0)
+            surprise = float(distance(value_of(card), wanted))
+            spread = 6.0 if up or not before.allowance else 2.0
+            self._astray[row + card] = _LAPSE / (1.0 + surprise * surprise / spread)
 
-    def deal(self) -> list[int]:
-        if self._odds < 0.0:
-            self._odds = self._likelihood()
-            self._swap_cards(_WARM_UP)
-        self._swap_cards(_SWAPS)
-        deck = [card for card in self.deck]  # noqa: C416 - compiled, `list` boxes the vector
-        if self.world.face.clock.draws:
-            undealt = deck[self.backs :]
-            self.chance.shuffle(undealt)
-            deck[self.backs :] = undealt
-        return deck
-
-    def _swap_cards(self, swaps: i64) -> None:
-        """Metropolis steps. Only cards of one colour change places, since backs are public."""
-        deck, unseen, chance = self.deck, self.unseen, self.chance
-        while swaps > 0 and len(unseen) > 0:
-            one, other = unseen[chance.below(len(unseen))], unseen[chance.below(len(unseen))]
-            if colour_of(deck[one]) != colour_of(deck[other]):
-                continue
-            swaps -= 1
-            if one >= self.backs and other >= self.backs:
-                continue
-            deck[one], deck[other] = deck[other], deck[one]
-            odds = self._likelihood()
-            if odds > chance.fraction() * self._odds:
-                self._odds = odds
-            else:
-                deck[one], deck[other] = deck[other], deck[one]
-
-    def _likelihood(self) -> float:
-        odds = 1.0
+    def likelihood(self, seat: i64) -> float:
+        shares, wholes, deck = self._shares, self._wholes, self.deck
+        for kind in range(i64(_KINDS)):
+            shares[kind] = _USUAL_SHARES[kind]
         for move in range(self.moves):
-            played, choices = self.slots[move], self.choices[move]
-            card = self.deck[played]
-            whole = own = 0.0
+            if self.movers[move] != seat:
+                continue
+            card, choices = deck[self.slots[move]], self.choices[move]
+            for kind in range(i64(_KINDS)):
+                wholes[kind] = 0.0
             slot: i64 = 0
             while choices >> slot:
                 if choices >> slot & 1:
-                    other = self.deck[slot]
-                    lead = self.sign * (value_of(other) - value_of(card))
+                    lead = self.sign * (value_of(deck[slot]) - value_of(card))
                     if lead > 0:
                         return 0.0  # the rules would have made the partner play that one
                     if lead == 0:
-                        standing = self._standing(move, value_of(other))
-                        whole += standing * self.any_move[move * CARDS + other]
-                        own = standing if slot == played else own
+                        row = (move * CARDS + deck[slot]) * _KINDS
+                        for kind in range(i64(_KINDS)):
+                            wholes[kind] += self._any_move[row + kind]
                 slot += 1
             at = move * CARDS + card
-            odds *= own * self.this_move[at] / whole + self.astray[at]
-        return odds
+            for kind in range(i64(_KINDS)):
+                shares[kind] *= (
+                    self._this_move[at * _KINDS + kind] / wholes[kind] + self._astray[at]
+                )
+        whole = 0.0
+        for kind in range(i64(_KINDS)):
+            whole += shares[kind]
+        return whole
 
-    def _standing(self, move: i64, value: i64) -> float:
-        hand = self.hands[move]
-        higher: i64 = 0
-        lower: i64 = 0
-        slot: i64 = 0
-        while hand >> slot:
-            if hand >> slot & 1:
-                other = value_of(self.deck[slot])
-                higher += i64(other > value)
-                lower += i64(other < value)
-            slot += 1
-        return self.standings[move * _STANDINGS + clip(higher, 0, 2) * 3 + clip(lower, 0, 2)]
+    def team(self) -> list[Habits]:
+        """A kind for each seat, drawn by how well it explains the deal last dealt."""
+        team: list[Habits] = []
+        for seat in range(self.world.players):
+            ticket = self.chance.fraction() * self.likelihood(seat)
+            kind: i64 = 0
+            while kind < _KINDS - 1 and ticket >= self._shares[kind]:
+                ticket -= self._shares[kind]
+                kind += 1
+            team.append(EXACT if seat == self.seat else KINDS[kind])
+        return team

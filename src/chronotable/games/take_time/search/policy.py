@@ -1,4 +1,4 @@
-"""How a seat plays a plan. It reads that seat's cards and the public table, and nothing else."""
+"""How a seat plays a deep plan. It reads only that seat's cards and the public table."""
 
 from math import exp
 from typing import Final

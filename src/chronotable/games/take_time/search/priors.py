@@ -1,4 +1,4 @@
-"""Weights for what any player would do before practice: heed the icons, a chart or a habit."""
+"""Weights for what any player would do before practice: heed the icons, or keep a habit."""
 
 from typing import Final
 
@@ -16,8 +16,6 @@ from chronotable.games.take_time.rules.resolution import (
     FirstCards,
     Rule,
 )
-from chronotable.games.take_time.search.chart import Chart
-from chronotable.games.take_time.search.reading import MIDDLE
 from chronotable.games.take_time.search.weight_layout import (
     COLOUR,
     DIFFERENCE,
@@ -72,22 +70,6 @@ class Priors:
             for rule in self.clock.rules:
                 if rule.columns >> column & 1:
                     self._heed(rule, place)
-
-    def follow(self, chart: Chart) -> None:
-        """Aim at the chart's totals, and expect the others to."""
-        for place in range(i64(PLACES)):
-            cards, target = chart.cards[place], chart.totals[place]
-            usual = float(target) / float(cards)
-            for size in range(i64(SIZES)):
-                pile = place * SIZES + size
-                to_come = usual * float(excess(cards, size + 1))
-                for total in range(i64(TOTALS)):
-                    off = abs(float(total - target) + to_come)
-                    self.weights[TOTAL + pile * TOTALS + total] -= off + _NEVER * float(
-                        size >= cards
-                    )
-                for colour in range(i64(2)):
-                    self.weights[GUESS_FIT + pile * 2 + colour] += usual - MIDDLE
 
     def _heed(self, rule: Rule, place: i64) -> None:
         for size in range(i64(SIZES)):

@@ -5,7 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from chronotable.games.take_time.rules.attempt import Attempt
-from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, clockwise, distance, excess
+from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, distance, excess
+from chronotable.games.take_time.rules.face import Face
+from chronotable.games.take_time.rules.layout import Layout
 from chronotable.games.take_time.rules.resolution import (
     Banned,
     Colours,
@@ -13,7 +15,6 @@ from chronotable.games.take_time.rules.resolution import (
     Filled,
     MustCross,
 )
-from chronotable.games.take_time.rules.verdict import Verdict
 
 _STUCK: Final = 30
 _A_WHOLE_CARD: Final = 3  # a miss that counts cards or crossings, against one that counts points
@@ -30,42 +31,64 @@ class Reward:
         self.pins = pins if max(pins) != NONE else []
         self.grade = grade
         self._pin_cost = _PIN_COST / max(1, SEGMENTS - pins.count(NONE))
+        self.passed = False  # whether the attempt that was last judged did
+        self._is_in_order = False
 
     def of(self, attempt: Attempt) -> float:
         if attempt.held:
-            return self._graded(_STUCK + attempt.dealt - attempt.face.turn)
+            return self.of_stuck(attempt.dealt - attempt.face.turn)
         if attempt.winners and not self.pins and not attempt.face.clock.loose_hand:
+            self.passed = True
             return 1.0
-        verdict = attempt.verdict()
-        miss = self._disorder(verdict)
-        if not attempt.winners:
-            miss += _broken(verdict)
-        worth = self._graded(miss) + (1.0 if attempt.winners else 0.0)
+        return self.of_layout(attempt.face, attempt.verdict().layout)
+
+    def of_stuck(self, cards_left: i64) -> float:
+        self.passed = False
+        return self._graded(_STUCK + cards_left)
+
+    def of_layout(self, face: Face, layout: Layout) -> float:
+        falls, broken = self._falls(face, layout), _broken(face, layout)
+        self.passed = self._is_in_order and not broken
+        worth = self._graded(falls + i64(falls > 0) + broken) + (1.0 if self.passed else 0.0)
         for segment in range(i64(len(self.pins))):
             pin: i64 = self.pins[segment]
             if pin != NONE:
-                off = distance(verdict.layout.total(attempt.face.column_at(segment)), pin)
+                off = distance(layout.total(face.column_at(segment)), pin)
                 worth -= self._pin_cost * float(min(excess(off, 1), _FURTHEST_PIN))
         return worth
+
+    def would_pass(self, face: Face, layout: Layout) -> bool:
+        self._falls(face, layout)
+        return self._is_in_order and not _broken(face, layout)
 
     def _graded(self, miss: i64) -> float:
         return -self.grade * float(miss) / (1.0 + _FLATTENING * float(miss))
 
-    def _disorder(self, verdict: Verdict) -> i64:
+    def _falls(self, face: Face, layout: Layout) -> i64:
         """Counted from the plan's own Hand, so that a plan keeps to the start that it announces."""
-        falls = verdict.disorder
-        if verdict.face.clock.loose_hand and verdict.start != self.hand:
-            falls = 0
-            for steps in range(i64(1), i64(SEGMENTS)):
-                before = verdict.rank(clockwise(self.hand, steps - 1))
-                falls += excess(before, verdict.rank(clockwise(self.hand, steps)))
-        return falls + i64(falls > 0)
+        column = face.column_at(self.hand if face.clock.loose_hand else face.hand)
+        first = before = _rank(face, layout, column)
+        falls: i64 = 0
+        count: i64 = 0
+        for _ in range(i64(SEGMENTS - 1)):
+            column = column + 1 if column < SEGMENTS - 1 else 0
+            rank = _rank(face, layout, column)
+            falls += excess(before, rank)
+            count += i64(before > rank)
+            before = rank
+        is_turned = count == 1 and before <= first and face.clock.hand_moves_at_resolution()
+        self._is_in_order = count == 0 or is_turned
+        return falls
 
 
-def _broken(verdict: Verdict) -> i64:
+def _rank(face: Face, layout: Layout, column: i64) -> i64:
+    return layout.difference(column) if face.clock.by_difference else layout.total(column)
+
+
+def _broken(face: Face, layout: Layout) -> i64:
     whole: i64 = 0
-    for rule in verdict.face.clock.rules:
-        if miss := rule.miss(verdict.layout):
+    for rule in face.clock.rules:
+        if miss := rule.miss(layout):
             in_cards = isinstance(rule, (Banned, Colours, Count, Filled, MustCross))
             whole += 1 + (miss * _A_WHOLE_CARD if in_cards else miss)
     return whole

@@ -1,4 +1,4 @@
-"""Where each of a plan's look-up tables lies among its weights.
+"""Where each of a deep plan's look-up tables lies among its weights.
 
 A place is a segment counted clockwise from the plan's Hand, so a plan fits a dial at any angle.
 Plans are stored in this order: after a change here, raise their FORMAT and rebuild them.

@@ -83,7 +83,9 @@ class Attempts:
         return film(title, pack, game, seed_for(self.seed, deal), by_bots(self._bots(game)))
 
     def _bots(self, game: Game) -> list[Bot]:
-        return [game.bot(self.level, self.seed)] * game.players
+        bot = game.bot(self.level, self.seed)
+        bot.among_own_kind = True
+        return [bot] * game.players
 
 
 def _ending(state: TakeTimeState) -> AttemptResult:

@@ -1,7 +1,9 @@
 """The command line of Take Time's own tools."""
 
 import json
+import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,6 +13,7 @@ from chronotable.games.take_time.content.model import ClockPack, Options
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.tools import judge as referee
 from chronotable.games.take_time.tools.solve import layout_of, passing_play, table_for
+from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Json
 
 ClockName = Annotated[str, typer.Argument(help="Such as I-1 or M-4.")]
@@ -90,3 +93,40 @@ def solve_command(box: Box[ClockPack, Options]) -> Callable[..., None]:
         raise typer.Exit(1 if play is None else 0)
 
     return solve
+
+
+def teamwork_command(box: Box[ClockPack, Options]) -> Callable[..., None]:
+    def teamwork(
+        bot: Annotated[str, typer.Argument(help="A level, or module:Class for a bot of your own.")],
+        players: Annotated[int, typer.Option(min=2, max=4)] = 3,
+        split: Annotated[
+            str, typer.Option(help="test or training: the partners and deals.")
+        ] = "test",
+        clocks: Annotated[
+            str | None, typer.Option(help="test, training or all. By default, as the split.")
+        ] = None,
+        deals: Annotated[int, typer.Option(min=1, help="For each clock.")] = 240,
+        workers: Annotated[int | None, typer.Option(min=1, help="By default, every core.")] = None,
+        as_json: AsJson = False,
+    ) -> None:
+        """Score a bot at Take Time with a partner that it has never met."""
+        from chronotable.games.take_time.tools.teamwork import CLOCKS, PARTNERS, Teamwork
+        from chronotable.lab.entrants import entrant_named
+
+        if split not in PARTNERS:
+            raise BadOption(unknown("split", split, PARTNERS))
+        if clocks is not None and clocks not in CLOCKS:
+            raise BadOption(unknown("set of clocks", clocks, CLOCKS))
+        sys.path.insert(0, str(Path.cwd()))  # for a module of one's own
+        pack = box.open_pack(None)
+        games = [box.load(pack, players, {"clock": name}) for name in CLOCKS[clocks or split]]
+        report = Teamwork(games, entrant_named(games[0], bot), split, deals).run(workers)
+        if as_json:
+            print(json.dumps({"bot": bot, "players": players, "split": split, **report}))
+            return
+        for group in ("clocks", "partners"):
+            print(", ".join(f"{name} {rate:.0%}" for name, rate in report[group].items()))
+        score = f"{report['pass_rate']:.1%} ± {report['error']:.1%}"
+        print(f"{bot} passed {score} of {report['games']} first attempts")
+
+    return teamwork
