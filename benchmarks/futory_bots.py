@@ -1,7 +1,8 @@
-"""The strength of the Futory bots: each level against the one below, and against an exploiter.
+"""The strength of the Futory bots: each level and rung against the one below, and each rival.
 
     python benchmarks/futory_bots.py [ROW...] [--games 400] [--hunt 30] [--workers N] [--json]
 
+A row is a level, `exploiter`, a rung such as `sage-4`, or a rival such as `dash` at its best.
 Seats rotate, and the seeds were never used in training. Progress is saved after every few games,
 so running the command again goes on from there. A change to the bots starts the count anew.
 """
@@ -12,6 +13,7 @@ import json
 import random
 import sys
 import time
+from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -23,8 +25,11 @@ from chronotable import catalogue
 from chronotable.games.futory.bots.evolution import evolve
 from chronotable.games.futory.bots.learned import Learned, learned_for, plan_json
 from chronotable.games.futory.bots.planners import NormalBot
+from chronotable.games.futory.bots.rivals import rivals
 from chronotable.games.futory.bots.strong import weigher_for
+from chronotable.games.futory.bots.styles import all_rounder
 from chronotable.kernel.chance import seeded
+from chronotable.kernel.rivals import STRENGTHS
 from chronotable.kernel.state import is_compiled
 from chronotable.lab.batch import seed_for
 from chronotable.lab.parallel import in_parallel
@@ -32,6 +37,7 @@ from chronotable.lab.statistics import percent, wilson
 
 WARM_UP_GENERATIONS = 15
 HUNTING_GAMES = 12
+WON_WITH = "won with "  # and a card's key
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,13 @@ ROWS = {
     "normal-4": Row("normal", "easy", 4, least=1 / 4),
     "strong-3": Row("strong", "normal", 3, least=1 / 3),
     "strong-4": Row("strong", "normal", 4, least=1 / 4),
+}
+RUNGS = {strength: f"{all_rounder()}-{strength}" for strength in STRENGTHS}
+ROWS |= {RUNGS[n]: Row(RUNGS[n], RUNGS[n - 1], least=0.60, most=0.75) for n in STRENGTHS[1:]}
+STYLED = {key: rival for key, rival in rivals().items() if key != all_rounder()}
+ROWS |= {
+    key: Row(key, RUNGS[rival.strengths[-1]], least=0.35, most=0.65)
+    for key, rival in STYLED.items()
 }
 
 
@@ -96,7 +109,7 @@ def make_bot(game: Any, level: str, seed: int, exploit: dict[str, Any] | None) -
 
 def play(row: Row, exploit: dict[str, Any] | None, first: int, numbers: range) -> dict[str, float]:
     game = chronotable.load("futory", row.players)
-    tally = {"games": 0, "wins": 0, "truncated": 0, "decisions": 0, "seconds": 0.0}
+    tally: Any = Counter(games=0, wins=0, truncated=0, decisions=0, seconds=0)
     for number in (first + each for each in numbers):
         own = number % row.players
         levels = [row.bot if seat == own else row.field for seat in range(row.players)]
@@ -105,7 +118,7 @@ def play(row: Row, exploit: dict[str, Any] | None, first: int, numbers: range) -
             make_bot(game, level, seed_for("bench", number, seat), exploit)
             for seat, level in enumerate(levels)
         ]
-        state = game.start(seed_for("bench", number // row.players))
+        state, bought = game.start(seed_for("bench", number // row.players)), set()
         while not state.is_over:
             (seat,) = state.to_act
             started = time.process_time()
@@ -113,11 +126,15 @@ def play(row: Row, exploit: dict[str, Any] | None, first: int, numbers: range) -
             if levels[seat] == timed and len(state.legal_moves(seat)) > 1:
                 tally["decisions"] += 1
                 tally["seconds"] += time.process_time() - started
+            act, _, card = state.notation(seat, move).partition(" ")
+            if (seat, act) == (own, "buy"):
+                bought.add(WON_WITH + card)
             state.apply(seat, move)
+        tally.update(bought if state.returns[own] else ())
         tally["games"] += 1
         tally["wins"] += state.returns[own]
         tally["truncated"] += state.is_truncated
-    return tally
+    return dict(tally)
 
 
 def measure(
@@ -133,7 +150,7 @@ def measure(
     work = partial(play, row, ledger.entries.get("plan"), total["games"])
     for part in in_parallel(work, max(games - total["games"], 0), workers):
         for key, value in part.items():
-            total[key] += value
+            total[key] = total.get(key, 0) + value
         ledger.save()
         if "strong" in (row.bot, row.field):
             print(f"{name}: {total['wins']} wins in {total['games']} of {games}", file=sys.stderr)
@@ -147,13 +164,27 @@ def measure(
 
 
 def line(row: Row, found: dict[str, Any]) -> str:
-    target = f"at least {row.least:.0%}" if row.least else f"at most {row.most:.0%}"
+    target = f"{row.least:.0%} to {row.most:.0%}"
     return (
         f"{row.bot} against {row.players - 1} {row.field}: {percent(found['wins'], found['games'])}"
         f" of {found['games']}, {found['truncated']} truncated,"
         f" {found['ms_per_decision']:.2f} ms a decision;"
         f" {target}: {'holds' if found['holds'] else 'FALLS SHORT'}"
     )
+
+
+def piles_line(results: dict[str, dict[str, Any]]) -> str:
+    """For each pile, the rival that bought from it in the largest share of the wars that it won."""
+    parts = []
+    for card in chronotable.load("futory").cards.piles:  # type: ignore[attr-defined]
+        shares = {
+            key: results[key].get(WON_WITH + card.key, 0) / max(results[key]["wins"], 1)
+            for key in STYLED
+        }
+        best = max(shares, key=shares.__getitem__)
+        if card.copies:
+            parts.append(f"{card.name} {shares[best]:.0%} ({best})")
+    return "Bought in a rival's wins: " + ", ".join(parts)
 
 
 def main() -> int:
@@ -169,10 +200,12 @@ def main() -> int:
         parser.error(f"give one game or more, and rows among {', '.join(ROWS)}")
     print("compiled" if is_compiled() else "NOT COMPILED", file=sys.stderr)
     ledger, results = Ledger(given.ledger), {}
+    out = sys.stderr if given.json else sys.stdout
     for name in given.rows or ROWS:
         results[name] = measure(name, given.games, given.workers, given.hunt, ledger)
-        out = sys.stderr if given.json else sys.stdout
         print(line(ROWS[name], results[name]), file=out, flush=True)
+    if STYLED.keys() <= results.keys():
+        print(piles_line(results), file=out)
     if given.json:
         print(json.dumps({"compiled": is_compiled(), "rows": results}))
     return 0 if all(found["holds"] for found in results.values()) else 1

@@ -10,6 +10,7 @@ from chronotable.kernel.chance import Chance, seeded
 from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.events import Event, Json
 from chronotable.kernel.observation import Observer
+from chronotable.kernel.rivals import Rival, read_rival
 from chronotable.kernel.state import State, seed_from
 
 
@@ -48,9 +49,31 @@ class Game:
         return self.set_up(seeded(seed_from(seed)), [] if log else None)
 
     def bot(self, level: str, seed: SupportsIndex | None = None) -> Bot:
-        if level not in self.bots:
-            raise BadOption(unknown(f"{self.name} bot", level, self.bots))
-        return self.bots[level](self, seed)
+        """One of `bots`, or one of `rivals()` as `KEY` or `KEY-STRENGTH`."""
+        if level in self.bots:
+            return self.bots[level](self, seed)
+        if rival := read_rival(level, self.rivals()):
+            return self.rival_bot(*rival, seed)
+        raise BadOption(unknown(f"{self.name} bot", level, self.bot_names()))
+
+    def has_bot(self, level: str) -> bool:
+        return level in self.bots or read_rival(level, self.rivals()) is not None
+
+    def bot_names(self) -> list[str]:
+        return [*self.bots, *self.rivals()]
+
+    @classmethod
+    def rivals(cls) -> Mapping[str, Rival]:
+        """Its named opponents, by key. A game may leave out this and the next two."""
+        return {}
+
+    @classmethod
+    def strengths_of_levels(cls) -> Mapping[str, int]:
+        """Where its levels stand on the rivals' scale."""
+        return {}
+
+    def rival_bot(self, key: str, strength: int, seed: SupportsIndex | None) -> Bot:
+        raise NotImplementedError
 
     def could_be(self, state: object) -> bool:
         """Whether a state is of this kind of game, with as many players."""

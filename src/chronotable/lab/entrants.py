@@ -47,8 +47,8 @@ def entrant_named(game: Game, name: str) -> Entrant:
     """A level, or `module:Class`. It runs the module, so never pass it a stranger's text."""
     if ":" in name:
         return own_bot(name)
-    if name not in game.bots:
-        cause = unknown(f"{game.name} bot", name, game.bots)
+    if not game.has_bot(name):
+        cause = unknown(f"{game.name} bot", name, game.bot_names())
         raise BadOption(f"{cause} (a bot of your own is module:Class)")
     return name
 

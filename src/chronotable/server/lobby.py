@@ -1,6 +1,7 @@
 """The routes that say what this server is and offers, and the page itself."""
 
 import asyncio
+from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
@@ -97,6 +98,10 @@ def _cover(box: AnyBox) -> Json:
         "default_players": box.default_players,
         "default_pack": box.default_pack,
         "bots": list(box.game_class.bots),
+        "rivals": {
+            key: {**asdict(rival), "strengths": list(rival.strengths)}
+            for key, rival in box.game_class.rivals().items()
+        },
         "shelf": box.shelf,
         "has_daily": box.has("daily"),
         "is_cooperative": box.is_cooperative,

@@ -4,12 +4,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from chronotable import catalogue
+from chronotable.kernel.errors import unknown
 from chronotable.server import messages
 from chronotable.server.cookie import Known, Visitor, remember
 from chronotable.server.exchange import Live, answer, body_of, registry_of, spend
-from chronotable.tables import codes, my_tables
+from chronotable.tables import codes, my_tables, next_rival
 from chronotable.tables.daily import today
-from chronotable.tables.errors import BadToken
+from chronotable.tables.errors import BadToken, NotFound
 from chronotable.tables.people import Person
 
 router = APIRouter(prefix="/api/me")
@@ -90,6 +92,16 @@ async def forget_table(request: Request, person: Known, table_id: messages.Table
 async def results(request: Request, person: Known) -> Response:
     spend(request, "reviews")
     return answer(await my_tables.results(registry_of(request), person))
+
+
+@router.get("/rivals/{game}")
+async def rivals(request: Request, person: Visitor, game: str) -> Response:
+    with_rivals = [name for name in catalogue.names() if catalogue.box(name).game_class.rivals()]
+    if game not in with_rivals:
+        raise NotFound(unknown("game with rivals", game, with_rivals))
+    spend(request, "reviews")
+    duels = await next_rival.duels_of(registry_of(request), person, game) if person else []
+    return answer(next_rival.suggestion(catalogue.box(game).game_class, duels))
 
 
 @router.get("/daily/{game}")

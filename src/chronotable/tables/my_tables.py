@@ -1,7 +1,7 @@
 """What a person is told of their own tables: their seats there, what waits, and their results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import AsyncIterator, Collection, Iterable
 from typing import Any
 
 from chronotable.kernel.events import Json
@@ -61,19 +61,29 @@ async def results(registry: Registry, person: Person) -> Json:
     games: dict[str, Counter[str]] = defaultdict(Counter)
     packs: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     unread = 0
-    for name, held in (await _by_table(registry, person)).items():
-        try:
-            table = (await registry.find(name)).table
-        except (DamagedTable, NotFound):
+    async for table, seats in own_tables(registry, person):
+        if table is None:
             unread += 1
             continue
-        seats = table.own_seats(key.token_hash for key in held)
         for each, seat in zip(table.finished, seats, strict=True):
             if seat is not None and not (each.round == 1 and table.history.settings.second_try):
                 game, won = table.history.game, each.played.result["returns"][seat]
                 for tally in (games[game], packs[game][each.pack_name]):
                     tally.update(finished=1, won=won)
     return {"games": games, "packs": packs, "unread": unread}
+
+
+async def own_tables(
+    registry: Registry, person: Person
+) -> AsyncIterator[tuple[Table | None, list[int | None]]]:
+    """Each with the person's seat in each finished game. None is a table that cannot be read."""
+    for name, held in (await _by_table(registry, person)).items():
+        try:
+            table = (await registry.find(name)).table
+        except (DamagedTable, NotFound):
+            yield None, []
+        else:
+            yield table, table.own_seats(key.token_hash for key in held)
 
 
 async def _by_table(registry: Registry, person: Person) -> dict[str, list[Any]]:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from chronotable.kernel.errors import BadOption, unknown
 from chronotable.kernel.game import Game
+from chronotable.kernel.rivals import read_rival
 
 LONGEST_NAME = 30
 _BOT_NAMES = ("Tick", "Tock", "Chime", "Cog")
@@ -38,10 +39,12 @@ def new_seat(game: Game, number: int, wish: str, name: str = "") -> tuple[Seat, 
     if wish == "open":
         return Seat("open", f"Seat {number + 1}"), None
     kind, _, level = wish.partition(":")
-    if kind != "bot" or level not in game.bots:
-        known = ["human", "open", *(f"bot:{level}" for level in game.bots)]
+    if kind != "bot" or not game.has_bot(level):
+        known = ["human", "open", *(f"bot:{level}" for level in game.bot_names())]
         raise BadOption(unknown("kind of seat", wish, known))
-    return Seat("bot", name or _BOT_NAMES[number % len(_BOT_NAMES)], level), None
+    rival = read_rival(level, game.rivals())
+    usual = game.rivals()[rival[0]].name if rival else _BOT_NAMES[number % len(_BOT_NAMES)]
+    return Seat("bot", name or usual, level), None
 
 
 def tidy_name(name: str) -> str:

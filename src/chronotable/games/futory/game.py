@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, cast
+from typing import ClassVar, SupportsIndex, cast
 
 from chronotable.games.futory.base_game import BaseGame
 from chronotable.games.futory.bots.planners import EasyBot, NormalBot
+from chronotable.games.futory.bots.rivals import rival_bot, rivals, strengths_of_levels
 from chronotable.games.futory.bots.strong import StrongBot, win_chances
 from chronotable.games.futory.content.model import Position
 from chronotable.games.futory.prose import CardText, WarInWords
@@ -18,6 +19,7 @@ from chronotable.kernel.bot import Bot, RandomBot
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
 from chronotable.kernel.prose import rulebook
+from chronotable.kernel.rivals import Rival
 from chronotable.kernel.state import State
 
 
@@ -40,6 +42,17 @@ class Futory(BaseGame):
     ) -> None:
         super().__init__(terms, cards, digest, position)
         self._texts = texts
+
+    @classmethod
+    def rivals(cls) -> Mapping[str, Rival]:
+        return rivals()
+
+    @classmethod
+    def strengths_of_levels(cls) -> Mapping[str, int]:
+        return strengths_of_levels()
+
+    def rival_bot(self, key: str, strength: int, seed: SupportsIndex | None) -> Bot:
+        return rival_bot(self, key, strength, seed)
 
     def win_chances(self, state: State, seat: int | None = None) -> list[float]:
         """Each seat's chance of winning, from what `seat` knows: by default, the one to act."""

@@ -121,6 +121,8 @@
  *   that is in sight is pointed at
  */
 
+/** @typedef {{name: string, style: string, about: string, strengths: number[]}} Rival */
+
 /**
  * A game as the lobby lists it.
  * @typedef {object} Cover
@@ -132,6 +134,7 @@
  * @property {number} default_players
  * @property {string} default_pack
  * @property {string[]} bots weakest first
+ * @property {Record<string, Rival>} rivals
  * @property {string | null} shelf what its packs are called, if the lobby shows them side by side
  * @property {string | null} referees the game whose printed cards it is played with
  * @property {boolean} has_daily

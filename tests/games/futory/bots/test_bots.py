@@ -7,7 +7,7 @@ from chronotable.games.futory.bots.learned import SHIPPED, learned_for
 from chronotable.lab.batch import Batch, play_out
 from tests.games.futory.wars import F, G, L, War, seat
 
-LEVELS = ["easy", "normal", "strong"]
+LEVELS = ["easy", "normal", "strong", "mirra-1", "dash", "sage-7"]
 
 
 def choice(war, level):

@@ -228,14 +228,14 @@ def test_hints_bring_the_win_that_they_promise():
 def test_a_win_that_needs_a_draw_is_given_as_odds():
     ada = seat(hand=[F, F, L], landmarks=["planetarium"], future=["cravus"] * 8 + [F])
     _, reason = hint(War(ada, seat(time=2)))
-    assert "it wins about 99% of the time" in reason
+    assert "this move wins about 99% of the time" in reason
 
 
 def test_a_hint_says_what_a_move_is_for_and_what_the_next_best_is_worth():
     war = War(seat(creature="ichor"), seat(time=2, creature="vulcanem")).play("attack bo")
     move, reason = hint(war)
     assert move == "block"
-    assert reason.startswith("Blocking leaves you 2 TP, not 0. Between equal players, it wins")
+    assert reason.startswith("Blocking leaves you 2 TP, not 0. Between equal players, this")
     assert reason.endswith("“Take the hit” wins about 1%.")
 
 

@@ -15,7 +15,7 @@ from chronotable.kernel.events import Json
 WORDS = {
     "only-move": "It is your only move.",
     "sure-win": "It leads to a win this turn, whatever anyone does.",
-    "odds": "Between equal players, it wins about {percent}% of the time.",
+    "odds": "Between equal players, this move wins about {percent}% of the time.",
     "next-best": "“{label}” wins about {percent}%.",
     "as-good": "“{label}” is nearly as good.",
     "opens": "With it you can buy {names} this turn.",

@@ -1,7 +1,8 @@
 """Evolves shopping plans: mutate the leaders, play everyone on the same deals, keep the best."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Card, CardSet
@@ -19,11 +20,11 @@ def random_plan(cards: CardSet, luck: random.Random) -> ShoppingPlan:
     plan = plain_plan(cards)
     plan.uses_cards, plan.skip_room = True, 1
     for _ in range(luck.randint(2, 12)):
-        plan = mutated(plan, cards, luck)
+        plan = mutated(plan, cards.piles, luck)
     return plan
 
 
-def mutated(plan: ShoppingPlan, cards: CardSet, luck: random.Random) -> ShoppingPlan:
+def mutated(plan: ShoppingPlan, piles: Sequence[Card], luck: random.Random) -> ShoppingPlan:
     wants = list(zip(plan.wants, plan.counts, strict=True))
     habits = {}
     for _ in range(luck.randint(1, 3)):
@@ -32,7 +33,7 @@ def mutated(plan: ShoppingPlan, cards: CardSet, luck: random.Random) -> Shopping
             habit = luck.choice(list(_RANGES))
             habits[habit] = luck.randint(*_RANGES[habit])
         elif change == "add" or not wants:
-            card = luck.choice(cards.piles)
+            card = luck.choice(piles)
             wants.insert(luck.randint(0, len(wants)), (card, _some(card, luck)))
         else:
             place = luck.randrange(len(wants))
@@ -81,16 +82,38 @@ def evolve(
     population = list(leaders) or [random_plan(cards, luck) for _ in range(_POPULATION)]
     champions: list[Policy] = [Shopper(plan) for plan in leaders or [plain_plan(cards)]]
     while True:
-        parents = population.copy()
-        while len(population) < _POPULATION:
-            population.append(mutated(luck.choice(parents), cards, luck))
-        field = list(rivals) or [*luck.choices(champions, k=4), *map(Shopper, parents[:_LEADERS])]
-        scores = dict.fromkeys(population, 0)
-        # Most mutants are plainly worse, so only the better third play the longer second heat.
-        for count, kept in ((games, _POPULATION // 3), (3 * games, _LEADERS)):
-            seeds = [luck.getrandbits(64) for _ in range(count)]
-            for plan in population:
-                scores[plan] += wins(cards, players, Shopper(plan), field, seeds)
-            population = sorted(population, key=lambda plan: -scores[plan])[:kept]
+        field = list(rivals) or [
+            *luck.choices(champions, k=4),
+            *map(Shopper, population[:_LEADERS]),
+        ]
+        score = partial(_wins, cards, players, field)
+        population = next_leaders(population, cards.piles, score, luck, games)
         champions.append(Shopper(population[0]))
         yield population.copy()
+
+
+def next_leaders(
+    parents: Sequence[ShoppingPlan],
+    piles: Sequence[Card],
+    score: Callable[[ShoppingPlan, list[int]], float],
+    luck: random.Random,
+    games: int,
+) -> list[ShoppingPlan]:
+    """One generation, whose mutants buy from these piles. `score` plays a plan on some seeds."""
+    population = list(parents)
+    while len(population) < _POPULATION:
+        population.append(mutated(luck.choice(parents), piles, luck))
+    scores = dict.fromkeys(population, 0.0)
+    # Most mutants are plainly worse, so only the better third play the longer second heat.
+    for count, kept in ((games, _POPULATION // 3), (3 * games, _LEADERS)):
+        seeds = [luck.getrandbits(64) for _ in range(count)]
+        for plan in population:
+            scores[plan] += score(plan, seeds)
+        population = sorted(population, key=lambda plan: -scores[plan])[:kept]
+    return population
+
+
+def _wins(
+    cards: CardSet, players: int, field: list[Policy], plan: ShoppingPlan, seeds: list[int]
+) -> int:
+    return wins(cards, players, Shopper(plan), field, seeds)

@@ -1,8 +1,9 @@
-"""What the bots have learned about a card set: shopping plans, and the evaluation's weights."""
+"""What the bots have learned about a card set: shopping plans, the evaluation and the ladder."""
 
 import json
 import os
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from librt.vecs import vec
 from platformdirs import user_data_path
 
-from chronotable.games.futory.rules.cards import CardSet
+from chronotable.games.futory.rules.cards import Card, CardSet
 from chronotable.games.futory.search.evaluation import UNITS
 from chronotable.games.futory.search.features import feature_names
 from chronotable.games.futory.search.shopping_plan import ShoppingPlan, plain_plan
@@ -33,6 +34,8 @@ class Learned:
     plans: dict[str, Json]
     """By the number of players."""
     rows: dict[str, list[int]]
+    rivals: dict[str, Json] = field(default_factory=dict)
+    """Each rival's `plans`, and its `skills` by strength. A file may lack any of them."""
 
     @classmethod
     def of(
@@ -44,9 +47,11 @@ class Learned:
         return cls(digest, {str(count): plan_json(plan) for count, plan in plans.items()}, rows)
 
     def plan(self, cards: CardSet, players: int) -> ShoppingPlan:
+        return self.read_plan(self.plans[str(players)], cards.piles, plain_plan(cards))
+
+    def read_plan(self, stored: Json, allowed: Sequence[Card], plain: ShoppingPlan) -> ShoppingPlan:
         """After its own list, a borrowed plan buys plainly from the cards that it never met."""
-        stored, plain = self.plans[str(players)], plain_plan(cards)
-        piles = {card.key: card for card in cards.piles}
+        piles = {card.key: card for card in allowed}
         wants = [(piles[key], count) for key, count in stored["wants"] if key in piles]
         unmet = zip(plain.wants, plain.counts, strict=True)
         wants += [(card, count) for card, count in unmet if f"{card.key}/0" not in self.rows]
@@ -56,13 +61,16 @@ class Learned:
             setattr(plan, habit, stored[habit])
         return plan
 
+    def skills(self, rival: str) -> dict[int, float]:
+        return {int(strength): skill for strength, skill in self.rivals[rival]["skills"].items()}
+
     def weights(self, cards: CardSet) -> vec[float]:
         """Shared between callers, so whoever trains them takes a copy."""
         return _weights(self, cards)
 
     def save(self, path: Path) -> None:
         lines = [f'"format": {_FORMAT}', f'"digest": "{self.digest}"']
-        for key, entries in (("plans", self.plans), ("rows", self.rows)):
+        for key, entries in (("plans", self.plans), ("rivals", self.rivals), ("rows", self.rows)):
             rows = (f'"{k}":{json.dumps(row, separators=(",", ":"))}' for k, row in entries.items())
             lines.append(f'"{key}": {{\n' + ",\n".join(rows) + "\n}")
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -97,7 +105,7 @@ def _read(path: Path, _changed: int) -> Learned:
         stored: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
         if stored["format"] != _FORMAT or {len(row) for row in stored["rows"].values()} != {UNITS}:
             raise ValueError("it has another format")
-        return Learned(stored["digest"], stored["plans"], stored["rows"])
+        return Learned(stored["digest"], stored["plans"], stored["rows"], stored.get("rivals", {}))
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise BadPack(f"cannot read {path} ({error}); delete it, and train again") from None
 

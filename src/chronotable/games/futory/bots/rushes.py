@@ -93,7 +93,7 @@ def _rushes(
         luck.shuffle(group)
     for combination in chain(*groups):
         own = [(c, c.copies if c.coin and c.triggers else _COPIES) for c in combination]
-        steam = _steam_for(cards, combination)
+        steam = steam_for(cards, combination)
         pays_in_time = any(card.modifies >> v.PAY_IN_TIME & 1 for card in combination)
         lists = [own + steam + free, own + steam + wants_of(usual)]
         idling = [own + steam] * any(card.triggers >> v.SKIPPED & 1 for card in combination)
@@ -105,7 +105,7 @@ def _rushes(
             yield plan
 
 
-def _steam_for(cards: CardSet, wanted: Sequence[Card]) -> list[Want]:
+def steam_for(cards: CardSet, wanted: Sequence[Card]) -> list[Want]:
     """One more of each dear Steam than these cards take, or than that Steam itself does."""
     prices = [card.price.pips for card in wanted]
     found = []

@@ -1,10 +1,6 @@
 """Looks for a win in this turn that no draw, die, hidden card or answer can prevent."""
 
-from collections.abc import Iterable, Iterator
-
-from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import Window
-from chronotable.games.futory.rules.cards import CardSet, Effect
 from chronotable.games.futory.rules.combat import Defence
 from chronotable.games.futory.rules.effects import Choice
 from chronotable.games.futory.rules.state import WarState
@@ -25,8 +21,6 @@ def sure_win(world: WarState, seat: int) -> int | None:
     for player in war.seats:
         player.always_passes = False  # they may turn that off at any time
     proof = _Proof(seat, war.turn)
-    if _has_secret_options(war.cards) and not all(proof.sees(war, n) for n in range(war.players)):
-        return None
     for depth in range(1, _MOST_OWN_MOVES + 1):
         proof.is_cut_short = False
         move = proof.winning_move(war, depth)
@@ -50,7 +44,7 @@ class _Proof:
             (move for move in worth_weighing(war) if self._wins(war, move, depth - 1)), None
         )
 
-    def sees(self, war: WarState, seat: int) -> bool:
+    def _sees(self, war: WarState, seat: int) -> bool:
         player = war.seats[seat]
         return len(player.known_to(war.cards, self.seat)) == len(player.hand)
 
@@ -74,26 +68,9 @@ class _Proof:
         """Whether an opponent has the same moves in every world."""
         item, player = war.stack[-1], war.seats[war.decider()]
         if not isinstance(item, Window | Defence):
-            return isinstance(item, Choice) or self.sees(war, player.seat)
+            # A pack is refused if a choice's options depend on hidden cards.
+            return isinstance(item, Choice) or self._sees(war, player.seat)
         cards = war.cards
         answers = cards.answers_attack if isinstance(item, Defence) else cards.answers_target
         hidden = player.unplaced(player.known_to(cards, self.seat))
-        return self.sees(war, player.seat) or not any(answers >> index & 1 for index in hidden)
-
-
-def _has_secret_options(cards: CardSet) -> bool:
-    """Whether some card offers an option only to a hand that holds a certain type of card."""
-    abilities = [each for card in cards.cards for each in [*card.triggered, card.action] if each]
-    return any(
-        option.source == v.HAND and option.only >= 0
-        for effect in _with_branches(effect for each in abilities for effect in each.effects)
-        if effect.verb == v.CHOOSE
-        for option, *_ in effect.branches
-    )
-
-
-def _with_branches(effects: Iterable[Effect]) -> Iterator[Effect]:
-    for effect in effects:
-        yield effect
-        for branch in effect.branches:
-            yield from _with_branches(branch)
+        return self._sees(war, player.seat) or not any(answers >> index & 1 for index in hidden)

@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from chronotable.box import Box
 from chronotable.games.futory.bots import trainer
 from chronotable.games.futory.bots.learned import learned_for, trained_path
 from chronotable.games.futory.bots.rushes import Progress
+from chronotable.games.futory.bots.styles import styles
 from chronotable.games.futory.content.assembly import assemble
 from chronotable.games.futory.content.model import CardPack, Options
 from chronotable.kernel.errors import BadOption
@@ -20,6 +22,11 @@ from chronotable.kernel.state import is_compiled
 from chronotable.packs.files import require_replaceable
 
 _SECONDS_BETWEEN_REPORTS = 5
+
+
+class Part(StrEnum):
+    LEVELS = "levels"
+    RIVALS = "rivals"
 
 
 def train_command(box: Box[CardPack, Options]) -> Callable[..., None]:
@@ -30,27 +37,44 @@ def train_command(box: Box[CardPack, Options]) -> Callable[..., None]:
         afresh: Annotated[
             bool, typer.Option("--afresh", help="Start from nothing, not from what they know.")
         ] = False,
+        only: Annotated[
+            Part | None,
+            typer.Option(help="Teach just normal and strong, or just the rivals."),
+        ] = None,
         out: Annotated[
             Path | None, typer.Option(dir_okay=False, help="Write here, not where bots look.")
         ] = None,
         as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     ) -> None:
-        """Teach the normal and strong bots a Futory card set."""
+        """Teach the normal and strong bots, and the rivals, a Futory card set."""
         content = box.content(box.open_pack(pack))
         path = out or trained_path(content.digest)
         _require_writable(path)
         if not is_compiled():
             print("The engine is not compiled, so this is far slower.", file=sys.stderr)
-        start = None if afresh else learned_for(content.digest)
-        cards = assemble(content, Options())
-        learned = trainer.learn(cards, content.digest, start, games, seed, _reporter())
+        cards, report = assemble(content, Options()), _reporter()
+        if only is Part.RIVALS:
+            learned = learned_for(content.digest)
+            if afresh or learned.digest != content.digest:
+                raise BadOption("the rivals build on the levels, so leave out --only rivals")
+        else:
+            start = None if afresh else learned_for(content.digest)
+            learned = trainer.learn_levels(cards, content.digest, start, games, seed, report)
+            if learned is start:
+                print("The levels learned nothing better, and stay as they were.", file=sys.stderr)
+        if only is not Part.LEVELS:
+            learned = trainer.learn_rivals(cards, learned, games, seed, report)
         learned.save(path)
         if as_json:
-            print(json.dumps({"path": str(path), "games": games, "plans": learned.plans}))
+            taught = {"plans": learned.plans, "rivals": learned.rivals}
+            print(json.dumps({"path": str(path), "games": games, **taught}))
             return
         for players, plan in learned.plans.items():
             wants = (f"{content.cards[key].name} ({count})" for key, count in plan["wants"])
             print(f"With {players} players, normal buys: {', '.join(wants)}")
+        for key, style in styles().items():
+            if style.likes and key in learned.rivals:
+                print(f"{style.name} ({style.style}) reaches strength {max(learned.skills(key))}")
         print(f"Saved in {path}")
 
     return train

@@ -1,32 +1,43 @@
-"""Teaches the bots a card set: plans for `normal`, and then the evaluation for `strong`."""
+"""Teaches the bots a card set: plans for `normal`, the evaluation for `strong`, and the rivals."""
 
 import random
+from dataclasses import replace
 from itertools import islice
 
 from librt.vecs import vec
 
 from chronotable.games.futory.bots.evolution import evolve, mutated, random_plan
-from chronotable.games.futory.bots.learned import Learned
+from chronotable.games.futory.bots.ladder import Ladder
+from chronotable.games.futory.bots.learned import Learned, plan_json
+from chronotable.games.futory.bots.repertoire import Breeder
+from chronotable.games.futory.bots.rivals import Repertoire
 from chronotable.games.futory.bots.rushes import Progress, best_rushes
+from chronotable.games.futory.bots.styles import all_rounder, styles
 from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.search.evaluation import UNITS
 from chronotable.games.futory.search.features import feature_names
 from chronotable.games.futory.search.policy import Policy, Shopper
 from chronotable.games.futory.search.shopping_plan import ShoppingPlan, plain_plan
-from chronotable.games.futory.search.training import Learner
+from chronotable.games.futory.search.training import Learner, wins
+from chronotable.games.futory.search.weighing import Weigher
 from chronotable.kernel.chance import seeded
+from chronotable.kernel.events import Json
+from chronotable.lab.statistics import wilson
 
 _GAMES_PER_GENERATION = 8_000
 _RUSHES_PER_GAME = 3
 _ISLANDS = 5
 _GAMES_PER_HEAT = 100
 _TABLE_SIZES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)
-_MOST_STYLES = 3_000
+_MOST_PARTNERS = 3_000
 _FIRST_RATE = 0.004
 _LAST_RATE = 0.0002
+_GAMES_PER_RIVAL_GENERATION = 2_000
+_GAMES_PER_RUNG_WAR = 50
+_GAMES_PER_TRIAL_WAR = 100
 
 
-def learn(
+def learn_levels(
     cards: CardSet, digest: str, start: Learned | None, games: int, seed: int, progress: Progress
 ) -> Learned:
     """The evaluation learns from `games` wars, and the evolution is sized to match."""
@@ -39,16 +50,59 @@ def learn(
     first = start.weights(cards) if start else [luck.uniform(-0.1, 0.1) for _ in range(size)]
     weights = vec[float](list(first))
     learner = Learner(cards, weights, seeded(seed))
-    styles = {
-        players: [_style(cards, best, met, luck) for _ in range(min(games, _MOST_STYLES))]
+    fields = {
+        players: [
+            _sparring_partner(cards, best, met, luck) for _ in range(min(games, _MOST_PARTNERS))
+        ]
         for players, best in plans.items()
     }
     for done in range(1, games + 1):
         rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / games
         players = luck.choice(_TABLE_SIZES)
-        learner.lesson(luck.choices(styles[players], k=players), rate)
+        learner.lesson(luck.choices(fields[players], k=players), rate)
         progress("Learning from wars between plans", done, games)
-    return Learned.of(digest, cards, plans, weights)
+    learned = Learned.of(digest, cards, plans, weights)
+    if start is None or start.digest != digest:
+        return learned
+    trial = games // _GAMES_PER_TRIAL_WAR + 1
+    return learned if _is_better(cards, learned, start, trial, luck) else start
+
+
+def learn_rivals(
+    cards: CardSet, levels: Learned, games: int, seed: int, progress: Progress
+) -> Learned:
+    """From nothing but the levels, so the same seed gives the same rivals."""
+    luck, usual = random.Random(seed), levels.plan(cards, 2)
+    field: list[Policy] = [Shopper(p) for p in (plain_plan(cards), usual, levels.plan(cards, 4))]
+    unstyled = Repertoire(cards, styles()[all_rounder()], [(usual, 1)], levels)
+    ladder = Ladder(cards, unstyled, games // _GAMES_PER_RUNG_WAR + 1, seed, progress)
+    rivals: dict[str, Json] = {all_rounder(): {"skills": ladder.skills, "plans": []}}
+    generations = games // _GAMES_PER_RIVAL_GENERATION + 1
+    for key, style in styles().items():
+        if style.liked(cards):
+            plans = Breeder(cards, style, field, luck).plans(usual, generations, progress)
+            rivals[key] = {
+                "skills": ladder.skills_of(Repertoire(cards, style, plans, levels)),
+                "plans": [{**plan_json(plan), "share": round(share, 3)} for plan, share in plans],
+            }
+    return replace(levels, rivals=rivals)
+
+
+def _is_better(cards: CardSet, new: Learned, old: Learned, wars: int, luck: random.Random) -> bool:
+    """Whether the new evaluation clearly beats the old, and none of its plans loses clearly."""
+
+    def interval(players: int, one: Policy, other: Policy, count: int) -> tuple[float, float]:
+        seeds = [luck.getrandbits(64) for _ in range(count)]
+        return wilson(wins(cards, players, one, [other], seeds), count)
+
+    for players in set(_TABLE_SIZES):
+        one, other = (Shopper(each.plan(cards, players)) for each in (new, old))
+        if interval(players, one, other, 10 * wars)[1] < 1 / players:
+            return False
+    newer, older = (
+        Weigher(cards, each.weights(cards), each.plan(cards, 2), seeded(0)) for each in (new, old)
+    )
+    return interval(2, newer, older, wars)[0] > 1 / 2
 
 
 def _breed(
@@ -81,12 +135,13 @@ def _breed(
     return plans, met
 
 
-def _style(
+def _sparring_partner(
     cards: CardSet, best: ShoppingPlan, met: list[ShoppingPlan], luck: random.Random
 ) -> Policy:
     """Mostly the best plan, or nearly: the evaluation learns what a position is worth to it."""
     (plan,) = luck.choices(
-        [best, mutated(best, cards, luck), random_plan(cards, luck), luck.choice(met)], [9, 8, 2, 1]
+        [best, mutated(best, cards.piles, luck), random_plan(cards, luck), luck.choice(met)],
+        [9, 8, 2, 1],
     )
     if luck.random() < 0.5:  # so that every card is met
         plan = plan.with_list([luck.choice(cards.piles), *plan.wants], [1, *plan.counts])

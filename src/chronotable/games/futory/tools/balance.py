@@ -164,7 +164,7 @@ def _version(draft: Draft[CardPack], own: Wars, other: Wars) -> str:
 
 
 def _caveats(*sides: Wars) -> list[str]:
-    if not any(caveat(side.game) for side in sides if side.level in ("normal", "strong")):
+    if not any(caveat(side.game) for side in sides if side.level not in ("random", "easy")):
         return []
     return ["The bots have not studied this set. `chronotable train` teaches it to them."]
 

@@ -13,6 +13,7 @@ import { openEnterCode } from "./my-code.js";
 import { myTablesSection } from "./my-tables.js";
 import { openNewTable, playDaily, playNow } from "./new-table.js";
 import { openPrinted } from "./printed.js";
+import { openRivals } from "./rivals.js";
 import { openShelf } from "./shelf.js";
 
 /** @import { Cover } from "../types.js" */
@@ -88,6 +89,7 @@ function gameBox(cover, covers) {
       button("Play now", "primary", playNow),
       button("Set up a table", "", openNewTable),
       cover.has_guide && button("Learn", "", startGuide),
+      Object.keys(cover.rivals).length > 0 && button("Meet a rival", "", openRivals),
       cover.shelf && button(cover.shelf, "", openShelf),
       printed && button("Play a printed scenario", "", () => openPrinted(printed)),
       cover.has_daily && button("Daily deal", "", playDaily),

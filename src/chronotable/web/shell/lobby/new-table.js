@@ -7,7 +7,7 @@ import { loadSetup } from "../games.js";
 import { myName, setMyName } from "../person.js";
 import { sitDown, tableLink } from "../tokens.js";
 
-/** @import { Cover } from "../types.js" */
+/** @import { Cover, Rival } from "../types.js" */
 
 export const BOT_PACE = 0.8;
 /** @type {[string, string][]} */
@@ -26,11 +26,23 @@ export function usualBot({ bots }) {
 }
 
 /** @param {Cover} cover */
-export function botChoices({ bots }) {
-  return Object.fromEntries(bots.map((level) => [`bot:${level}`, `Bot: ${level}`]));
+export function botChoices({ bots, rivals }) {
+  return Object.fromEntries([
+    ...bots.map((level) => [`bot:${level}`, `Bot: ${level}`]),
+    ...Object.entries(rivals).map(([key, { name, style }]) => [`bot:${key}`, `${name}: ${style}`]),
+  ]);
 }
 
-/** @param {Cover} cover */
+/** @param {Rival} rival @param {number} chosen @param {(strength: number) => void} choose */
+export function strengthChoice(rival, chosen, choose, label = rival.name) {
+  const choices = Object.fromEntries(rival.strengths.map((each) => [each, `Strength ${each}`]));
+  return select(choices, `${chosen}`, (each) => choose(Number(each)), {
+    key: rival.name,
+    "aria-label": `${label}: strength`,
+  });
+}
+
+/** @param {Cover} cover @returns {Record<string, string>} */
 export function seatChoices(cover) {
   return { human: "On this device", open: "Friend, by link", ...botChoices(cover) };
 }
@@ -149,7 +161,9 @@ function seatsForm(cover, first) {
   const seats = Array.from({ length: Math.max(...cover.players) }, (_, seat) => ({
     kind: first[seat] ?? usualBot(cover),
     name: seat ? "" : myName(),
+    strength: 0, // of a rival
   }));
+  const rivalOf = (/** @type {string} */ kind) => cover.rivals[kind.replace("bot:", "")];
   let used = seats.slice(0, cover.default_players);
   const list = el("ol", { class: "seat-rows" });
   const draw = () => fill(list, used.map(row));
@@ -158,8 +172,12 @@ function seatsForm(cover, first) {
     const label = `Seat ${number + 1}`;
     const choose = (/** @type {string} */ kind) => {
       seat.kind = kind;
+      const strengths = rivalOf(kind)?.strengths ?? [0];
+      seat.strength = strengths[Math.floor(strengths.length / 2)];
       draw();
     };
+    const rival = rivalOf(seat.kind);
+    const setStrength = (/** @type {number} */ strength) => Object.assign(seat, { strength });
     const name = h("input", {
       key: "name",
       maxlength: 30,
@@ -173,7 +191,7 @@ function seatsForm(cover, first) {
       "li",
       {},
       select(seatChoices(cover), seat.kind, choose, { "aria-label": label }),
-      name,
+      rival ? strengthChoice(rival, seat.strength, setStrength, label) : name,
     );
   }
   const counts = Object.fromEntries(cover.players.map((count) => [count, `${count}`]));
@@ -185,7 +203,7 @@ function seatsForm(cover, first) {
   return {
     element: h("fieldset", {}, h("legend", {}, "Seats"), field("Players", count), list),
     read: () => ({
-      seats: used.map(({ kind }) => kind),
+      seats: used.map(({ kind, strength }) => (strength ? `${kind}-${strength}` : kind)),
       names: used.map(({ kind, name }) => (kind === "human" ? name : "")),
     }),
   };

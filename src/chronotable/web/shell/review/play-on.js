@@ -18,13 +18,19 @@ export function openPlayOn(replay, cover) {
   const chosen = seats.map(({ level }, seat) =>
     seat === mine ? "human" : level ? `bot:${level}` : usualBot(cover),
   );
-  const choice = (/** @type {number} */ seat) =>
-    select(seatChoices(cover), chosen[seat], (kind) => chosen.splice(seat, 1, kind));
+  /** @param {number} seat */
+  const choice = (seat) => {
+    const choices = seatChoices(cover);
+    choices[chosen[seat]] ??= `${seats[seat].name}, as before`; // a rival at a set strength
+    return select(choices, chosen[seat], (kind) => chosen.splice(seat, 1, kind));
+  };
   /** Whoever takes a seat of the same kind keeps its name, so that the log reads on. */
   const nameOf = (/** @type {string} */ kind, /** @type {number} */ seat) => {
     const { name, level } = seats[seat];
     if (kind === "human") return (seat === mine && myName()) || (level ? "" : name);
-    return level && kind !== "open" ? name : "";
+    const isRival = (/** @type {string} */ bot) => !cover.bots.includes(bot.replace("bot:", ""));
+    const isOther = kind !== `bot:${level}` && (isRival(kind) || isRival(level ?? ""));
+    return isOther ? "" : name;
   };
   const start = el("button", { class: "primary" }, "Start the table");
   const hints = cover.bots.length > 0;
