@@ -6,7 +6,7 @@
 Ours plays real Futory on SQLite, with every move on disk before it is shown. The peer plays a small
 card game in memory. Each measurement gets a new server, the sides take turns, and a figure is the
 median of the rounds. It needs both cores to itself. `--long` looks for pauses instead: ours gets
-a move a second for ten minutes, which takes in two full garbage collections.
+a move a second for ten minutes, which takes in a full garbage collection.
 """
 
 import argparse
@@ -28,7 +28,7 @@ HERE = Path(__file__).parent
 NODE_FOLDER = HERE.parent / ".local" / "load"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 BOT_TABLES = 20
-LONG_SECONDS = 610
+LONG_SECONDS = 600
 
 # What is measured: the side, the milliseconds between a table's moves, and whether bots think.
 CASES = {

@@ -83,6 +83,8 @@ def _sqlite(url: sa.URL, create: bool) -> sa.Engine:
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA fullfsync=ON")  # on macOS, fsync stops at the drive's cache
+        # Moves wait for each checkpoint, and by default one in a hundred would meet one.
+        connection.execute("PRAGMA wal_autocheckpoint=4000")
 
     return engine
 

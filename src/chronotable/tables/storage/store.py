@@ -15,7 +15,7 @@ from chronotable.kernel.events import Json
 from chronotable.packs.pack import Pack
 from chronotable.tables.entries import Entry
 from chronotable.tables.storage import compression, queries
-from chronotable.tables.storage.appending import NewRow, Overtaken, insert_entries
+from chronotable.tables.storage.appending import Appender, NewRow, Overtaken
 from chronotable.tables.storage.schema import alarms, entries, packs, secrets
 from chronotable.tables.storage.threads import Threads
 
@@ -47,6 +47,7 @@ class Store:
         self.engine = engine
         self.is_shared = engine.name == "postgresql"
         self._threads = Threads(engine)
+        self._appender = Appender(engine)
         self._waiting: list[tuple[list[NewRow], asyncio.Future[None]]] = []
         self._flush: asyncio.Task[None] | None = None
 
@@ -150,6 +151,8 @@ class Store:
         if self._flush:
             await self._flush
         await self._threads.close()
+        self._appender.close()
+        self.engine.dispose()
 
     async def _keep(self, table: sa.Table, row: Json) -> None:
         """Inserts a row, unless its key is already there."""
@@ -216,7 +219,7 @@ class Store:
     async def _try(self, rows: list[NewRow]) -> Exception | None:
         patience = _MOVE_SECONDS + len(rows) / _ROWS_A_SECOND
         try:
-            await self._threads.write(partial(insert_entries, self.engine, rows), patience)
+            await self._threads.write(partial(self._appender.insert, rows), patience)
         except Exception as error:
             return error
         return None

@@ -7,9 +7,10 @@ ends the wait. SQLite gives up by itself when it is locked.
 import asyncio
 import logging
 import socket
+import sqlite3
 import threading
 import weakref
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -68,23 +69,26 @@ class Threads:
             await asyncio.to_thread(self._listener.join)
         self._writer.shutdown()
         self._readers.shutdown(cancel_futures=True)
-        self._engine.dispose()
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T], patience: float) -> T:
         if self._is_silent:
             raise self._refusal()
-        wait = asyncio.timeout(patience if self._listener else None)
+        done = asyncio.get_running_loop().run_in_executor(threads, work)
         try:
-            async with wait:
-                self._waits.add(wait)
-                return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except (sa.exc.SQLAlchemyError, TimeoutError) as error:
+            return await (self._within(patience, done) if self._listener else done)
+        except (sa.exc.SQLAlchemyError, sqlite3.Error, TimeoutError) as error:
             cause = cause_of(error) or f"not done in {patience:.0f} s"
             if not self._is_silent:
                 _log.error("database failed", extra={"cause": cause})
             raise self._refusal(cause) from None
-        finally:
-            self._waits.discard(wait)
+
+    async def _within(self, patience: float, done: Awaitable[T]) -> T:
+        async with asyncio.timeout(patience) as wait:
+            self._waits.add(wait)
+            try:
+                return await done
+            finally:
+                self._waits.discard(wait)
 
     def _refusal(self, cause: str = "") -> StorageDown:
         metrics.STORAGE_FAILURES.inc()
