@@ -11,6 +11,7 @@ from chronotable.tables.storage.schema import entries, packs
 from chronotable.tables.storage.upkeep import prune, prune_packs
 from tests.postgres import Postgres
 from tests.server.positions import every_game, first_prompt, luck
+from tests.server.test_shelf import Author
 from tests.server.test_workshop import follow, submit
 from tests.serving import Browser, Server, eventually, refused
 
@@ -159,3 +160,13 @@ def test_a_player_on_one_process_cannot_be_called_away_through_another(pair, pos
         assert "has the table open" in reason
     eventually(lambda: not present())
     assert here.post(0, "proposal", what="replace", seat=1).status_code == 200
+
+
+def test_a_shelf_is_the_same_through_any_process(pair):
+    here, there, name = Author(pair[0]), Author(pair[1]), "c" * 32
+    here.save(name, "First")
+    there.post("/recover", code=here.post("/code").json()["code"])
+    there.do(f"/shelf/{name}/title", title="Renamed")
+    assert here.save(name, "Edited meanwhile", base=1, version=2).json()["id"] != name
+    assert there.upload()["shelved"] == here.upload()["shelved"]
+    assert there.titles() == ["Trial", "Edited meanwhile", "Renamed"]

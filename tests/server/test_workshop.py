@@ -171,3 +171,10 @@ def test_an_upload_that_is_not_unicode_is_told_how_it_was_read_even_if_it_fails(
         assert (read["ok"], told["file"], told["line"]) == (is_ok, "cards.csv", 2)
         assert told["cause"].endswith("Windows-1252, which gives 'Straßenbär'")
         assert "save it as UTF-8" in told["suggestion"]
+
+
+def test_an_upload_is_told_at_once_of_words_that_do_nothing(server):
+    idle = OGRE[:-1] + ", abilities: {when: summoned, effects: {do: shield}}}"
+    read = upload(server, files=files(a_yaml=yaml_of(idle)), keep=False).json()
+    assert read["ok"]
+    assert ["'shield' would end" in each["cause"] for each in read["findings"]] == [True]

@@ -75,7 +75,9 @@ def read(source: PackSource) -> tuple[Json, list[Layer]] | ChronotableError:
             return _summary(Report("", refusals(error) + guesses(pack))), []
         about = {"game": box.name, "title": draft.content.title, "hash": draft.pack.hash}
         about |= {"about": box.describe(draft.content), "options": draft.options}
-        findings = [each.to_json() for each in guesses(pack)]
+        # Only for whoever brought the files, since a finding may give a mission away.
+        idle = box.workshop().idle(draft) if source.files and box.has("workshop") else []
+        findings = [each.to_json() for each in guesses(pack) + idle]
         return {"ok": True, "findings": findings, **about}, draft.pack.layers
     except ChronotableError as error:
         return error

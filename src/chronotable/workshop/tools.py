@@ -76,6 +76,10 @@ class Workshop(Generic[C]):
         """What loading cannot see. The pack has already passed its model and its `faults`."""
         raise NotImplementedError
 
+    def idle(self, draft: Draft[C]) -> list[Finding]:
+        """What loads and can do nothing. It is quick to find, so an upload is told at once."""
+        return []
+
     def balance(self, draft: Draft[C], job: Job) -> Report:
         raise NotImplementedError
 

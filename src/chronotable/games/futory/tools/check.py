@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from chronotable.games.futory.content.model import CardPack, Options, effects_in
 from chronotable.games.futory.game import Futory
-from chronotable.games.futory.tools.idle_rules import idle_rules
 from chronotable.games.futory.tools.reach import Reach
 from chronotable.games.futory.tools.trials import Loop, Seen, Trials, trace
 from chronotable.games.futory.tools.wars import Wars
@@ -50,7 +49,6 @@ def check(draft: Draft[CardPack], job: Job) -> Report:
         report.findings += found
         if reach.has(key) and not found:
             sound.append(key)
-    report.findings += [draft.find("warning", *idle) for idle in idle_rules(pack)]
     if usual.is_harmless():
         cause = "no war can end, since nothing that a player can get takes Time Points"
         report.findings.append(

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from chronotable.games.futory.content.model import CardPack, CardSpec
 from chronotable.games.futory.content.text import card_lines
 from chronotable.games.futory.tools import balance, check
+from chronotable.games.futory.tools.idle_rules import idle_rules
 from chronotable.kernel.events import Json
 from chronotable.packs.problems import fold
 from chronotable.packs.spreadsheet import NESTED
 from chronotable.workshop.artwork import picture_findings
 from chronotable.workshop.export import as_yaml
+from chronotable.workshop.findings import Finding
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job, Workshop
 
@@ -26,8 +28,12 @@ class CardWorkshop(Workshop[CardPack]):
 
     def check(self, draft: Draft[CardPack], job: Job) -> Report:
         report = check.check(draft, job)
+        report.findings += self.idle(draft)
         report.findings += picture_findings(draft.pack, draft.content.pictures())
         return report
+
+    def idle(self, draft: Draft[CardPack]) -> list[Finding]:
+        return [draft.find("warning", *each) for each in idle_rules(draft.content)]
 
     def balance(self, draft: Draft[CardPack], job: Job) -> Report:
         return balance.balance(draft, job)

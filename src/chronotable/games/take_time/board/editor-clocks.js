@@ -109,12 +109,13 @@ export function myClocks(game, shelf, onopen) {
     if (base && element.isConnected) history.replaceState(null, "", `#${game}/${id}`);
     /** @type {[string, string][]} */
     const choices = clocks.map((item) => [item.id, `${item.title} (${dateOf(item)})`]);
-    if (!clocks.some((item) => item.id === id)) choices.unshift([id, "A new clock"]);
+    const isListed = clocks.some((item) => item.id === id);
+    if (!isListed) choices.unshift([id, "A new clock"]);
     const state = trouble
       ? `Kept only in this browser for now. ${trouble}`
       : base < version
         ? "Saving…"
-        : base > 0 && "Saved on your shelf.";
+        : isListed && "Saved on your shelf.";
     fill(
       element,
       field(
@@ -127,7 +128,7 @@ export function myClocks(game, shelf, onopen) {
         h("button", { key: "new", onclick: () => hold(newDraft(game, blank())) }, "New clock"),
         opener,
       ),
-      h("small", { class: trouble ? "bad" : "muted" }, state || "It is saved as you go."),
+      h("small", { class: trouble ? "bad" : "muted" }, state || "It is saved when you change it."),
       remarks.map((remark) => h("p", { role: "alert" }, remark)),
     );
   }

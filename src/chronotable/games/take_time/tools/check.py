@@ -14,7 +14,6 @@ from chronotable.games.take_time.tools import attempts
 from chronotable.games.take_time.tools.attempts import USUAL_BOT, Attempts, Solving, difficulty
 from chronotable.games.take_time.tools.bounds import is_impossible
 from chronotable.games.take_time.tools.dead_ends import DeadEnds, dead_ends
-from chronotable.games.take_time.tools.idle_rules import idle_rules
 from chronotable.kernel.errors import advised
 from chronotable.kernel.state import State
 from chronotable.packs.problems import KeyPath
@@ -66,7 +65,6 @@ def check(draft: Draft[ClockPack], job: Job) -> Report:
     players = job.players or attempts.usual_players(draft) or attempts.USUAL_PLAYERS
     games = {name: draft.game(players, clock=name) for name in clocks}
     solvable: dict[str, Estimate] = {}
-    report.findings += [draft.find("warning", *idle) for idle in idle_rules(draft.content)]
     for subject in _subjects(draft, clocks):
         ends = dead_ends(subject.clock())
         if ends.outlook.route is not None:

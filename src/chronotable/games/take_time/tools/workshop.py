@@ -18,9 +18,11 @@ from chronotable.games.take_time.content.model import ClockPack, ClockSpec
 from chronotable.games.take_time.rules.cards import NONE
 from chronotable.games.take_time.tools import balance, check
 from chronotable.games.take_time.tools.attempts import own_clocks
+from chronotable.games.take_time.tools.idle_rules import idle_rules
 from chronotable.kernel.events import Json
 from chronotable.packs.pack import Pack
 from chronotable.packs.problems import KeyPath
+from chronotable.workshop.findings import Finding
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job, Workshop
 
@@ -43,7 +45,12 @@ class ClockWorkshop(Workshop[ClockPack]):
     start = (starter / "position.txt").read_text(encoding="utf-8")
 
     def check(self, draft: Draft[ClockPack], job: Job) -> Report:
-        return check.check(draft, job)
+        report = check.check(draft, job)
+        report.findings += self.idle(draft)
+        return report
+
+    def idle(self, draft: Draft[ClockPack]) -> list[Finding]:
+        return [draft.find("warning", *each) for each in idle_rules(draft.content)]
 
     def balance(self, draft: Draft[ClockPack], job: Job) -> Report:
         return balance.balance(draft, job)

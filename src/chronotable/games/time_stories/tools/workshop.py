@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from chronotable.games.time_stories.content.assembly import MissionPack
 from chronotable.games.time_stories.tools.balance import balance, compare
 from chronotable.games.time_stories.tools.check import check
+from chronotable.games.time_stories.tools.idle_rules import idle_rules
+from chronotable.workshop.findings import Finding
 from chronotable.workshop.report import Report
 from chronotable.workshop.tools import Draft, Job, Workshop
 
@@ -20,6 +22,9 @@ class MissionWorkshop(Workshop[MissionPack]):
 
     def check(self, draft: Draft[MissionPack], job: Job) -> Report:
         return check(draft, job)
+
+    def idle(self, draft: Draft[MissionPack]) -> list[Finding]:
+        return [draft.find(*fault) for fault in idle_rules(draft.content)]
 
     def balance(self, draft: Draft[MissionPack], job: Job) -> Report:
         return balance(draft, job)
