@@ -48,14 +48,25 @@ def test_clients_get_like_time_however_many_calls_they_have_and_however_dear():
 
 def test_a_cheap_call_overtakes_dear_ones_but_not_for_ever():
     queue = Queue(1)
-    queue.join(Claim(seconds=1), "old", 0)
+    queue.join(Claim(seconds=1), "old", 97)
     queue.join(Claim(seconds=1), "dear", 100)
-    queue.join(Claim(seconds=0.01), "cheap", 101)
+    queue.join(Claim(seconds=0.01), "cheap", 100.5)
     order = []
     while ticket := queue.admit():
         order.append(ticket.holder)
         queue.finish(ticket.claim, 0)
     assert order == ["old", "cheap", "dear"]
+
+
+def test_one_slow_call_does_not_make_a_cheap_bot_dear():
+    queue, cheap = Queue(1), Claim(seconds=0.001)
+    queue.join(Claim(), "running", 0)
+    running = queue.admit()
+    cheap.took(2)
+    queue.join(Claim(seconds=0.05), "dear", 2)
+    queue.join(cheap, "cheap", 2)
+    queue.finish(running.claim, 2)
+    assert admitted(queue) == ["cheap"]
 
 
 claims = st.builds(Claim, st.sampled_from(Work), st.sampled_from("abcde"), st.floats(0, 5))

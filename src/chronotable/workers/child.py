@@ -6,7 +6,9 @@ import os
 import pickle
 import signal
 import sys
+import time
 import traceback
+from collections.abc import Callable
 from typing import BinaryIO, Literal
 
 LENGTH_BYTES = 4
@@ -26,6 +28,12 @@ def framed(value: object) -> bytes:
 def report(progress: object) -> None:
     """Tells the server how far the call in hand has got."""
     _send("progress", progress)
+
+
+def timed(function: Callable[[], object]) -> tuple[object, float]:
+    """Its result, and its processor time, which a busy machine does not stretch."""
+    started = time.process_time()
+    return function(), time.process_time() - started
 
 
 def main() -> None:

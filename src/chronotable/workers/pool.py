@@ -4,9 +4,10 @@ import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from chronotable.kernel.state import is_compiled
+from chronotable.workers import child
 from chronotable.workers.queue import Claim, Queue
 from chronotable.workers.worker import Worker
 
@@ -37,7 +38,7 @@ class Workers:
             self._finish(claim, 0) if admitted.is_set() else self.queue.withdraw(ticket)
             raise
         # A caller that loses interest leaves the call to finish, and the process alive.
-        call = claim.meter(self._call(function, patience * self.deadline))
+        call = claim.meter(self._call(claim, function, patience * self.deadline))
         running: asyncio.Task[T] = asyncio.create_task(call)
         self._calls.add(running)
         running.add_done_callback(partial(self._finished, claim, time.monotonic()))
@@ -63,14 +64,15 @@ class Workers:
 
     def _finished(self, claim: Claim, started: float, running: asyncio.Task[Any]) -> None:
         self._calls.discard(running)
-        claim.seconds = time.monotonic() - started
-        self._finish(claim, claim.seconds)
+        self._finish(claim, time.monotonic() - started)
         if not running.cancelled():
             running.exception()  # its caller may have left, and asyncio would complain
 
-    async def _call(self, function: Callable[[], T], deadline: float) -> T:
+    async def _call(self, claim: Claim, function: Callable[[], T], deadline: float) -> T:
         worker = self._idle.pop() if self._idle else Worker(self._engine)
         try:
-            return await worker.call(deadline, function)
+            result, seconds = await worker.call(deadline, child.timed, function)
         finally:
             self._idle.append(worker)
+        claim.took(seconds)
+        return cast(T, result)

@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 # How strongly a client's cheap calls overtake its dear ones. At 1 they would merely keep pace.
 _OVERTAKING = 4
+_LONGEST_OVERTAKEN = 3.0  # seconds
+_QUICK_SECONDS = 0.002
 
 
 class Work(Enum):
@@ -34,9 +36,13 @@ class Claim:
     work: Work = Work.MOVE
     client: str = ""
     seconds: float = 0
-    """How long such a call took last time."""
+    """The processor time that such a call has taken lately."""
     meter: Callable[[Coroutine[Any, Any, Any]], Coroutine[Any, Any, Any]] = lambda work: work
     """Counts the server's own part of the call, which is to pickle it."""
+
+    def took(self, seconds: float) -> None:
+        """One slow call says little: its process may have been filling its caches."""
+        self.seconds = min(seconds, 2 * self.seconds + _QUICK_SECONDS)
 
 
 @dataclass(order=True)
@@ -70,7 +76,7 @@ class Queue(Generic[T]):
         lines = self._lines[claim.work]
         if claim.client not in lines:  # a newcomer is level with whoever has had the least
             lines[claim.client] = _Line(min((line.served for line in lines.values()), default=0))
-        due = now + _OVERTAKING * claim.seconds * self.crowd(claim)
+        due = now + min(_LONGEST_OVERTAKEN, _OVERTAKING * claim.seconds * self.crowd(claim))
         ticket = Ticket(due, next(self._numbers), claim, holder)
         heapq.heappush(lines[claim.client].waiting, ticket)
         self.waiting += 1
