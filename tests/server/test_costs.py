@@ -15,7 +15,7 @@ from chronotable.server.limits import Limiter, counted_as
 from chronotable.tables.client import CLIENT, SECONDS, Client, in_thread
 from chronotable.tables.errors import TooMany
 from tests.checkouts import ROOT
-from tests.serving import Server, eventually, refused
+from tests.serving import Server, Table, eventually, refused
 
 NEW = {"game": "take-time", "seats": ["human", "human"]}
 
@@ -156,6 +156,21 @@ def test_a_class_behind_one_address_plays_pins_saves_and_reviews_unrefused(tmp_p
             server.http.post("/api/records", content=record).raise_for_status()
             table.get(0, "/reviews/1").raise_for_status()
             table.post(0, "reviews/1/tables", move=3, seats=NEW["seats"]).raise_for_status()
+
+
+@pytest.mark.slow
+def test_a_series_of_thousands_of_games_opens_from_its_file_and_goes_on(tmp_path):
+    with Server(tmp_path) as server:
+        table = server.table(**NEW)
+        for _ in range(2):
+            table.post(0, "next").raise_for_status()
+            for segment in range(1, 7):
+                table.post(0, "commands", command=f"note {segment} {'é' * 40}").raise_for_status()
+            table.post(0, "commands", command="concede").raise_for_status()
+        saved = table.get(0, "/record", table=True, mine=0).json()
+        saved["table"]["earlier"] *= 4_000
+        opened = server.http.post("/api/records", json=saved).raise_for_status().json()
+        assert Table(server, opened).post(0, "next").json()["round"] == 2
 
 
 @pytest.mark.slow
