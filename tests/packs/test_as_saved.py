@@ -173,6 +173,9 @@ def test_a_mistyped_key_or_value_does_not_hide_a_broken_reference_or_invent_one(
         ("cp932", "灰色のおおかみ"),
         ("cp1252", "Été;Cœur de lion"),
         ("cp1252", "Bär"),
+        ("cp1252", "Forêt;Bête;Rêve"),
+        ("cp1252", "Città perduta;Lupo grigio;Virtù;Più forte;Caffè"),
+        ("cp1252", "£5 note"),
         ("cp1250", "Šedý vlk;Černý rytíř;Věž;Čarodějnice;Oheň;Štít;Král;Řeka;Kůň"),
         ("cp1254", "Gümüş kılıç;Ejderha yuvası;Işık;Şövalye;Büyücü;Dağ"),  # noqa: RUF001
         ("cp1252", "Forêt sombre;Bête féroce;Rêve brisé;Épée de feu"),

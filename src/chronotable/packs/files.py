@@ -27,6 +27,8 @@ _ENCODINGS = (
     *("cp1250", "cp1252", "cp1254", "cp1257", "cp932", "cp949", "gb18030", "big5hkscs"),
     *("cp1251", "cp1253", "cp1255", "cp1256", "cp874", "koi8-r"),
 )
+# The first release read all such files as Windows-1252, so that wins a close call, as on "Città".
+_ODDS: dict[str | None, float] = {"Windows-1252": 1.2}
 _SAMPLED = 5_000  # characters
 _MISSAVED = (".ods", ".xls", ".numbers", *(f"{ending}.txt" for ending in SOURCE_ENDINGS))
 
@@ -170,8 +172,11 @@ def find_packs(folder: Path) -> list[Path]:
 
 def decode(raw: bytes) -> tuple[str, str]:
     """The text, and the encoding in which it was read."""
-    found = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
-    encoding = found["encoding"] or "utf-8"  # it names none for a file that is not text
+    found = chardet.detect_all(
+        raw, ignore_threshold=True, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS
+    )
+    best = max(found, key=lambda guess: guess["confidence"] * _ODDS.get(guess["encoding"], 1))
+    encoding = best["encoding"] or "utf-8"  # it names none for a file that is not text
     return _evened(raw.decode(encoding, "replace")), encoding
 
 
