@@ -7,7 +7,7 @@ from tests.games.time_stories.tools.test_deck import sides
 
 # What a card must say, and what the group then tells the table. A move begins with ">".
 STEPS = {
-    "Three receptacles: 24": "set team 3; set tu 24",
+    "With three receptacles: 24 TU in run 1, then 27 TU.": "set team 3; set tu 24",
     "Characteristics: Brawn, Talk, Knack.": "characteristics Brawn, Talk, Knack",
     "Brawn 4 · Talk 1 · Knack 2": "name 1 Inga; set rating 1 1 4; set rating 1 2 1",
     "Resistance 3 · 4 LP": "set resistance 1 3; set most-lp 1 4",

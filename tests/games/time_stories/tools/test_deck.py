@@ -46,6 +46,8 @@ def test_the_deck_says_how_to_play_it_and_where_a_puzzles_hints_are():
     cards = [front for front, _ in sides(BOX.open_pack("tutorial"))]
     assert "Play a printed scenario" in cards[0]
     assert "Characteristics: Brawn, Talk, Knack." in cards[1]
+    assert "With four receptacles: 22 TU in run 1, then 25 TU." in cards[1]
+    assert "next run's TU" in next(card for card in cards if card.startswith("Mission Failed"))
     assert "hints for answer 1" in next(card for card in cards if "PUZZLE" in card)
 
 

@@ -40,6 +40,14 @@ _HOW_TO_PLAY = "\n".join(
 _LASTS = {script.VISIT: "a visit", script.RUN: "a run", script.MISSION: "the mission"}
 
 
+def _time_by_run(time: list[int]) -> str:
+    *early, last = time
+    if not early:
+        return f"{last} TU in every run"
+    runs = [f"{tu} TU in run {run}" for run, tu in enumerate(early, start=1)]
+    return f"{', '.join(runs)}, then {last} TU"
+
+
 class Deck:
     def __init__(self, draft: Draft[MissionPack]) -> None:
         self.art, self.written = draft.pack.art, draft.content
@@ -89,8 +97,8 @@ class Deck:
 
     def _set_up(self) -> Iterator[str]:
         made, frame = self.mission, self.mission.frame
-        three, four = (", ".join(map(str, time)) for time in frame.time)
-        yield f"TU, run by run. Three receptacles: {three}. Four: {four}."
+        for team, time in zip(("three", "four"), frame.time, strict=True):
+            yield f"With {team} receptacles: {_time_by_run(time)}."
         if frame.start != script.NONE:
             yield f"Each run begins at location {frame.start + 1}."
         yield f"Characteristics: {', '.join(frame.skills)}."
@@ -101,6 +109,7 @@ class Deck:
             f"Out of TU, read ending {frame.out_of_time + 1}. If all are dead, read ending "
             f"{frame.all_dead + 1}. If you give up a run, read ending {frame.abandoned + 1}."
         )
+        yield "You keep your items between runs, unless an item says otherwise."
         for counter in made.counters:
             page, lasts = made.pages[counter.page], _LASTS[counter.lasts]
             owner = "each agent's own" if counter.per_agent else "the group's"
@@ -172,6 +181,8 @@ class Deck:
     def _endings(self) -> Iterator[Piece]:
         for number, ending in enumerate(self.mission.endings, start=1):
             rules = ["The game is won." if ending.is_success else "Return to the Base."]
+            if not ending.is_success and any(len(set(t)) > 1 for t in self.mission.frame.time):
+                rules.append("The set-up card gives the next run's TU.")
             if ending.next_run and not ending.is_success:
                 rules.append(f"When the next run starts: {self.words.effects(ending.next_run)}.")
             yield from self._numbered(TALL, self._sheet(ending.page, rules), f"ending {number}")

@@ -172,14 +172,14 @@ def plan(art: Picture | None, places: list[tuple[Location, bool]], face: Canvas)
 
 
 def token(look: str, face: Canvas) -> None:
+    """A disc, as on the screen."""
     colour, pattern = look.split()
-    face.box((2, 2, 17, 13), fill=_COLOURS[colour], radius=1.5)
+    face.circle(10.5, 8.5, 7, fill=_COLOURS[colour])
     bars: dict[str, list[Area]] = {
-        "stripes": [(x, 2, 1.6, 13) for x in (5.2, 9.7, 14.2)],
-        "cross": [(9.5, 2, 2, 13), (2, 7.5, 17, 2)],
+        "stripes": [(5.5, y, 10, 1.4) for y in (5.1, 7.8, 10.5)],
+        "dots": [(x, y, 2.6, 2.6) for x in (6.7, 11.7) for y in (4.7, 9.7)],
+        "cross": [(9.3, 3.5, 2.4, 10), (5.5, 7.3, 10, 2.4)],
     }
     for area in bars.get(pattern, []):
         face.box(area, fill=_WHITE)
-    for x, y in [(6, 5.5), (15, 5.5), (10.5, 8.5), (6, 11.5), (15, 11.5)] * (pattern == "dots"):
-        face.circle(x, y, 1.2, fill=_WHITE)
     face.text(look, (1, 15.5, 19, 4), 7, align="C")
