@@ -31,6 +31,7 @@ def go_somewhere_new(page, name):
     expect(page.locator(".board h2")).to_contain_text(name)
 
 
+@pytest.mark.slow
 def test_an_evening_on_one_phone_with_real_dice(visit, server):
     page = visit(server.url, phone=True)
     tap(page, "Play a printed scenario", "On this device, for the whole group")
@@ -51,8 +52,8 @@ def test_an_evening_on_one_phone_with_real_dice(visit, server):
     page.get_by_label("We roll real dice").check()
     tap(page, "Start run 1")
     go_somewhere_new(page, "Causeway")
-    tap(page, "Causeway")  # only its card A says that it is red
-    page.get_by_label("Red", exact=True).click()
+    tap(page, "Travel")  # only its card A says that it is red
+    page.get_by_label("Leaving a red location").click()
     expect(page.locator(".board h2")).to_have_text("Causeway (red)")
     tap(page, "Close")
 
@@ -93,6 +94,43 @@ def test_an_evening_on_one_phone_with_real_dice(visit, server):
     expect(page.locator(".kept")).to_have_text("ItemsItem 12: Pell")
     tap(page.locator(".board"), "Undo")
     expect(page.locator(".board h2")).to_contain_text("The Base")
+    expect(page.locator(".report")).to_contain_text("Undone: Location: Inn.")
+
+
+def small_phone_at(visit, server, evening):
+    page = settled(visit(table_at(server, evening.game, evening.log).link(0), phone=True))
+    page.set_viewport_size(dict(zip(("width", "height"), SCREENS["phone"], strict=True)))
+    tap(page, "The table is laid")
+    return page
+
+
+def test_four_agents_fit_a_small_phone_with_a_test_and_what_its_roll_cost(visit, server):
+    evening = Evening().do("fail", "set team 4", "start", "travel 1")
+    page = small_phone_at(visit, server, evening.fights("heart=1 time=1", "hit blank blank"))
+    tap(page, "Break a heart shield")
+    expect(page.locator(".report")).to_contain_text("The group has 18 TU.")
+    expect(page.locator(".laid")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("article").nth(3)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.slow
+def test_pawns_tests_and_a_return_are_entered_and_put_right(visit, server):
+    evening = Evening().do("test D of=1 skull=2", "travel 2 free", "travel 1 free", "set lp 1 0")
+    page = small_phone_at(visit, server, evening)
+    button(card(page, "Bo"), "Place").click()
+    tap(page.get_by_role("group", name="Bo"), "D")
+    tap(page.get_by_role("group", name="Cy"), "B")
+    tap(page, "+ Test", "D", "Lay it out")  # as it was on the last visit
+    button(page, "D: Combat").click()
+    tap(page, "C", "Apply", "+ Test", "C", "Deftness", "Hits in one roll: more", "Lay it out")
+    expect(card(page, "Bo").locator(".roll")).to_contain_text(["3 dice on C", "2 dice on C2"])
+    tap(page, "Spend 1 TU", "Bonus, move…", "Nothing \N{MINUS SIGN}1 LP")
+    expect(card(page, "Bo")).to_contain_text("2/3")
+    copy_in(page, "TU", "13")
+    tap(card(page, "Cy"), "Nothing")
+    expect(page.locator(".status")).to_have_text("Where does Ada return?")
+    tap(page.locator("footer"), "On B")
+    expect(card(page, "Ada")).to_contain_text("On B")
 
 
 @pytest.mark.slow
@@ -138,6 +176,7 @@ def test_it_fits_every_screen_and_axe_finds_no_fault(visit, server, theme):
         "More",
         "+ Test",
         "Bonus",
+        "Place",
         "Travel",
         "Ada",
     ):

@@ -23,7 +23,7 @@ class Bonus(TypedDict):
 class Odds(TypedDict):
     """A roll that an agent could make, with its bonus."""
 
-    space: str
+    test: str
     characteristic: int
     dice: int
     win: float
@@ -41,6 +41,8 @@ class Agent(TypedDict):
     """Once dead, the TU of its return, if it has one."""
     space: str | None
     """Null until the players say where its pawn is."""
+    return_spaces: list[str]
+    """Just back from death, the spaces on one of which it must be placed."""
     held: bool
     has_action: bool
     rest_lp: int
@@ -50,6 +52,8 @@ class Agent(TypedDict):
 
 
 class Test(TypedDict):
+    name: str
+    """Its space, such as `B`, or `B2` and `B3` for that card's other tests."""
     space: str
     characteristics: list[int]
     shields: list[Shield]
@@ -101,6 +105,8 @@ class Rules(TypedDict):
 
     captain_die: list[int]
     spaces: list[str]
+    tests: list[str]
+    """The names that tests may have, each beginning with its space."""
     tokens: list[str]
     """The looks of all the state tokens, such as `red dots`."""
     red_tu: int
@@ -130,6 +136,8 @@ class View(TypedDict):
     locations: list[Location]
     location: int | None
     tests: list[Test]
+    copied: list[Test]
+    """The tests that this location has had in any run, as they were before any hit."""
     roll: Roll | None
     tokens: list[str]
     items: list[Item]

@@ -37,6 +37,8 @@ from tests.shapes import assert_fits
         ("item 0 1 plain", "An item's number must be from 1 to 999, not 0."),
         ("token lose red dots", "The group has no red dots token."),
         ("remind 21 Bell", "The TU to wait must be from 1 to 20, not 21."),
+        ("remind at 20 Bell", "A reminder's TU must be from 0 to 19, not 20."),
+        ("test B of=1 normal=1 from=C", "There is no test on C."),
         ("name 1 " + "x" * 41, "A name must have 1 to 40 characters, not 41."),
         ("characteristics Luck", "A characteristic can be dropped only at the Base."),
     ],
@@ -53,7 +55,7 @@ FORMS = [
     *("test @ of=# heart=# special=#", "place # @", "dice # @ hit double skull", "travel # #"),
     *("bonus # # dice=# reroll=#", "characteristics a, b#", "location # red p#", "keep agency"),
     *("item # # plain", "remind # n", "token gain red dots", "remove test @", "remove item #"),
-    *("remove note #", "remove resource #"),
+    *("remove note #", "remove resource #", "test @2 of=# skull=#", "test @ of=# hits=# from=@"),
 ]
 
 

@@ -105,8 +105,52 @@ def test_the_odds_of_three_dice(hits, chance):
 
 
 def test_a_power_that_recharges_is_marked_on_the_track():
-    [note] = Evening(22).do("remind 5 Second wind").notes
-    assert note["tu"] == 17
+    notes = Evening(22).do("remind 5 Second wind", "remind at 6 Whistle").notes
+    assert [note["tu"] for note in notes] == [17, 6]
+
+
+def test_a_cards_tests_have_their_own_shields_and_winning_one_closes_all():
+    evening = Evening().do("test B2 of=2 normal=2").fights("skull=4 padlock=1", "hit hit hit")
+    assert [odds["test"] for odds in evening.ada["odds"]] == ["B", "B2"]
+    assert evening.shields == ["skull", "normal", "normal"]
+    assert evening.do("spend").refuses("spend").endswith("must first roll or do nothing.")
+    evening.do("dice 1 B2 hit hit")
+    assert (evening.tests, evening.ada["held"], evening.locations[0]["won"]) == ([], False, ["B"])
+
+
+def test_a_padlock_holds_while_any_test_on_the_card_has_it():
+    evening = Evening().do("test B of=1 skull=1 padlock=1 agents=1", "test B2 of=2 normal=1")
+    assert evening.ada["held"]
+    assert evening.do("remove test B2").ada["held"]
+    assert not evening.do("remove test B").ada["held"]
+
+
+def test_a_test_on_the_wrong_card_is_moved_with_its_agents():
+    evening = Evening().do("test B of=1 normal=1", "test D of=1 heart=1 padlock=1 agents=1")
+    assert evening.refuses("test B of=1 heart=1 from=D") == "There is already a test on B."
+    evening.do("test C of=1 heart=1 padlock=1 agents=1 from=D")
+    assert [test["name"] for test in evening.tests + evening.copied] == ["B", "C"] * 2
+    assert (evening.ada["space"], evening.ada["held"]) == ("C", True)
+
+
+def test_a_test_is_remembered_for_later_runs_as_it_was_before_any_hit():
+    evening = Evening().do("test B of=1 normal=9").fights("normal=4", "hit blank blank")
+    assert evening.do("test B of=1 normal=2", "travel 2 1").copied == []
+    [test] = evening.do("fail", "start", "travel 1").copied
+    assert (test["shields"], evening.tests) == (["normal"] * 4, [])
+
+
+def test_a_test_is_forgotten_with_its_characteristic():
+    evening = Evening().do("test B of=1,3 normal=1", "fail", "characteristics Luck")
+    assert evening.do("start", "travel 1").copied == []
+
+
+def test_a_run_starts_with_the_resources_that_the_last_one_started_with():
+    evening = Evening().do("fail", "resource Mints", "set resource 1 2 3", "start")
+    evening.do("add resource 1 2 -2", "set resource 1 group 5", "fail")
+    assert evening.resources[0]["amounts"] == [0, 0, 3, 0]
+    evening.do("start", "remove resource 1", "resource Mints", "fail")
+    assert evening.resources[0]["amounts"] == [0] * 4
 
 
 def test_an_agent_who_pays_is_released_and_wins_nothing():
@@ -130,6 +174,18 @@ def test_the_dead_return_seven_tu_on_beside_the_living_and_act_from_the_next():
     ada = evening.do("rest 3").ada
     assert (evening.tu, ada["lp"], ada["space"], ada["has_action"]) == (13, 3, "C", False)
     assert evening.do("spend").ada["has_action"]
+
+
+def test_one_who_returns_to_a_scattered_team_must_choose_whom_to_join():
+    evening = Evening().do("place 2 B", "place 3 D", "set lp 1 0", "set tu 13")
+    assert evening.refuses("spend") == "First place Ada beside a living agent."
+    assert evening.refuses("place 1 C") == "Ada returns beside a living agent, on B or D."
+    assert evening.do("place 1 D", "spend").ada["return_spaces"] == []
+
+
+def test_a_team_that_keeps_a_pawn_on_its_own_board_is_not_asked_where_one_returns():
+    evening = Evening().do("place 2 B", "set lp 1 0", "set tu 13", "spend")
+    assert evening.ada["has_action"]
 
 
 def test_travel_past_the_marker_brings_the_dead_back_on_arriving():

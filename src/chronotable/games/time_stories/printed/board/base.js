@@ -2,6 +2,7 @@
 
 import { pawn } from "/games/time-stories/pieces.js";
 import { h, select, tick } from "/shell/dom.js";
+import { inventoryLists } from "./belongings.js";
 import { box } from "./controls.js";
 
 /** @import { Child } from "/shell/dom.js" */
@@ -30,7 +31,7 @@ export function base(context) {
       { class: "whole" },
       view.run > 1
         ? "Put the deck back in order. Choose receptacles afresh if you like, share out the items that you kept, and change the TU if the failure card says so."
-        : "Read the Base's cards and choose your receptacles. Copy them here, in the order that you sit.",
+        : "Read the Base's cards and choose your receptacles. Copy them here, in the order that you sit, and what they start with under Resources.",
     ),
     h(
       "div",
@@ -52,6 +53,7 @@ export function base(context) {
       ),
     ),
     view.agents.map((agent, number) => receptacle(context, agent, number)),
+    inventoryLists(view),
     mayAct && h("div", { class: "whole" }, preferences(context)),
   );
 }

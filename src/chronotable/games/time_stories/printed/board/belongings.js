@@ -177,8 +177,8 @@ function resources(context) {
 function notes(context) {
   /** @param {HTMLFormElement} found */
   const write = (found) => {
-    const wait = typed(found, "wait");
-    return `${wait ? `remind ${wait}` : "note"} ${typed(found, "text")}`;
+    const [when, tu] = [typed(found, "when"), typed(found, "tu")];
+    return `${tu ? `remind ${when}${when && " "}${tu}` : "note"} ${typed(found, "text")}`;
   };
   return [
     adding(
@@ -188,7 +188,13 @@ function notes(context) {
         class: "words whole",
         required: true,
       }),
-      input("wait", "Remind us in … TU", { class: "words", inputmode: "numeric" }),
+      h(
+        "select",
+        { name: "when", "aria-label": "Reminder" },
+        h("option", { value: "" }, "Remind in"),
+        h("option", { value: "at" }, "Remind at"),
+      ),
+      input("tu", "TU", { class: "short", inputmode: "numeric" }),
     ),
     context.view.notes.map((note) =>
       line(noteText(note), removal(context, `note ${note.number}`, note.text)),

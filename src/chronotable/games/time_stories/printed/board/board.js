@@ -3,6 +3,7 @@
 import { classes, fill, h } from "/shell/dom.js";
 import { loadRules, rulebook } from "/shell/rulebook.js";
 import { playSounds } from "/shell/sounds.js";
+import { add } from "/shell/table/log-items.js";
 import { base, preferences } from "./base.js";
 import { EDITORS, inventory, inventoryLists } from "./belongings.js";
 import { Context } from "./context.js";
@@ -29,6 +30,8 @@ const brief = await loadRules("time-stories-printed");
 /** @type {Mount} */
 export function mount(root, table) {
   const context = new Context(table, draw);
+  /** @type {import("/shell/table/log-items.js").Item[]} */
+  let lines = [];
 
   function draw() {
     const { view, snapshot, showsLayout } = context;
@@ -38,7 +41,8 @@ export function mount(root, table) {
       : showsLayout
         ? layoutSheet(view)
         : ending(context);
-    const scroller = { class: "middle", key: `${view.phase} ${showsLayout}`, tabindex: 0 };
+    const screen = `${view.phase} ${view.location} ${showsLayout}`; // each opens at its top
+    const scroller = { class: "middle", key: screen, tabindex: 0 };
     fill(
       root,
       h(
@@ -51,6 +55,14 @@ export function mount(root, table) {
     );
   }
 
+  /** Keeps up with the log, and returns what an undo has just struck from it. @param {Snapshot<View>} snapshot */
+  function follow({ log, log_is_whole: isWhole }) {
+    if (isWhole) lines = [];
+    const standing = lines.filter(({ isUndone }) => !isUndone);
+    for (const line of log) add(lines, line, table.sentence(line));
+    return standing.filter(({ isUndone }) => isUndone).map(({ text }) => text);
+  }
+
   /** @param {Snapshot<View>} snapshot @param {Line[]} news */
   function update(snapshot, news) {
     const { view, over, is_review: isReview } = snapshot;
@@ -58,10 +70,13 @@ export function mount(root, table) {
     const wasAway = !isReview && returnsAfterABreak(snapshot.id);
     const hasBegun = view.run > 1 || view.phase === "away";
     context.showsLayout = !over && (context.showsLayout || (wasAway && hasBegun));
+    const undone = follow(snapshot);
     const happened = snapshot.log_is_whole && !isReview ? [] : news;
     if (isFirst || news.some(({ kind }) => kind !== "chat")) {
-      const isReported = happened.some(({ kind }) => REPORTED.includes(kind));
+      const endsARoll = !isFirst && context.view.roll?.spare_hits;
+      const isReported = endsARoll || happened.some(({ kind }) => REPORTED.includes(kind));
       context.report = isReported ? happened.map(table.sentence) : [];
+      if (undone.length && !isReview) context.report = ["Undone:", ...undone];
       context.showsDice = happened.some(({ kind }) => kind === "roll");
     }
     playSounds(happened.flatMap(({ kind }) => SOUNDS[kind] ?? []));

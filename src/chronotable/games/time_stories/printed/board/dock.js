@@ -72,15 +72,36 @@ function nextStep(context) {
     const kinds = ["heart", "time", "special"].filter((kind) => context.offers(`break ${kind}`));
     /** @param {string} kind */
     const choice = (kind) =>
-      moveButton(context, `break ${kind}`, shield(kind, view.rules, "see the card."), {
-        "aria-label": `Break a ${kind} shield`,
-        class: "choice",
-      });
+      moveButton(
+        context,
+        `break ${kind}`,
+        [shield(kind, view.rules, "see the card."), h("small", {}, kind)],
+        {
+          "aria-label": `Break a ${kind} shield`,
+          class: "choice",
+        },
+      );
     return [`${view.agents[view.roll.agent].name} chooses a shield to break.`, kinds.map(choice)];
   }
   if (view.failure) {
     const back = moveButton(context, "fail", "Back to the Base", PRIMARY);
     return [FAILURES[view.failure], [moveButton(context, "win", "We won"), back]];
+  }
+  const returning = view.agents.findIndex((agent) => agent.return_spaces.length);
+  if (returning >= 0) {
+    const { name, return_spaces: spaces } = view.agents[returning];
+    /** @param {string} space */
+    const choice = (space) =>
+      button(
+        `return ${space}`,
+        `On ${space}`,
+        () => context.command(`place ${returning + 1} ${space}`),
+        {
+          class: "choice",
+          disabled: !context.mayAct,
+        },
+      );
+    return [`Where does ${name} return?`, spaces.map(choice)];
   }
   return ["", underWay(context)];
 }

@@ -30,10 +30,10 @@ export function bonusWords({ characteristics }, { characteristic, amounts, kept 
 
 /** @param {Context} context @param {number} index @param {Odds} odds */
 export function rollButton(context, index, odds) {
-  const move = `roll ${index + 1} ${odds.space}`;
-  const risk = odds.riposte > 0 ? ` · riposte ${percent(odds.riposte)}` : "";
+  const move = `roll ${index + 1} ${odds.test}`;
+  const risk = odds.riposte > 0 ? ` · riposte\u00a0${percent(odds.riposte)}` : "";
   const label = [
-    `Roll ${dice(odds.dice)} on ${odds.space}`,
+    `Roll ${dice(odds.dice)} on ${odds.test}`,
     h("small", {}, `win ${percent(odds.win)}${risk}`),
   ];
   const roll = () => (context.hasRealDice ? openDice(context, index, odds) : context.move(move));
@@ -41,7 +41,7 @@ export function rollButton(context, index, odds) {
 }
 
 /** @param {Context} context @param {number} index @param {Odds} odds */
-function openDice(context, index, { space, characteristic, dice: count }) {
+function openDice(context, index, { test, characteristic, dice: count }) {
   const { agents, characteristics } = context.view;
   /** @type {string[]} */
   const faces = [];
@@ -51,7 +51,7 @@ function openDice(context, index, { space, characteristic, dice: count }) {
     context.draw();
   };
   const apply = () =>
-    context.closeAfter(context.command(`dice ${index + 1} ${space} ${faces.join(" ")}`));
+    context.closeAfter(context.command(`dice ${index + 1} ${test} ${faces.join(" ")}`));
   const slots = () =>
     Array.from({ length: count }, (_, n) => (faces[n] ? die(faces[n]) : h("i", { class: "slot" })));
   context.open(`${agents[index].name} rolls ${characteristics[characteristic]}`, () => [

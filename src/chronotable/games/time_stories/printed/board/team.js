@@ -2,7 +2,7 @@
 
 import { mark, pawn } from "/games/time-stories/pieces.js";
 import { classes, h, tick } from "/shell/dom.js";
-import { amount, box, button, line, moveButton } from "./controls.js";
+import { amount, box, button, line, toggle } from "./controls.js";
 import { bonusWords, openBonus, rollButton } from "./rolls.js";
 
 /** @import { Context } from "./context.js" */
@@ -42,7 +42,7 @@ function agentCard(context, agent, index) {
         class: "who",
         disabled: !mayAct,
       }),
-      button(`place ${index}`, space ? `On ${space}` : "Place", () => openSpaces(context, index), {
+      button(`place ${index}`, space ? `On ${space}` : "Place", () => openPawns(context), {
         disabled: !mayAct || !lp || view.location === null,
       }),
     ),
@@ -56,51 +56,82 @@ function agentCard(context, agent, index) {
   );
 }
 
-/** @param {Context} context @param {Agent} agent @param {number} index */
+/** Beside a roll, a phone has room for one button, which leads to the others. @param {Context} context @param {Agent} agent @param {number} index */
 function actions(context, agent, index) {
-  const number = index + 1;
-  const mayGo = context.view.rules.spaces.some((space) => context.offers(`go ${number} ${space}`));
-  const cost = agent.rest_lp > 0 && h("small", {}, `−${agent.rest_lp} LP`);
+  const openOthers = () =>
+    context.open(agent.name, () => h("div", { class: "others" }, otherActions(context, index)));
   return h(
     "div",
-    { class: "deeds" },
+    { class: classes("deeds", agent.odds.length > 0 && "rolls") },
     agent.odds.map((odds) => rollButton(context, index, odds)),
+    otherActions(context, index),
     agent.odds.length > 0 &&
-      button(`bonus ${index}`, "Bonus", () => openBonus(context, index), {
+      button(`others ${index}`, "Bonus, move…", openOthers, {
+        class: "others",
         disabled: !context.mayAct,
       }),
-    button(`go ${index}`, "Move", () => openSpaces(context, index, true), { disabled: !mayGo }),
-    moveButton(context, `rest ${number}`, ["Nothing", cost]),
   );
 }
 
 /** @param {Context} context @param {number} index */
-function openSpaces(context, index, isAction = false) {
-  const { name } = context.view.agents[index];
-  /** @param {string} space */
-  const choose = (space) =>
-    context.closeAfter(
-      isAction
-        ? context.move(`go ${index + 1} ${space}`)
-        : context.command(`place ${index + 1} ${space}`),
-    );
+function otherActions(context, index) {
+  const { agents, rules } = context.view;
+  const { odds = [], rest_lp: lost = 0 } = agents[index] ?? {};
+  const rest = `rest ${index + 1}`;
+  const mayGo = rules.spaces.some((space) => context.offers(`go ${index + 1} ${space}`));
+  const nothing = ["Nothing", lost > 0 && h("small", {}, `−${lost} LP`)];
+  return [
+    odds.length > 0 &&
+      button(`bonus ${index}`, "Bonus", () => openBonus(context, index), {
+        disabled: !context.mayAct,
+      }),
+    button(`go ${index}`, "Move", () => openMove(context, index), { disabled: !mayGo }),
+    button(rest, nothing, () => context.closeAfter(context.move(rest)), {
+      disabled: !context.offers(rest),
+    }),
+  ];
+}
+
+/** @param {Context} context @param {number} index */
+function openMove(context, index) {
   /** @param {string} space */
   const spaceButton = (space) => {
+    const move = `go ${index + 1} ${space}`;
     const there = context.view.agents.map(
       (agent, each) => agent.space === space && pawn(agent, each, agent.name),
     );
-    return button(space, [space, there], () => choose(space), { "aria-label": `Space ${space}` });
+    return button(space, [space, there], () => context.closeAfter(context.move(move)), {
+      "aria-label": `Space ${space}`,
+      disabled: !context.offers(move),
+    });
   };
-  context.open(`${isAction ? "Move" : "Place"} ${name}`, () => [
-    h(
-      "p",
-      {},
-      isAction
-        ? "This is the agent's action for this TU."
-        : "This is free: on entering, on returning from death, or when a card orders it.",
-    ),
+  context.open(`Move ${context.view.agents[index].name}`, () => [
+    h("p", {}, "This is the agent's action for this TU."),
     h("div", { class: "spaces" }, context.view.rules.spaces.map(spaceButton)),
-    !isAction && button("nowhere", "Take the pawn off", () => choose("nowhere")),
+  ]);
+}
+
+/** Every pawn at once, since all agents enter together. @param {Context} context */
+function openPawns(context) {
+  /** @param {number} index @param {string} space */
+  const place = (index, space) => {
+    const { agents } = context.view;
+    const where = agents[index].space === space ? "nowhere" : space;
+    const isLast = agents.every((agent, each) => each === index || agent.space || !agent.lp);
+    const request = context.command(`place ${index + 1} ${where}`);
+    if (isLast) context.closeAfter(request);
+  };
+  /** @param {Agent} agent @param {number} index */
+  const row = (agent, index) => {
+    const spaces = context.view.rules.spaces.map((space) =>
+      toggle(`${index} ${space}`, space, agent.space === space, () => place(index, space)),
+    );
+    const legend = h("legend", {}, agent.name);
+    return agent.lp > 0 && h("fieldset", {}, legend, h("div", { class: "choices" }, spaces));
+  };
+  context.open("Place the pawns", () => [
+    h("p", {}, "This is free: on entering, or when a card orders it. Tap again to take one off."),
+    context.view.agents.map(row),
   ]);
 }
 

@@ -49,11 +49,29 @@ export function openTravel(context) {
   };
 
   const faces = [...new Set(rules.captain_die)];
-  const extra = from !== null && locations[from].red ? `, and ${rules.red_tu} for leaving red` : "";
-  const cost = `The Captain's die costs ${faces[0]} to ${faces.at(-1)} TU${extra}.`;
+  const cost = `The Captain's die costs ${faces[0]} to ${faces.at(-1)} TU.`;
+  // Often only card A says that a location is red, after it has been named.
+  const redTick = () => {
+    if (from === null) return null;
+    const { name, red } = context.view.locations[from];
+    /** @param {boolean} isRed */
+    const change = (isRed) => context.command(`location ${from + 1} ${colour(isRed)} ${name}`);
+    return tick(`Leaving a red location: ${rules.red_tu} TU more`, red, change, "leaving");
+  };
+  const padlock = () => {
+    const held = context.view.agents.filter((agent) => agent.held).map(({ name }) => name);
+    const remedy = "Win its test, or tap the name if a card releases them.";
+    return held.length > 0 && h("strong", {}, `A padlock holds ${held.join(" and ")}. ${remedy}`);
+  };
   const name = { name: "name", required: true, autocomplete: "off", placeholder: "A new location" };
   context.open("Travel", () => [
-    h("p", {}, from === null ? "Leaving the Base is free." : cost, asksForDie && " It shows:"),
+    padlock(),
+    h(
+      "p",
+      {},
+      from === null ? "Leaving the Base is free." : cost,
+      asksForDie && " First tap what it shows.",
+    ),
     from !== null &&
       h(
         "div",
@@ -61,6 +79,7 @@ export function openTravel(context) {
         asksForDie && faces.map((face) => dieButton(`${face}`, `${face}`)),
         dieButton("free", "A card makes it free"),
       ),
+    redTick(),
     h("div", { class: "places" }, context.view.locations.map(placeButton)),
     form(
       { key: "new", class: "adding" },

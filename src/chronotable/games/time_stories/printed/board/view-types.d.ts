@@ -18,6 +18,8 @@ export interface View {
   locations: Location[];
   location: number | null;
   tests: Test[];
+  /** The tests that this location has had in any run, as they were before any hit. */
+  copied: Test[];
   roll: Roll | null;
   tokens: string[];
   items: Item[];
@@ -37,6 +39,8 @@ export interface Agent {
   back_at: number | null;
   /** Null until the players say where its pawn is. */
   space: string | null;
+  /** Just back from death, the spaces on one of which it must be placed. */
+  return_spaces: string[];
   held: boolean;
   has_action: boolean;
   /** What doing nothing would cost it. */
@@ -56,7 +60,7 @@ export interface Bonus {
 
 /** A roll that an agent could make, with its bonus. */
 export interface Odds {
-  space: string;
+  test: string;
   characteristic: number;
   dice: number;
   win: number;
@@ -71,6 +75,8 @@ export interface Location {
 }
 
 export interface Test {
+  /** Its space, such as `B`, or `B2` and `B3` for that card's other tests. */
+  name: string;
   space: string;
   characteristics: number[];
   /** Those still standing, in the order that they break. */
@@ -113,6 +119,8 @@ export interface Note {
 export interface Rules {
   captain_die: number[];
   spaces: string[];
+  /** The names that tests may have, each beginning with its space. */
+  tests: string[];
   /** The looks of all the state tokens, such as `red dots`. */
   tokens: string[];
   red_tu: number;

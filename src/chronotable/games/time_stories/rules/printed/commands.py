@@ -16,12 +16,14 @@ from chronotable.games.time_stories.rules.printed.pieces import (
     BONUSES,
     GROUP,
     MOST_CHARACTERISTICS,
+    SLOTS,
     Bonus,
     Item,
     Location,
     Note,
     Receptacle,
     Test,
+    space_of,
 )
 from chronotable.games.time_stories.rules.printed.tabletop import BASE, Tabletop
 from chronotable.games.time_stories.rules.printed.words import Words, named, whole, within
@@ -64,6 +66,7 @@ def _characteristics(t: Tabletop, words: Words) -> None:
         raise IllegalMove("A characteristic can be dropped only at the Base.")
     t.characteristics = names
     t.bonuses = {key: bonus for key, bonus in t.bonuses.items() if key[1] < len(names)}
+    t.copied = {key: it for key, it in t.copied.items() if it.characteristics[-1] < len(names)}
 
 
 def _name(t: Tabletop, words: Words) -> None:
@@ -94,6 +97,8 @@ def _location(t: Tabletop, words: Words) -> None:
     name = named("A name", words.left)
     within("The number of locations", place + 1, 1, MOST_LOCATIONS)
     _require_new(name, [each.name for n, each in enumerate(t.locations) if n != place])
+    if place < len(t.locations) and t.locations[place].is_red != is_red:
+        t.tell("location", "{title} is red." if is_red else "{title} is not red.", {"title": name})
     t.locations[place : place + 1] = [Location(name, is_red)]
 
 
@@ -122,6 +127,9 @@ def _place(t: Tabletop, words: Words) -> None:
     _require_location(t)
     if agent.lp == 0:
         raise IllegalMove(f"{t.name(agent)} is dead.")
+    if (spaces := t.return_spaces(agent)) and space not in spaces:
+        letters = " or ".join(SPACE_LETTERS[each] for each in spaces)
+        raise IllegalMove(f"{t.name(agent)} returns beside a living agent, on {letters}.")
     if space != NONE:
         t.tell_at(agent, space, "move", "{name} is on {space}.")
     play.put_pawn(t, agent, space)
@@ -143,11 +151,42 @@ def _require_location(t: Tabletop) -> None:
 
 
 def _test(t: Tabletop, words: Words) -> None:
-    space = words.space()
-    given = words.settings(["of", *dice.SHIELDS, "hits", "padlock", "agents"])
+    """Lays a test out, or corrects one, which with `from` was put on the wrong card."""
+    slot = words.slot()
+    given = words.settings(["of", *dice.SHIELDS, "hits", "padlock", "agents", "from"])
     _require_location(t)
-    characteristics = _numbers("A characteristic's number", given, "of", len(t.characteristics))
     agents = [t.agents[n] for n in _numbers("An agent's number", given, "agents", len(t.agents))]
+    test = _described_test(t, given, bool(agents))
+    source = _laid_slot(t, Words(t, given["from"])) if "from" in given else slot
+    if source != slot and slot in t.tests:
+        raise IllegalMove(f"There is already a test on {SLOTS[slot]}.")
+    space, old = space_of(slot), t.tests.get(source)
+    had_padlock = t.has_padlock(space)
+    first = t.copied.pop((t.location, source), test)
+    t.copied[t.location, slot] = first if old is not None and old.row != first.row else test
+    t.tests[slot] = test
+    t.tell("test", "A test is laid out on {space}.", {"space": SLOTS[slot]})
+    if source != slot:
+        play.remove_test(t, source)
+    # Putting a shield right must not hold an agent who has paid to be released.
+    is_relocked = t.has_padlock(space) != had_padlock
+    for agent in t.living():
+        was_here = agent.space == space
+        is_here = agent in agents if "agents" in given else was_here
+        if is_here != was_here or (is_here and is_relocked):
+            play.put_pawn(t, agent, space if is_here else NONE)
+
+
+def _laid_slot(t: Tabletop, words: Words) -> int:
+    slot = words.slot()
+    words.end()
+    if slot not in t.tests:
+        raise IllegalMove(f"There is no test on {SLOTS[slot]}.")
+    return slot
+
+
+def _described_test(t: Tabletop, given: dict[str, str], is_attended: bool) -> Test:
+    characteristics = _numbers("A characteristic's number", given, "of", len(t.characteristics))
     row = 0
     for kind, name in enumerate(dice.SHIELDS):
         count = whole(f"The {name} shields", given.get(name, "0"), 0, dice.MOST_SHIELDS)
@@ -158,16 +197,7 @@ def _test(t: Tabletop, words: Words) -> None:
         raise IllegalMove("A test needs a characteristic to roll.")
     if bool(row) == bool(needed):
         raise IllegalMove("A test has either shields, or hits to make in one roll.")
-    old = t.tests.get(space)
-    t.tests[space] = Test(characteristics, row, needed, padlock, bool(agents))
-    t.tell("test", "A test is laid out on {space}.", {"space": SPACE_LETTERS[space]})
-    # Putting a shield right must not hold an agent who has paid to be released.
-    is_relocked = padlock != (old is not None and old.padlock)
-    for agent in t.living():
-        was_here = agent.space == space
-        is_here = agent in agents if "agents" in given else was_here
-        if is_here != was_here or (is_here and is_relocked):
-            play.put_pawn(t, agent, space if is_here else NONE)
+    return Test(characteristics, row, needed, padlock, is_attended)
 
 
 def _numbers(what: str, given: dict[str, str], key: str, most: int) -> list[int]:
@@ -185,22 +215,25 @@ def _bonus(t: Tabletop, words: Words) -> None:
     t.bonuses.pop((agent.number, characteristic), None)
     if any(amounts.values()):
         t.bonuses[agent.number, characteristic] = Bonus(amounts, is_kept)
+    template = "{name} has a bonus to {skill}."
+    if not any(amounts.values()):
+        template = "{name} has no bonus to {skill}."
     data = {"skill": t.characteristics[characteristic]}
-    t.tell_of(agent, "power", "{name}'s bonus to {skill} is changed.", data)
+    t.tell_of(agent, "power", template, data)
 
 
 def _dice(t: Tabletop, words: Words) -> None:
     """A roll of real dice, after any re-rolls."""
-    agent, space = words.agent(), words.space()
+    agent, slot = words.agent(), words.slot()
     faces: list[int] = []
     while words.left:
         faces.append(dice.FACES.index(words.one_of("face", dice.FACES)))
-    _require_legal(t, f"roll {agent.number + 1} {SPACE_LETTERS[space]}")
-    size = t.hand(agent, t.best_characteristic(agent, t.tests[space])).size()
+    _require_legal(t, f"roll {agent.number + 1} {SLOTS[slot]}")
+    size = t.hand(agent, t.best_characteristic(agent, t.tests[slot])).size()
     if len(faces) != size:
         noun = "die" if size == 1 else "dice"
         raise IllegalMove(f"{t.name(agent)} rolls {size} {noun}, not {len(faces)}.")
-    play.roll(t, agent, space, faces)
+    play.roll(t, agent, slot, faces)
 
 
 # Belongings and notes.
@@ -249,8 +282,11 @@ def _remind(t: Tabletop, words: Words) -> None:
     """For a power that recharges, or a card that takes effect later."""
     if t.tu == 0:
         raise IllegalMove("Time has run out.")
-    wait = words.number("The TU to wait", 1, t.tu)
-    _write(t, words.left, t.tu - wait)
+    if words.skip("at"):
+        tu = words.number("A reminder's TU", 0, t.tu - 1)
+    else:
+        tu = t.tu - words.number("The TU to wait", 1, t.tu)
+    _write(t, words.left, tu)
 
 
 def _write(t: Tabletop, text: str, tu: int) -> None:
@@ -265,18 +301,16 @@ def _write(t: Tabletop, text: str, tu: int) -> None:
 def _remove(t: Tabletop, words: Words) -> None:
     kind = words.one_of("thing to remove", ("test", "item", "resource", "note"))
     if kind == "test":
-        space = words.space()
-        words.end()
         _require_location(t)
-        if space not in t.tests:
-            raise IllegalMove(f"There is no test on {SPACE_LETTERS[space]}.")
-        t.tell("test", "The test on {space} is put away.", {"space": SPACE_LETTERS[space]})
-        play.remove_test(t, space)
+        slot = _laid_slot(t, words)
+        t.tell("test", "The test on {space} is put away.", {"space": SLOTS[slot]})
+        play.remove_test(t, slot)
     elif kind == "resource":
         name = words.resource()
         words.end()
         t.resources.remove(name)
         t.amounts = {key: amount for key, amount in t.amounts.items() if key[0] != name}
+        t.first_amounts = {key: n for key, n in t.first_amounts.items() if key[0] != name}
     elif kind == "item":
         number = words.number("An item's number", 1, LAST_ITEM)
         words.end()

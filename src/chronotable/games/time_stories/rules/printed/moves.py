@@ -11,6 +11,7 @@ from chronotable.games.time_stories.rules.mission import (
 )
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.printed import play
+from chronotable.games.time_stories.rules.printed.pieces import SLOTS, space_of
 from chronotable.games.time_stories.rules.printed.tabletop import AWAY, BASE, WON, Tabletop
 from chronotable.games.time_stories.rules.script import NONE
 
@@ -26,7 +27,7 @@ _OF_THE_GROUP: Final = {
 
 
 def _every_move() -> dict[str, tuple[str, int, int]]:
-    """By its text: a verb, an agent, and a space, location or kind of shield."""
+    """By its text: a verb, an agent, and a space, slot, location or kind of shield."""
     found = {verb: (verb, NONE, NONE) for verb in _OF_THE_GROUP}
     for kind in range(dice.HEART, dice.SPECIAL + 1):
         found[f"break {dice.SHIELDS[kind]}"] = ("break", NONE, kind)
@@ -34,9 +35,10 @@ def _every_move() -> dict[str, tuple[str, int, int]]:
         found[f"travel {place + 1}"] = ("travel", NONE, place)
     for agent in range(MOST_AGENTS):
         found[f"rest {agent + 1}"] = ("rest", agent, NONE)
-        for verb in ("roll", "go"):
-            for space in range(MOST_SPACES):
-                found[f"{verb} {agent + 1} {SPACE_LETTERS[space]}"] = (verb, agent, space)
+        for slot, name in enumerate(SLOTS):
+            found[f"roll {agent + 1} {name}"] = ("roll", agent, slot)
+        for space in range(MOST_SPACES):
+            found[f"go {agent + 1} {SPACE_LETTERS[space]}"] = ("go", agent, space)
     return found
 
 
@@ -55,7 +57,9 @@ def label(t: Tabletop, move: int) -> str:
     name = t.receptacles[agent].name
     if verb == "rest":
         return f"{name} does nothing"
-    return f"{name} {'rolls on' if verb == 'roll' else 'goes to'} {SPACE_LETTERS[detail]}"
+    if verb == "roll":
+        return f"{name} rolls on {SLOTS[detail]}"
+    return f"{name} goes to {SPACE_LETTERS[detail]}"
 
 
 def make(t: Tabletop, move: int) -> None:
@@ -133,13 +137,17 @@ def _to_decision(t: Tabletop, verb: str, place: int) -> str:
             return "A padlock holds an agent, and so the group."
     for agent in t.owing():
         if t.rest_lp(agent):
-            return f"{t.name(agent)} faces a skull shield, and must first roll, move or do nothing."
+            deeds = "roll or do nothing" if agent.is_held else "roll, move or do nothing"
+            return f"{t.name(agent)} faces a skull shield, and must first {deeds}."
+    for agent in t.agents:
+        if verb == "spend" and t.return_spaces(agent):
+            return f"First place {t.name(agent)} beside a living agent."
     if verb == "done":
         return "" if t.owing() else "Everybody has acted."
     return "" if t.tu else "This is the last TU."
 
 
-def _to_action(t: Tabletop, verb: str, agent: Agent, space: int) -> str:
+def _to_action(t: Tabletop, verb: str, agent: Agent, detail: int) -> str:
     name = t.name(agent)
     if agent.lp == 0:
         return f"{name} is dead."
@@ -147,15 +155,14 @@ def _to_action(t: Tabletop, verb: str, agent: Agent, space: int) -> str:
         return f"{name} has no action until the group spends a TU."
     if verb == "rest":
         return ""
-    letter = SPACE_LETTERS[space]
     if verb == "go":
         if agent.is_held:
             return f"A padlock holds {name}."
-        return f"{name} is already on {letter}." if agent.space == space else ""
-    if space not in t.tests:
-        return f"There is no test on {letter}."
-    if not t.is_at_test(agent, space):
-        return f"{name} is not on {letter}."
-    if t.best_characteristic(agent, t.tests[space]) == NONE:
+        return f"{name} is already on {SPACE_LETTERS[detail]}." if agent.space == detail else ""
+    if detail not in t.tests:
+        return f"There is no test on {SLOTS[detail]}."
+    if not t.is_at_test(agent, detail):
+        return f"{name} is not on {SPACE_LETTERS[space_of(detail)]}."
+    if t.best_characteristic(agent, t.tests[detail]) == NONE:
         return f"{name} has no dice for that test."
     return ""

@@ -4,9 +4,17 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from chronotable.games.time_stories.rules.mission import MOST_TESTS, SPACE_LETTERS
+
 GROUP: Final = -1  # as the holder of an item or a resource
 MOST_CHARACTERISTICS: Final = 6
 BONUSES: Final = ("dice", "hits", "reroll", "skulls", "resistance")
+# The names of the slots in which tests lie: B, and B2 and B3 for a card that offers a choice.
+SLOTS: Final = [f"{s}{n + 1}" if n else s for s in SPACE_LETTERS for n in range(MOST_TESTS)]
+
+
+def space_of(slot: int) -> int:
+    return slot // MOST_TESTS
 
 
 @mypyc_attr(serializable=True)

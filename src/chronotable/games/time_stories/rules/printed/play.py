@@ -2,7 +2,7 @@
 
 from chronotable.games.time_stories.rules import dice, life, rolls, time_track
 from chronotable.games.time_stories.rules.pieces import Agent, Roll
-from chronotable.games.time_stories.rules.printed.pieces import GROUP, Item
+from chronotable.games.time_stories.rules.printed.pieces import GROUP, SLOTS, Item, space_of
 from chronotable.games.time_stories.rules.printed.tabletop import AWAY, BASE, Tabletop
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.kernel.events import Json
@@ -27,13 +27,14 @@ def seat_agents(t: Tabletop, count: int) -> None:
 
 def start_run(t: Tabletop) -> None:
     t.phase, t.allowance, t.spent = AWAY, t.tu, 0
+    t.first_amounts = t.amounts.copy()
     if not t.past:
         t.captain = t.chance.below(len(t.agents))
     t.tell("run", "Run {run} begins, with {tu} TU.", {"run": len(t.past) + 1, "tu": t.tu})
 
 
 def fail_run(t: Tabletop) -> None:
-    """Items, notes and the names of places outlast it. All else is reset."""
+    """Items, notes and what was copied from cards outlast it. All else is as the run began."""
     t.past.append(t.spent)
     t.tell("failure", "Run {run} has failed. The team is back at the Base.", {"run": len(t.past)})
     for number in sorted(t.items):
@@ -42,7 +43,7 @@ def fail_run(t: Tabletop) -> None:
             t.tell("loss", "Item {number} goes back into the deck.", {"number": number})
     put_away_location(t)
     t.phase, t.location, t.tu, t.spent = BASE, NONE, t.allowance, 0
-    t.won, t.tokens, t.amounts, t.bonuses = set(), [], {}, {}
+    t.won, t.tokens, t.amounts, t.bonuses = set(), [], t.first_amounts.copy(), {}
     t.notes = {number: note for number, note in t.notes.items() if note.tu == NONE}
     seat_agents(t, len(t.agents))
 
@@ -74,6 +75,8 @@ def reintegrate(t: Tabletop) -> None:
             else:
                 t.tell_at(agent, space, "return", "{name} is reintegrated on {space}.")
             put_pawn(t, agent, space)
+            if space == NONE and NONE not in spaces:
+                t.returning.add(agent.number)
 
 
 def roll_captains_die(t: Tabletop) -> int:
@@ -98,14 +101,14 @@ def arrive(t: Tabletop, place: int) -> None:
 
 
 def put_away_location(t: Tabletop) -> None:
-    t.tests, t.roll, t.spare_hits = {}, None, 0
+    t.tests, t.roll, t.spare_hits, t.returning = {}, None, 0, set()
     for agent in t.agents:
         agent.space, agent.is_held = NONE, False
 
 
 def put_pawn(t: Tabletop, agent: Agent, space: int) -> None:
-    test = t.tests.get(space)
-    agent.space, agent.is_held = space, test is not None and test.padlock
+    t.returning.discard(agent.number)
+    agent.space, agent.is_held = space, t.has_padlock(space)
     if agent.is_held:
         t.tell_at(agent, space, "padlock", "{name} is held on {space}.")
 
@@ -122,25 +125,25 @@ def rest(t: Tabletop, agent: Agent) -> None:
     life.change_lp(t, agent, -t.rest_lp(agent))
 
 
-def roll(t: Tabletop, agent: Agent, space: int, faces: list[int] | None) -> None:
+def roll(t: Tabletop, agent: Agent, slot: int, faces: list[int] | None) -> None:
     """With the faces of real dice, or with None to have them thrown."""
-    test = t.tests[space]
+    test = t.tests[slot]
     characteristic = t.best_characteristic(agent, test)
     hand = t.hand(agent, characteristic)
     agent.has_acted = True
     if agent.space == NONE:
-        put_pawn(t, agent, space)
+        put_pawn(t, agent, space_of(slot))
     bonus = t.bonuses.get((agent.number, characteristic))
     if bonus is not None and not bonus.is_kept:
         del t.bonuses[agent.number, characteristic]
     if faces is None:
         faces = hand.throw(dice.action_die(), t.chance)
-    thrown = rolls.count_roll(t, agent, space, t.characteristics[characteristic], hand, faces)
+    thrown = rolls.count_roll(t, agent, slot, t.characteristics[characteristic], hand, faces)
     if not test.needed:
         t.spare_hits = thrown.hits
         _strike(t, thrown, test.row)
     elif rolls.passes_check(t, thrown, test.needed):
-        _win(t, agent, space)
+        _win(t, agent, slot)
 
 
 def break_shield(t: Tabletop, kind: int) -> None:
@@ -150,11 +153,11 @@ def break_shield(t: Tabletop, kind: int) -> None:
 
 
 def _strike(t: Tabletop, thrown: Roll, row: int) -> None:
-    agent, space = t.agents[thrown.agent], thrown.test
+    agent, slot = t.agents[thrown.agent], thrown.test
     left = rolls.strike(t, row)
-    t.tests[space] = t.tests[space].with_row(left)
+    t.tests[slot] = t.tests[slot].with_row(left)
     if left == 0:
-        _win(t, agent, space)
+        _win(t, agent, slot)
     elif not t.spare_hits:
         rolls.suffer(t, agent, left, thrown)
         data: Json = {"shields": dice.count(left, dice.SPECIAL)}
@@ -163,15 +166,19 @@ def _strike(t: Tabletop, thrown: Roll, row: int) -> None:
             t.tell("special", template, data)
 
 
-def _win(t: Tabletop, agent: Agent, space: int) -> None:
-    t.tell_at(agent, space, "success", "The test on {space} is won. Do what its card says.")
-    t.won.add((t.location, space))
-    remove_test(t, space)
+def _win(t: Tabletop, agent: Agent, slot: int) -> None:
+    """As in a mission, that closes the card's other tests too."""
+    template = "The test on {space} is won. Do what its card says."
+    t.tell_of(agent, "success", template, {"space": SLOTS[slot]})
+    t.won.add((t.location, space_of(slot)))
+    for each in t.slots_on(space_of(slot)):
+        remove_test(t, each)
 
 
-def remove_test(t: Tabletop, space: int) -> None:
-    del t.tests[space]
+def remove_test(t: Tabletop, slot: int) -> None:
+    del t.tests[slot]
+    space = space_of(slot)
     for agent in t.agents:
-        if agent.space == space and agent.is_held:
+        if agent.space == space and agent.is_held and not t.has_padlock(space):
             agent.is_held = False
             t.tell_of(agent, "padlock", "{name} is free to go.")

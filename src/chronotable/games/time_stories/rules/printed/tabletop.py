@@ -15,6 +15,7 @@ from chronotable.games.time_stories.rules.printed.pieces import (
     Note,
     Receptacle,
     Test,
+    space_of,
 )
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.team import Team
@@ -40,9 +41,11 @@ class Tabletop(Team):
         self.receptacles: list[Receptacle] = []  # always four, so that none is typed twice
         self.full_lp: list[int] = []  # likewise, as at the start of a run
         self.allowance = 0
+        self.first_amounts: dict[tuple[str, int], int] = {}  # those that the run began with
         self.keeps_all_items = True
         self.past: list[int] = []  # the TU spent in each failed run
         self.locations: list[Location] = []
+        self.copied: dict[tuple[int, int], Test] = {}  # by location and slot, before any hit
         self.items: dict[int, Item] = {}  # by the number on the card
         self.resources: list[str] = []
         self.notes: dict[int, Note] = {}
@@ -50,7 +53,8 @@ class Tabletop(Team):
 
         # What a failed run resets.
         self.location = NONE
-        self.tests: dict[int, Test] = {}  # by space
+        self.tests: dict[int, Test] = {}  # by slot
+        self.returning: set[int] = set()  # agents who have yet to choose whom they return beside
         self.won: set[tuple[int, int]] = set()  # tests, by location and space
         self.tokens: list[str] = []
         self.amounts: dict[tuple[str, int], int] = {}  # by resource and holder
@@ -65,15 +69,18 @@ class Tabletop(Team):
         twin.receptacles = self.receptacles.copy()
         twin.full_lp = self.full_lp.copy()
         twin.allowance = self.allowance
+        twin.first_amounts = self.first_amounts.copy()
         twin.keeps_all_items = self.keeps_all_items
         twin.past = self.past.copy()
         twin.locations = self.locations.copy()
+        twin.copied = self.copied.copy()
         twin.items = self.items.copy()
         twin.resources = self.resources.copy()
         twin.notes = self.notes.copy()
         twin.notes_made = self.notes_made
         twin.location = self.location
         twin.tests = self.tests.copy()
+        twin.returning = self.returning.copy()
         twin.won = self.won.copy()
         twin.tokens = self.tokens.copy()
         twin.amounts = self.amounts.copy()
@@ -97,9 +104,21 @@ class Tabletop(Team):
             return "deaths"
         return "time" if self.tu == 0 and not self.owing() else None
 
-    def is_at_test(self, agent: Agent, space: int) -> bool:
+    def slots_on(self, space: int) -> list[int]:
+        return [slot for slot in self.tests if space_of(slot) == space]
+
+    def has_padlock(self, space: int) -> bool:
+        return any(self.tests[slot].padlock for slot in self.slots_on(space))
+
+    def is_at_test(self, agent: Agent, slot: int) -> bool:
         """A group may keep its pawns on the cardboard alone. We then take its word."""
-        return agent.space == space or (agent.space == NONE and not self.tests[space].is_attended)
+        if agent.space == NONE:
+            return not self.tests[slot].is_attended
+        return agent.space == space_of(slot)
+
+    def return_spaces(self, agent: Agent) -> list[int]:
+        """Those among which it must choose, if it is just back from death."""
+        return self.occupied() if agent.lp and agent.number in self.returning else []
 
     def hand(self, agent: Agent, characteristic: int) -> dice.Hand:
         receptacle = self.receptacles[agent.number]
@@ -125,7 +144,7 @@ class Tabletop(Team):
 
     def rest_lp(self, agent: Agent) -> int:
         """What doing nothing costs it."""
-        test = self.tests.get(agent.space)
-        if test is None or self.best_characteristic(agent, test) == NONE:
+        tests = [self.tests[slot] for slot in self.slots_on(agent.space)]
+        if all(self.best_characteristic(agent, test) == NONE for test in tests):
             return 0
-        return dice.rest_lp(test.row)
+        return max(dice.rest_lp(test.row) for test in tests)

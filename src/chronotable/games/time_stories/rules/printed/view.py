@@ -5,7 +5,7 @@ from chronotable.games.time_stories.rules import dice
 from chronotable.games.time_stories.rules.life import REINTEGRATION_TU
 from chronotable.games.time_stories.rules.mission import COLOURS, PATTERNS, SPACE_LETTERS
 from chronotable.games.time_stories.rules.pieces import Agent
-from chronotable.games.time_stories.rules.printed.pieces import GROUP, Test
+from chronotable.games.time_stories.rules.printed.pieces import GROUP, SLOTS, Test, space_of
 from chronotable.games.time_stories.rules.printed.tabletop import PHASES, Tabletop
 from chronotable.games.time_stories.rules.script import NONE
 from chronotable.games.time_stories.rules.time_track import RED_TU
@@ -25,7 +25,8 @@ def view_of(t: Tabletop) -> shown.View:
         "captain": t.captain,
         "locations": [_location(t, place) for place in range(len(t.locations))],
         "location": None if t.location == NONE else t.location,
-        "tests": [_test(space, t.tests[space]) for space in sorted(t.tests)],
+        "tests": [_test(slot, t.tests[slot]) for slot in sorted(t.tests)],
+        "copied": [_test(key[1], it) for key, it in t.copied.items() if key[0] == t.location],
         "roll": _roll(t),
         "tokens": t.tokens.copy(),
         "items": [_item(t, number) for number in sorted(t.items)],
@@ -40,6 +41,7 @@ def view_of(t: Tabletop) -> shown.View:
         "rules": {
             "captain_die": list(dice.CAPTAIN_DIE),
             "spaces": list(SPACE_LETTERS),
+            "tests": SLOTS.copy(),
             "tokens": [f"{colour} {pattern}" for colour in COLOURS for pattern in PATTERNS],
             "red_tu": RED_TU,
             "return_tu": REINTEGRATION_TU,
@@ -61,6 +63,7 @@ def _agent(t: Tabletop, agent: Agent) -> shown.Agent:
         "most_lp": agent.most_lp,
         "back_at": None if agent.back_at == NONE else agent.back_at,
         "space": SPACE_LETTERS[agent.space] if is_alive and agent.space != NONE else None,
+        "return_spaces": [SPACE_LETTERS[space] for space in t.return_spaces(agent)],
         "held": agent.is_held,
         "has_action": is_alive and not agent.has_acted,
         "rest_lp": t.rest_lp(agent),
@@ -75,15 +78,15 @@ def _agent(t: Tabletop, agent: Agent) -> shown.Agent:
 
 def _odds(t: Tabletop, agent: Agent) -> list[shown.Odds]:
     found: list[shown.Odds] = []
-    for space in sorted(t.tests):
-        test = t.tests[space]
+    for slot in sorted(t.tests):
+        test = t.tests[slot]
         characteristic = t.best_characteristic(agent, test)
-        if t.is_at_test(agent, space) and characteristic != NONE:
+        if t.is_at_test(agent, slot) and characteristic != NONE:
             hand = t.hand(agent, characteristic)
             odds = dice.odds(hand, dice.action_die(), test.row, test.needed)
             found.append(
                 {
-                    "space": SPACE_LETTERS[space],
+                    "test": SLOTS[slot],
                     "characteristic": characteristic,
                     "dice": hand.size(),
                     "win": round(odds.win, 6),
@@ -98,10 +101,11 @@ def _location(t: Tabletop, place: int) -> shown.Location:
     return {"name": t.locations[place].name, "red": t.locations[place].is_red, "won": won}
 
 
-def _test(space: int, test: Test) -> shown.Test:
+def _test(slot: int, test: Test) -> shown.Test:
     kinds = range(len(dice.SHIELDS))
     return {
-        "space": SPACE_LETTERS[space],
+        "name": SLOTS[slot],
+        "space": SPACE_LETTERS[space_of(slot)],
         "characteristics": test.characteristics.copy(),
         "shields": [dice.SHIELDS[k] for k in kinds for _ in range(dice.count(test.row, k))],
         "hits": test.needed,

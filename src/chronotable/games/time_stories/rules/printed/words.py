@@ -6,7 +6,7 @@ from typing import Final
 
 from chronotable.games.time_stories.rules.mission import SPACE_LETTERS
 from chronotable.games.time_stories.rules.pieces import Agent
-from chronotable.games.time_stories.rules.printed.pieces import GROUP
+from chronotable.games.time_stories.rules.printed.pieces import GROUP, SLOTS
 from chronotable.games.time_stories.rules.printed.tabletop import Tabletop
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted, unknown
 
@@ -75,6 +75,9 @@ class Words:
 
     def space(self) -> int:
         return SPACE_LETTERS.index(self.one_of("space", list(SPACE_LETTERS)))
+
+    def slot(self) -> int:
+        return SLOTS.index(self.one_of("test", SLOTS))
 
     def skip(self, word: str) -> bool:
         """Whether that is the next word, which is then read."""
