@@ -43,7 +43,11 @@ def look(now):
 
 
 @pytest.mark.parametrize(
-    "options", [{"clock": "III-1", "tokens": ["night"]}, {"clock": "III-3", "lock_hand": True}]
+    "options",
+    [
+        {"clock": "III-1", "tokens": ["night"]},
+        pytest.param({"clock": "III-3", "lock_hand": True}, marks=pytest.mark.slow),
+    ],
 )
 def test_bots_put_the_hand_for_their_plan_or_plan_for_where_a_quick_look_left_it(tmp_path, options):
     async def play():
@@ -64,6 +68,7 @@ def test_bots_put_the_hand_for_their_plan_or_plan_for_where_a_quick_look_left_it
     asyncio.run(play())
 
 
+@pytest.mark.slow
 def test_a_persons_hand_stays_and_a_pin_or_a_new_clock_takes_the_old_plan_down(tmp_path):
     async def play():
         async with open_registry(tmp_path) as registry:

@@ -64,6 +64,7 @@ def test_bots_that_cannot_rehearse_use_the_nearest_plan_and_say_so():
 
 
 @pytest.mark.compiled
+@pytest.mark.slow
 @pytest.mark.parametrize("deep", [False, True])
 def test_bots_rehearse_an_authors_clock_and_beat_the_nearest_plan(cache, monkeypatch, deep):
     shown = briefing(UNUSUAL)

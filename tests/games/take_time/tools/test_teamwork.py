@@ -60,6 +60,7 @@ def test_a_wrong_name_is_refused(arguments, words):
 
 
 @pytest.mark.compiled
+@pytest.mark.slow
 def test_bots_lift_a_stranger_well_above_a_table_of_strangers():
     games = [game_of(clock) for clock in ("II-1", "II-3", "VI-1")]
     alone, helped = (Teamwork(games, bot, "test", 40).run(1) for bot in (None, "normal"))

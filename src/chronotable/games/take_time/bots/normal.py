@@ -25,7 +25,8 @@ from chronotable.kernel.events import Json
 from chronotable.kernel.state import State, is_compiled
 
 _ROOM = 384  # terms: enough to weigh every card at every place
-_MOST_EFFORT = 3  # more thought than this passes no more clocks
+_MOST_EFFORT = 3  # so that a table's bots stay cheap
+_QUICK_HINT = 5_000  # turns, while somebody waits on an engine that is not compiled
 
 
 class NormalBot(Bot):
@@ -83,10 +84,7 @@ class NormalBot(Bot):
             return "The plan is on the dial, and there is nothing more to settle."
         if self._goes_deep(self._setting_of(world)):
             return "This is how we bots play the clock among ourselves."
-        lookahead = self.lookahead(known, world)
-        if len(known.moves) > 1:
-            lookahead.search(self._budget(self.turns))
-        return reasons.for_move(lookahead, move)
+        return reasons.for_move(self.lookahead(known, world), move)
 
     def debriefing(self, state: State, seat: int) -> list[str]:
         assert isinstance(state, TakeTimeState)
@@ -123,7 +121,8 @@ class NormalBot(Bot):
         return lookahead.move(lookahead.search(known.seat, turns, known.chance))
 
     def _budget(self, turns: int) -> int:
-        return round(turns * min(self.effort, _MOST_EFFORT))
+        turns = round(turns * min(self.effort, _MOST_EFFORT))
+        return min(turns, _QUICK_HINT) if self.is_adviser and not is_compiled() else turns
 
     def _goes_deep(self, setting: Setting) -> bool:
         return self.among_own_kind and setting.pins == NO_PINS

@@ -12,7 +12,6 @@ _DEALS = 600 if is_compiled() else 60
 
 
 def for_move(lookahead: Lookahead, move: int) -> str:
-    """After a search, if there was a choice."""
     own, chosen = lookahead.options[0], _option(lookahead, move)
     if move in (moves.START, moves.WAIT):
         if len(lookahead.world.legal_moves(lookahead.seat)) == 1:
@@ -23,8 +22,9 @@ def for_move(lookahead: Lookahead, move: int) -> str:
         return "The plan would have this card played otherwise."
     if chosen is own:
         return f"This is the plan's own move: {_aim(lookahead, own)}."
+    lookahead.compare([own, chosen], _DEALS)
     if _percent(chosen) <= _percent(own):
-        return f"The plan has {_named(own)}, but this comes nearer to passing."
+        return f"The plan has {_named(own)}. It is a close call, but I lean to this."
     odds = f"{_percent(chosen)}% of the deals that I imagined, against {_percent(own)}%"
     return f"The plan has {_named(own)}, but this passed {odds}."
 
@@ -58,8 +58,7 @@ def cards_chosen(ended: TakeTimeState, seat: int) -> Iterator[tuple[TakeTimeStat
 
 
 def _option(lookahead: Lookahead, move: int) -> Option | None:
-    alike = [option for option in lookahead.options if option.move == move]
-    return max(alike, key=lambda option: option.deals, default=None)
+    return next((option for option in lookahead.options if option.move == move), None)
 
 
 def _named(option: Option) -> str:

@@ -11,8 +11,8 @@ from chronotable.kernel.events import Json
 from chronotable.kernel.state import State, is_compiled
 from chronotable.kernel.steps import Step
 
-_TURNS, _DEALS = (30_000, 600) if is_compiled() else (1_500, 60)
-_CLEAR_GAIN = 0.1 if is_compiled() else 0.2  # in the share of deals passed
+_TURNS, _DEALS = (30_000, 600) if is_compiled() else (600, 40)
+_CLEAR_GAIN = 0.1 if is_compiled() else 0.25  # in the share of deals passed
 
 
 def advice(game: BaseGame, states: Sequence[State], log: Sequence[Step]) -> Json | None:
