@@ -58,6 +58,19 @@ class Field:
         if value > 0:
             cells[self._place(row, column, layer)] = value if value < self.most else self.most
 
+    def put_each(self, cells: bytearray, values: list[int]) -> None:
+        """One for each cell of a field with one axis."""
+        at = self._place(len(values) - 1, 0, 0) - len(values)
+        for value in values:
+            at += 1
+            cells[at] = min(i64(value), self.most)
+
+    def mark_bits(self, cells: bytearray, rows: i64) -> None:
+        row: i64 = 0
+        while rows >> row:
+            self.put(cells, rows >> row & 1, row)
+            row += 1
+
     def _add(self, cells: bytearray, amount: i64, at: i64) -> None:
         total = i64(cells[at]) + amount  # compiled, `+=` on a cell is several times as slow
         cells[at] = max(0, min(total, self.most))

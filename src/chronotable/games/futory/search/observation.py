@@ -8,7 +8,7 @@ from chronotable.games.futory.rules import measures, words
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import InFlight, Targeting, Window
 from chronotable.games.futory.rules.bazaar import Paying
-from chronotable.games.futory.rules.cards import Card, CardSet
+from chronotable.games.futory.rules.cards import Card, CardSet, bits
 from chronotable.games.futory.rules.effects import Choice
 from chronotable.games.futory.rules.picks import Pick
 from chronotable.games.futory.rules.player import BOTH_DICE, Player
@@ -86,11 +86,10 @@ class WarObserver(Observer):
                 self.boons.mark(
                     cells, self.ahead(seat, boon.seat), _MODIFIERS.index(boon.effect.verb)
                 )
-        for pile in state.cards.piles:
-            self.bazaar.put(cells, state.stock[pile.index], pile.index)
-            self.closed.put(cells, state.closed >> pile.index & 1, pile.index)
-        for landmark in state.active.landmarks:
-            self.used.put(cells, state.used >> landmark.index & 1, landmark.index)
+        self.bazaar.put_each(cells, state.stock)
+        self.closed.mark_bits(cells, state.closed)
+        if state.used:
+            self.used.mark_bits(cells, state.used & bits(state.active.landmarks))
         _count(self.played, cells, state.played)
         _count(self.abyss, cells, state.abyss)
         _count(self.abyss, cells, state.destiny_abyss)
@@ -106,12 +105,15 @@ class WarObserver(Observer):
         self.hand_size.put(cells, len(player.hand), row)
         self.hand_limit.put(cells, measures.hand_limit(war, player), row)
         self.future.put(cells, len(player.future), row)
-        known = player.hand if player.seat == seat else player.known_to(war.cards, seat)
-        for card in player.hand:
-            self.unseen.mark(cells, row, card.index)
-        for card in known:
-            self.hand.mark(cells, row, card.index)
-            self.unseen.add(cells, -1, row, card.index)
+        if player.seat == seat:
+            for card in player.hand:
+                self.hand.mark(cells, row, card.index)
+        else:
+            for card in player.hand:
+                self.unseen.mark(cells, row, card.index)
+            for card in player.known_to(war.cards, seat):
+                self.hand.mark(cells, row, card.index)
+                self.unseen.add(cells, -1, row, card.index)
         for index in player.future:
             self.unseen.mark(cells, row, index)
         for card in player.history:

@@ -131,8 +131,9 @@ class MissionObserver(Observer):
             return
         card = w.mission.cards[number]
         self.filled.mark(cells, space)
-        for agent in w.living():
-            self.open_to.put(cells, i64(is_unsealed(w, card, agent)), space, agent.number)
+        for agent in w.agents:
+            if agent.lp > 0 and is_unsealed(w, card, agent):
+                self.open_to.mark(cells, space, agent.number)
         if w.knows_of(seat, card.page):
             self.here.mark(cells, number)
         if not w.seen[card.page]:
@@ -141,8 +142,9 @@ class MissionObserver(Observer):
         self.padlock.put(cells, i64(is_locked(w, card)), space)
         for index, test in enumerate(w.open_tests(number)):
             self.checks.put(cells, test.hits, space, index)
+            row = w.row(space, index)
             for kind in range(len(dice.SHIELDS)):
-                self.shields.put(cells, dice.count(w.row(space, index), kind), space, index, kind)
+                self.shields.put(cells, dice.count(row, kind), space, index, kind)
 
     def _write_memory(self, cells: bytearray, w: World, seat: i64) -> None:
         for page in w.journal:
