@@ -29,7 +29,7 @@ class Workers:
         self, claim: Claim, prepare: Callable[[], Callable[[], T]], patience: float = 1
     ) -> T:
         """`prepare` makes the call once its turn has come. `patience` multiplies the deadline."""
-        ticket = self.queue.join(claim, admitted := asyncio.Event(), time.monotonic())
+        ticket = self.queue.join(claim, admitted := asyncio.Event())
         self._admit()
         try:
             await admitted.wait()

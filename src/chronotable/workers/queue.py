@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # How strongly a client's cheap calls overtake its dear ones. At 1 they would merely keep pace.
 _OVERTAKING = 4
-_LONGEST_OVERTAKEN = 3.0  # seconds
+_MOST_OVERTAKEN = 3.0  # seconds of others' work
 _QUICK_SECONDS = 0.002
 
 
@@ -58,6 +58,7 @@ class _Line(Generic[T]):
     """One client's calls of one kind."""
 
     served: float  # seconds
+    admitted: float = 0  # their expected seconds: the clock by which tickets are due
     running: int = 0
     waiting: list[Ticket[T]] = field(default_factory=list)
 
@@ -72,13 +73,15 @@ class Queue(Generic[T]):
         self._numbers = itertools.count()
         self.waiting = 0
 
-    def join(self, claim: Claim, holder: T, now: float) -> Ticket[T]:
+    def join(self, claim: Claim, holder: T) -> Ticket[T]:
         lines = self._lines[claim.work]
         if claim.client not in lines:  # a newcomer is level with whoever has had the least
             lines[claim.client] = _Line(min((line.served for line in lines.values()), default=0))
-        due = now + min(_LONGEST_OVERTAKEN, _OVERTAKING * claim.seconds * self.crowd(claim))
+        line = lines[claim.client]
+        patience = _OVERTAKING * claim.seconds * self.calls_of(claim)
+        due = line.admitted + min(_MOST_OVERTAKEN, patience)
         ticket = Ticket(due, next(self._numbers), claim, holder)
-        heapq.heappush(lines[claim.client].waiting, ticket)
+        heapq.heappush(line.waiting, ticket)
         self.waiting += 1
         return ticket
 
@@ -98,7 +101,9 @@ class Queue(Generic[T]):
                 line.running += 1
                 self._running[work] += 1
                 self.waiting -= 1
-                return heapq.heappop(line.waiting)
+                ticket = heapq.heappop(line.waiting)
+                line.admitted += max(ticket.claim.seconds, _QUICK_SECONDS / 10)
+                return ticket
         return None
 
     def finish(self, claim: Claim, seconds: float) -> None:
