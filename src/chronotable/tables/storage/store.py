@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
@@ -108,11 +109,14 @@ class Store:
     async def reset_alarms(self, reset: Sequence[Alarm]) -> None:
         """An alarm that a later entry has set stays as it is."""
         own = alarms.c.table_id == sa.bindparam("name"), alarms.c.version <= sa.bindparam("seen")
+        clear = alarms.delete().where(*own)
+        move = alarms.update().where(*own).values(due=sa.bindparam("then"))
 
         def update(connection: sa.Connection) -> None:
-            for name, seen, due in sorted(reset):
-                change = alarms.delete() if due is None else alarms.update().values(due=due)
-                connection.execute(change.where(*own), {"name": name, "seen": seen})
+            # In runs of one statement, and in the order that keeps two servers from deadlock.
+            for is_cleared, run in groupby(sorted(reset), key=lambda alarm: alarm.due is None):
+                rows = [{"name": name, "seen": seen, "then": due} for name, seen, due in run]
+                connection.execute(clear if is_cleared else move, rows)
 
         await self.write(update)
 
