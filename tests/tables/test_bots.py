@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from chronotable import catalogue
-from chronotable.kernel.events import SPECTATOR
 from chronotable.tables import acts
 from chronotable.tables.client import CLIENT, Client
 from chronotable.tables.entries import TableSettings
@@ -32,7 +31,7 @@ def failures(caplog, live):
 
 
 def notices(table):
-    return [line for _, line in table.history.log.read(SPECTATOR, 0) if line["kind"] == "bot"]
+    return [line for *_, line in table.history.log.since(0) if line["kind"] == "bot"]
 
 
 async def first_moves(registry, name, level, count=12):

@@ -91,7 +91,7 @@ def test_chat_that_has_scrolled_away_is_carried_over_as_a_reopened_table_shows_i
             await live.act(lambda now: acts.command(now, 0, "concede", None))
             await registry.next_game(live, None, None)
             reopened = await reopen(live.table.id, registry.store, registry.library)
-            assert live.table.history.log.read(0, 0) == reopened.history.log.read(0, 0)
+            assert live.table.history.log.since(0) == reopened.history.log.since(0)
             assert live.snapshot(0)["log"][0]["data"]["message"] == "Good luck"
 
     asyncio.run(play())

@@ -4,11 +4,13 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from chronotable.kernel.events import includes
 from chronotable.kernel.templates import Line, Told
 from chronotable.tables.json_list import JsonList
 
 LOG_LINES = 300
+
+Logged = tuple[int, int, Line]
+"""A line, after its version and its audience."""
 
 
 class Log:
@@ -24,9 +26,8 @@ class Log:
             self._lines.drop_first(excess)
             del self._versions[:excess]
 
-    def read(self, viewer: int, after: int) -> list[tuple[int, Line]]:
-        """The lines that came after a version, of those that a seat or SPECTATOR may read."""
-        start = bisect_right(self._versions, after)
+    def since(self, version: int) -> list[Logged]:
+        start = bisect_right(self._versions, version)
         lines = self._lines.between(start, len(self._versions))
         dated = zip(self._versions[start:], lines, strict=True)
-        return [each for each in dated if includes(each[1].pop("audience"), viewer)]
+        return [(added, line.pop("audience"), line) for added, line in dated]

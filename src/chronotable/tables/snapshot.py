@@ -1,10 +1,12 @@
 """All that a seat or spectator is told. First load, update and reconnect all come through here."""
 
-from chronotable.kernel.events import SPECTATOR
-from chronotable.kernel.templates import Line
+from functools import lru_cache
+
+from chronotable.kernel.events import SPECTATOR, includes
 from chronotable.tables import proposals, seats, undo
 from chronotable.tables.acts import may_replace
 from chronotable.tables.history import History
+from chronotable.tables.log import Logged
 from chronotable.tables.roster import Seats
 from chronotable.tables.snapshot_types import Briefed, Move, Prompt, Seat, Snapshot
 from chronotable.tables.table import Table
@@ -20,17 +22,39 @@ def snapshot(
 ) -> Snapshot:
     """With `after`, a version that the reader already has, the log holds only newer lines."""
     history, state = table.history, table.state
-    is_whole = after is None or after < history.began
-    return {
+    since = after if after is not None and after >= history.began else None
+    common, lines = _common(table, history.version, since)
+    viewer = SPECTATOR if seat is None else seat
+    shown: Snapshot = {
+        **common,
         "view": state.view(seat),
+        "seats": [_seat(table, number, briefings) for number in range(state.players)],
+        "log": [line for _, audience, line in lines if includes(audience, viewer)],
+        "seconds_left": seconds_left,
+        "warming_up": is_warming_up,
+    }
+    if seat is not None:
+        shown["seat"], shown["prompt"] = seat, _prompt(table, seat)
+        shown["may_speak"] = state.may_speak(seat)
+        shown["may_undo"] = undo.is_free(table, seat)
+        shown["may_ask_undo"] = undo.may_ask(table, seat)
+    return shown
+
+
+@lru_cache(maxsize=1)  # a table's readers are told one after another
+def _common(table: Table, version: int, since: int | None) -> tuple[Snapshot, list[Logged]]:
+    """What is the same for every reader, and the lines of the log that some may read."""
+    history, state = table.history, table.state
+    common: Snapshot = {
+        "view": {},
         "over": state.is_over,
-        "prompt": None if seat is None else _prompt(table, seat),
-        "seat": seat,
+        "prompt": None,
+        "seat": None,
         "to_act": state.to_act,
         "returns": state.returns if state.is_over else None,
-        "may_speak": seat is not None and state.may_speak(seat),
-        "may_undo": seat is not None and undo.is_free(table, seat),
-        "may_ask_undo": seat is not None and undo.may_ask(table, seat),
+        "may_speak": False,
+        "may_undo": False,
+        "may_ask_undo": False,
         "undo_agreed": history.agreed,
         "undo_awaited": table.undo_awaited,
         "proposal": table.proposal,
@@ -41,17 +65,18 @@ def snapshot(
         "game": history.game,
         "pack": history.terms.pack,
         "round": history.round,
-        "version": history.version,
+        "version": version,
         "options": history.terms.options,
         "settings": history.settings,
-        "seats": [_seat(table, number, briefings) for number in range(state.players)],
+        "seats": [],
         "signatures": history.signatures.under(table.box.writings(state)),
         "series": table.series,
-        "log": _log(history, seat, 0 if after is None or is_whole else after),
-        "log_is_whole": is_whole,
-        "seconds_left": seconds_left,
-        "warming_up": is_warming_up,
+        "log": [],
+        "log_is_whole": since is None,
+        "seconds_left": None,
+        "warming_up": False,
     }
+    return common, _log(history, since or 0)
 
 
 def described(seat: seats.Seat) -> Seat:
@@ -69,13 +94,13 @@ def names_then(then: Seats, now: Seats) -> list[str] | None:
     return None if names == [seat.name for seat in now] else names
 
 
-def _log(history: History, seat: int | None, after: int) -> list[Line]:
-    lines = history.log.read(SPECTATOR if seat is None else seat, after)
+def _log(history: History, after: int) -> list[Logged]:
+    lines = history.log.since(after)
     reseated, now = history.seatings[-1]
-    for version, line in lines:
+    for version, _, line in lines:
         if version < reseated and (names := names_then(history.seats_at(version), now)):
             line["names"] = names
-    return [line for _, line in lines]
+    return lines
 
 
 def _prompt(table: Table, seat: int) -> Prompt | None:
