@@ -8,7 +8,7 @@ from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Card
 from chronotable.games.futory.rules.previews import played_out
 from chronotable.games.futory.rules.state import WarState
-from chronotable.games.futory.rules.turn import END_CARDS, SKIP_CARDS
+from chronotable.games.futory.rules.turn import END_CARDS
 from chronotable.games.futory.rules.war import END_DRAW
 from chronotable.kernel.events import Json
 
@@ -68,8 +68,10 @@ def purpose(world: WarState, seat: int, move: int) -> Claim | None:
     """What a move is for. It is tried first, since an author's cards can bend any rule of thumb."""
     if m.is_attack(move):
         return _of_attacking(world, move)
-    if move in (m.END, m.SKIP):
-        return _of_ending(world, move)
+    if move == m.SKIP:
+        return _of_skipping(world)
+    if move == m.END:
+        return _of_ending(world)
     if move in (m.BLOCK, m.PASS) and m.BLOCK in world.options():
         return _of_defending(world, seat, move)
     if m.act_of(move) not in (m.BUY, m.SUMMON):
@@ -133,12 +135,16 @@ def _of_defending(world: WarState, seat: int, move: int) -> Claim | None:
     return Claim("saves-time", {"time": time, "unblocked": unblocked}) if is_saving else None
 
 
-def _of_ending(world: WarState, move: int) -> Claim | None:
+def _of_skipping(world: WarState) -> Claim | None:
+    after = _certainly_after(world, m.SKIP)
+    if after is None or after.is_over or len(after.stack) > _TURN_ALONE:
+        return None
+    drawn = min(after.end_draw, len(after.active.future) + len(after.active.history))
+    return Claim("draws-more", {"amount": drawn, "usual": END_CARDS}) if drawn > END_CARDS else None
+
+
+def _of_ending(world: WarState) -> Claim | None:
     player = world.active
-    if move == m.SKIP:
-        has_cards = len(player.future) + len(player.history) >= SKIP_CARDS
-        data = {"amount": SKIP_CARDS, "usual": END_CARDS}
-        return Claim("draws-more", data) if has_cards else None
     has_room = len(player.hand) + END_CARDS <= measures.hand_limit(world, player)
     could_spend = player.purse() and any(card.need for card in _for_sale(world))
     return Claim("keeps-steam") if has_room and could_spend else None
