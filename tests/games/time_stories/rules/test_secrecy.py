@@ -83,6 +83,7 @@ def test_a_picture_is_sent_only_to_those_who_have_seen_it():
     state.play(1, "go tam B")
     assert [state.may_see(viewer, "art/boat.svg") for viewer in (0, 1, -1)] == [True, False, False]
     assert (state.may_see(-1, "art/jetty.svg"), state.may_see(0, "art/inn.svg")) == (True, False)
+    assert not state.may_see(0, "art/shed-open.svg")
 
 
 def test_a_typed_answer_ignores_case_accents_and_spacing_and_a_wrong_one_costs():

@@ -10,6 +10,7 @@ from chronotable.games.time_stories.rules.mission import (
     UNSEALED,
     Card,
     Choice,
+    Overlay,
     Power,
     Puzzle,
     Test,
@@ -105,6 +106,10 @@ def open_spaces(w: World, agent: Agent) -> list[int]:
             ):
                 spaces.append(space)
     return spaces
+
+
+def drawn_overlays(w: World, card: Card) -> list[Overlay]:
+    return [o for o in card.overlays if any(holds(w, o.condition, a) for a in w.agents)]
 
 
 def is_locked(w: World, card: Card) -> bool:

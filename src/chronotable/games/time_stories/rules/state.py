@@ -12,7 +12,7 @@ from chronotable.games.time_stories.rules import (
     runs,
 )
 from chronotable.games.time_stories.rules.blanks import forget
-from chronotable.games.time_stories.rules.conditions import at_puzzles
+from chronotable.games.time_stories.rules.conditions import at_puzzles, drawn_overlays
 from chronotable.games.time_stories.rules.effects import LONGEST_CHAIN
 from chronotable.games.time_stories.rules.mission import BACK_SEEN, Mission, Settings
 from chronotable.games.time_stories.rules.script import MISSION, NONE
@@ -85,7 +85,10 @@ class TimeStoriesState(World):
         for card in self.mission.cards:
             is_its_own = any(overlay.art == art for overlay in card.overlays)
             if is_its_own and self.happened(card.mark + BACK_SEEN, MISSION):
-                return True
+                # A review asks the last state about every earlier moment.
+                drawn = card.overlays if self.is_over else drawn_overlays(self, card)
+                if any(overlay.art == art for overlay in drawn):
+                    return True
         return art != "" and any(
             pages[page].art == art and self.has_seen(viewer, page) for page in self.journal
         )

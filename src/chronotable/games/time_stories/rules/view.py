@@ -5,6 +5,7 @@ from chronotable.games.time_stories.rules import dice, moves
 from chronotable.games.time_stories.rules.commands import LONGEST_NOTE, why_no_pass
 from chronotable.games.time_stories.rules.conditions import (
     at_puzzles,
+    drawn_overlays,
     holds,
     is_locked,
     is_unsealed,
@@ -284,7 +285,7 @@ def _space(w: World, viewer: int, space: int) -> shown.Space:
     is_read, is_known = w.seen[card.page] != 0, w.knows_of(viewer, card.page)
     own = [agent for agent in w.living() if agent.seat == viewer and agent.card == number]
     tests = len(w.open_tests(number)) if is_read else 0
-    overlays = [o for o in card.overlays if any(holds(w, o.condition, a) for a in w.agents)]
+    overlays = drawn_overlays(w, card)
     captions = [card.back] + [overlay.back for overlay in overlays if overlay.back]
     return {
         "letter": SPACE_LETTERS[space],

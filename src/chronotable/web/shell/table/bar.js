@@ -82,7 +82,7 @@ function openMenu(client, cover, table) {
         h(
           "p",
           { class: "muted" },
-          "Every move is already saved. A file shows every card, so there is one only when the game is over.",
+          "Every move is already saved. A file holds the whole game, secrets and all, so there is one only when the game is over.",
         ),
     ),
   );
