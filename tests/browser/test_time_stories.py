@@ -247,3 +247,21 @@ def test_a_solo_player_spends_a_tu_at_one_press_and_sees_the_travel_roll(server,
     ada.settle()
     ada.press("travel", "travel inn")
     ada.text(".moment.travel").to_be_in_viewport(ratio=1)
+
+
+def test_a_picture_just_found_is_in_view_on_a_phone_and_opens_large(server, visit):
+    table = server.table(
+        "time-stories",
+        ["human"],
+        {"receptacles": 3, "start_at": "listening", "pack": "knocking"},
+        seed=1,
+    )
+    for move in ("take oduya", "take lind", "take ruiz", "enter", "go oduya C", "go lind E"):
+        table.move(0, move)
+    ada = Player(visit, table, 0, phone=True)
+    ada.act("go-D")
+    ada.text(".found .thumbnail").to_be_in_viewport(ratio=1)
+    ada.press("found-sharp-trace")
+    picture = ada.page.locator("dialog").get_by_alt_text("Five bursts of thin spikes")
+    expect(picture).to_have_js_property("complete", True)
+    assert picture.bounding_box()["width"] > 240

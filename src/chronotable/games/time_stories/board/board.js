@@ -10,7 +10,7 @@ import { Habits } from "./orders.js";
 import { tokens, tools } from "./panels.js";
 import { panorama } from "./panorama.js";
 import { smallPlan, travelChart } from "./plan.js";
-import { reading, showCard } from "./reading.js";
+import { picturesFound, reading, showCard, showPictureFound } from "./reading.js";
 import { receptacleSheets } from "./receptacles.js";
 import { rules } from "./rules.js";
 import { track } from "./track.js";
@@ -79,11 +79,13 @@ export function mount(root, table) {
   let [scene, stance] = ["", ""];
   /** @type {number[]} */
   let inFront = [];
+  /** @type {number[]} */
+  let pictures = [];
   return {
     update(snapshot, news) {
       context.snapshot = snapshot;
       if (!snapshot.is_review) context.moments = [...context.moments, ...momentsIn(news)];
-      const before = { scene, stance, inFront };
+      const before = { scene, stance, inFront, pictures };
       [scene, stance] = [sceneOf(context), stanceOf(context)];
       if (stance !== before.stance) context.selected = null;
       if (scene !== before.scene) {
@@ -96,7 +98,9 @@ export function mount(root, table) {
       if (stance !== before.stance) root.querySelector(".reading")?.scrollTo(0, 0);
       inFront = spacesRead(context);
       const fresh = inFront.filter((at) => scene !== before.scene || !before.inFront.includes(at));
-      if (fresh.length) showCard(Math.min(...fresh));
+      pictures = inFront.length ? picturesFound(context) : [];
+      if (pictures.some((id) => !before.pictures.includes(id))) showPictureFound();
+      else if (fresh.length) showCard(Math.min(...fresh));
       showNews(root, news);
       playSounds(news.map(({ kind }) => SOUNDS[kind]));
       tellOutcomes(context, news);

@@ -37,9 +37,25 @@ export function reading(context, location) {
   ];
 }
 
+/** The pictured items that this seat has found here. @param {Context} context */
+export function picturesFound(context) {
+  return context.view.said.filter(
+    (id) => context.page(id)?.kind === "item" && context.page(id)?.art,
+  );
+}
+
+/** Brings the newest of those into view. */
+export function showPictureFound() {
+  show(document.querySelector(".reading .found:has(.thumbnail)"));
+}
+
 /** Brings the face of a card into view. @param {number} space */
 export function showCard(space) {
-  const card = document.querySelector(`.reading [data-space="${space}"]`);
+  show(document.querySelector(`.reading [data-space="${space}"]`));
+}
+
+/** @param {Element | null} card */
+function show(card) {
   const pane = card?.closest(".reading");
   // Where the whole board scrolls, the card needs all of the screen.
   const isOnePage = pane && getComputedStyle(pane).overflowY === "visible";
@@ -52,10 +68,19 @@ function saying(context, page) {
   return h(
     "div",
     { key: page.id, class: classes("saying", isItem && "found") },
-    isItem && context.picture(page),
+    isItem && page.art && thumbnail(context, page),
     h("div", {}, isItem && h("b", {}, page.title), prose(page.text)),
     shareButton(context, page, "Tell the others"),
   );
+}
+
+/** A found item's picture may be a clue, so it opens at full size. @param {Context} context @param {Page} page */
+function thumbnail(context, page) {
+  const open = () => context.open(page.title, () => pageCard(context, page));
+  return button(`found-${page.name}`, [context.picture(page, { alt: "" }), "Look closer"], open, {
+    class: "thumbnail",
+    "aria-label": `Look closer: ${page.title}`,
+  });
 }
 
 /** @param {Context} context @param {Page | undefined} page @param {string} label */
