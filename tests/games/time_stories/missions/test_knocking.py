@@ -84,6 +84,14 @@ def test_no_seat_sees_both_halves_of_a_puzzle(route, halves):
     assert sorted(len(pages.intersection(halves)) for pages in seen) == [0, 0, 1, 1]
 
 
+@pytest.mark.parametrize("keep", ["all", "agency"])
+def test_shortcuts_do_not_send_the_last_run_back_for_clues(keep):
+    view = game("", SCOUTING, keep_items=keep).play(0).state.view(0)
+    useful = {step["card"] for step in view["known"][0]["steps"] if step["useful"]}
+    soup_and_bar = {"A place laid for one", "A locker, taped shut"}
+    assert useful - soup_and_bar == {"A yellow sled"}
+
+
 @pytest.mark.parametrize(
     "typed", ["the Attic", "A T T I C", "4-1-7-8", "4 1 7 8", "whos there", "Who\u2019s there?"]
 )

@@ -117,12 +117,13 @@ receptacles:
     lp: 4
 
 # The halves of each puzzle are personal items, and their cards are sealed against each other's
-# holder. Whatever the last run needs is fleeting, so `keep_items` hardly changes it.
+# holder. They are always kept, or Shortcuts would send the last run to fetch them again.
+# Whatever that run needs is fleeting, so `keep_items` hardly changes it.
 items:
   dull-trace:
     title: The dull knocks
     kind: personal
-    fleeting: true
+    agency: true
     art: dull-trace
     description: Five bursts of low, round humps. From the start, they have 1, 4, 4, 2 and 1.
     text: >-
@@ -132,7 +133,7 @@ items:
   sharp-trace:
     title: The sharp knocks
     kind: personal
-    fleeting: true
+    agency: true
     art: sharp-trace
     description: Five bursts of thin spikes. From the start, they have 1, 4, 4, 4 and 3.
     text: >-
@@ -142,7 +143,7 @@ items:
   sketchbook:
     title: Noor's sketchbook
     kind: personal
-    fleeting: true
+    agency: true
     art: sketchbook
     description: >-
       Nine numbered creatures with tails. Bells: 1 has two wavy tails, 6 three straight, 7 three
@@ -158,7 +159,7 @@ items:
   key-tag:
     title: Noor's key tag
     kind: personal
-    fleeting: true
+    agency: true
     art: key-tag
     description: >-
       Four creatures, from the left: a large bell with three wavy tails, a tiny ring with two wavy

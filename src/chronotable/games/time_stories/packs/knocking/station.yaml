@@ -60,7 +60,6 @@ locations:
         gist: It knocks in eleven places at once. Two people in the listening room each have half of it.
       window:
         back: A black window
-        overlays: {art: mess-lights, if: located, back: A window full of lights}
         title: The window
         text: >-
           No sun has ever been on this water. You cup your hands to the glass and see your borrowed
@@ -69,6 +68,19 @@ locations:
           On the outer sill there is a row of pebbles, all of a size, each worn flat at one end. The
           nearest pebble ought to be sixty miles below you.
         gist: Something has left pebbles on the outside sill, worn flat with knocking.
+    arrive: {if: located, then: replace window with lit-window}
+    spares:
+      lit-window:
+        back: A window full of lights
+        overlays: mess-lights
+        title: The window, again
+        text: >-
+          You know now which way to look. You put your cheek to the glass and look up, and there
+          they are: small lights, a long string of them, going away towards the roof.
+
+          The nearest takes a pebble from the sill and knocks twice. It waits for about as long as
+          it would take to say two words. Then it puts the pebble back.
+        gist: A string of lights leads up to the roof. One knocks twice, and waits for about two words.
 
   cabins:
     title: The cabins
@@ -184,8 +196,8 @@ locations:
           wrong: tu -1
           success:
             - announce: >-
-                The chart slides down, and down, and shows a hollow in the roof, half a mile from
-                here. The divers call it the Attic.
+                Everybody looks at the foot of the chart. The cross goes the other way, up and up,
+                to a hollow in the roof half a mile from here. The divers call it the Attic.
 
                 “She dropped her weights,” says Brisk. Anand has turned round. “She didn't sink,” he
                 says. “Greta, she fell up.” The only way there is by sled, from the diving pool.
