@@ -87,22 +87,6 @@ items:
       place.”
     powers:
       - {title: Something to deliver, if: at gallery or at deep or at valley, dice: 1}
-  loom-sketch:
-    title: The carpet, begun
-    kind: returned
-    art: carpet-then
-    description: >-
-      A carpet on the loom, woven from the bottom up and half done. The lowest figure is a goat.
-      Above it is a crescent moon. Above that are bare threads.
-    text: Two signs so far, and room for two more.
-  awning-sketch:
-    title: The carpet, finished
-    kind: returned
-    art: carpet-now
-    description: >-
-      A faded carpet whose top half is burnt away. Below the burn is a bird, feet in the air. Below
-      that is a jug, mouth downwards.
-    text: Two signs are left. Whoever hung it up was not looking at it.
   confession:
     title: What happened
     kind: returned
@@ -125,7 +109,7 @@ allies:
   monkey:
     title: The monkey
     text: >-
-      He will cause any distraction you like, and several that you don't. Monkeys do not last until
-      1066.
+      He will cause any distraction you like, and several that you don't. He stays in 1006 while you
+      are old.
     powers:
       - {title: Extra hands, if: is child, skill: nimbleness, hits: 1}

@@ -43,7 +43,7 @@ locations:
         gist: We could break through to a quick way back to the yard.
         once: true
         tests:
-          - label: Break through
+          - label: Break through (gains 2 TU)
             skill: muscle
             shields: {normal: 3}
             success: [{announce: It is a gentle slope with steps cut in it. He made them child-sized.}, tu +2]
@@ -245,13 +245,42 @@ locations:
         gist: Mahi is alive. She heard us coming, and she is hiding somewhere in this picture.
         puzzle:
           question: Where is she?
-          answers: [jar, in the jar, in a jar, inside the jar, big jar, in the big jar, pot, in the pot, jug, in the jug]
+          answers:
+            - jar
+            - in the jar
+            - in a jar
+            - inside the jar
+            - hiding in the jar
+            - she is in the jar
+            - she's in the jar
+            - she is hiding in the jar
+            - she's hiding in the jar
+            - huge jar
+            - in the huge jar
+            - in a huge jar
+            - inside the huge jar
+            - hiding in the huge jar
+            - she is in the huge jar
+            - she's in the huge jar
+            - she is hiding in the huge jar
+            - big jar
+            - in the big jar
+            - pickle jar
+            - in the pickle jar
+            - jar of pickles
+            - pickles
+            - in the pickles
+            - pot
+            - in the pot
+            - jug
+            - in the jug
           clues: [granddaughter, valley]
           hints:
             - Look at the picture of the valley. What did she always wear?
             - Something yellow has caught under a lid.
             - She is in the jar.
-          wrong: tu -1
+          wrong:
+            - announce: “Cold,” says the girl. “Sixty years, and you still don't look properly.”
           success:
             - announce: >-
                 Tahir, in a cracked voice, says: “Ninety-two.” He goes all the way to a hundred.
@@ -313,5 +342,14 @@ locations:
         gist: We have found Mahi. We have only to say so.
         instruction: true
         choices:
-          - label: “Found you.”
+          - label: Give her Karim's message
+            needs: team has message
+            do:
+              - announce: >-
+                  You say it as Sohrab said it. He was not angry about the shaft. It was a very good
+                  place.
+
+                  She pulls the lid back on. You all study the blossom. After a while a voice inside
+                  the jar says, “It was, wasn't it?”
+          - label: Say “Found you”
             do: [{if: befriended, then: end all-in, else: end found-you}]

@@ -58,11 +58,11 @@ base:
   - title: Ludo explains
     text: >-
       “What the children do, the old ones find. A child can keep a thing for sixty years, too, so
-      things go forwards. Only what you know goes back.
+      things go forwards. Only what you know goes back; an old man's stick just waits for him.
 
       “Changing year gives you a fresh body, with all its LP. Children are quick and nobody listens
-      to them. With the old it's the other way round. And look at the pictures! Same place, both
-      years.”
+      to them. With the old it's the other way round, and the journeys make them thirsty, so carry
+      water. And look at the pictures! Same place, both years.”
   - title: The seventh child
     text: >-
       “There were seven friends. On the evening of the star, one of them went down a well-shaft in a
@@ -114,6 +114,22 @@ triggers:
               - {if: is young-bibi, then: swap to bibi}
   # An agent who was dead when the year changed comes back at the wrong age.
   - {on: read, if: (long-ago and is elder) or (not long-ago and is child), do: [*change-bodies]}
+  # So that the Base offers the same team again.
+  - {on: end, if: long-ago, do: [clear long-ago, *change-bodies]}
+  - on: threshold
+    if: thirst = 2
+    limit: run
+    do:
+      - announce: >-
+          Nobody has the spit to complain. One more journey in 1066 will cost everybody 1 LP, unless
+          you drink first.
+  - on: threshold
+    if: trouble = 1 or trouble = 2
+    limit: run
+    do:
+      - announce: >-
+          A shutter opens, and somebody's aunt takes note. At 3 Trouble you will all be sent to bed,
+          and lose 2 TU.
   - on: threshold
     if: thirst >= 3
     do:
@@ -130,6 +146,12 @@ triggers:
       - trouble = 0
       - tu -2
       - travel to square-now free
+  - on: threshold
+    if: tu <= 12
+    limit: run
+    do:
+      - announce: >-
+          In 1066 the last stallholders are packing. That bazaar will shut when 6 TU are left.
   - on: threshold
     if: tu <= 6
     limit: run

@@ -11,8 +11,11 @@ locations:
     text: >-
       Nothing hurts. You had forgotten that. Water is running in every gutter as if it were worth
       nothing, and there, on the edge of the pool, on one leg, with her back to you, is Mahi.
+    # She has a card for each thing that she lacks, so that none is named before it is found out.
     arrive:
-      - {if: seen wrong-turn, then: replace mahi with skipping}
+      - {if: seen drop, then: [replace mahi with climbing, replace skipping with climbing]}
+      - {if: seen wrong-turn, then: [replace mahi with skipping, replace fearless with skipping]}
+      - {if: seen dark-ledge, then: replace mahi with fearless}
     cards:
       mahi:
         back: A girl in a yellow shawl
@@ -25,17 +28,6 @@ locations:
           it would. She might take a present, if it were exactly what she lacked. To know that, you
           would have to go down her shaft in 1066, and find her.
         gist: We cannot stop Mahi. If we find her in 1066, we may learn what present she needs.
-        choices:
-          - label: Give her a lamp
-            needs: seen dark-ledge and team has lamp and not lit
-            secret: true
-            do:
-              - announce: >-
-                  “For me? It's not even dark.” It goes under the shawl. Sixty years away, under the
-                  mountain, something shifts.
-              - take lamp
-              - set lit
-              - replace dark-ledge with soot-mark
       timekeeper:
         back: An old man watching a bowl
         title: The keeper of the water
@@ -127,6 +119,44 @@ locations:
         tests:
           - {label: Unload the melons, skill: muscle, shields: {normal: 2, skull: 1}, success: coppers +3}
     spares:
+      fearless:
+        back: A girl in a yellow shawl
+        title: Mahi, who is not afraid
+        text: >-
+          “Of the dark? Me? That was when I was nine.” She changes legs. “Anyway, I shan't be there
+          long. You'll give up, and then I'll come out.”
+
+          The only lamp in town that would last a night is on the star roof.
+        gist: Mahi would take a lamp. The only one that burns all night is on the star roof.
+        choices:
+          - label: Give her a lamp
+            needs: team has lamp and not lit
+            do:
+              - announce: >-
+                  “For me? It's not even dark.” It goes under the shawl. Sixty years away, under the
+                  mountain, something shifts.
+              - take lamp
+              - set lit
+              - replace dark-ledge with soot-mark
+      climbing:
+        back: A girl in a yellow shawl, skipping
+        overlays: skipping-rope
+        title: Mahi, who knows the way
+        text: >-
+          “Goat and moon and bird and jug,” she says, to save you asking. “And I can climb anything.
+          I've only ever fallen off four things.”
+
+          Her skipping rope is five feet long. There are longer ones in the bazaar, and in her
+          father's yard.
+        gist: Mahi would take a long rope. The bazaar has some, and so has her father's yard.
+        choices:
+          - label: Give her a rope
+            needs: team has rope and not roped
+            do:
+              - announce: She winds it round her middle and says that now she is as fat as Parviz.
+              - take rope
+              - set roped
+              - replace drop with knot
       skipping:
         back: A girl in a yellow shawl, skipping
         overlays: skipping-rope
@@ -138,15 +168,6 @@ locations:
           She will not listen to directions. But she has never in her life forgotten a skipping
           rhyme.
         gist: Mahi would remember the four signs if we made them into a skipping rhyme.
-        choices:
-          - label: Give her a rope
-            needs: seen drop and team has rope and not roped
-            secret: true
-            do:
-              - announce: She winds it round her middle and says that now she is as fat as Parviz.
-              - take rope
-              - set roped
-              - replace drop with knot
         puzzle:
           question: >-
             Which four signs mark the safe way under the mountain, in order? Diggers use six: bird,
@@ -158,7 +179,8 @@ locations:
             - goat then moon then bird then jug
             - goat crescent bird jug
             - ibex moon bird jug
-          clues: [karim, loom-sketch, awning-sketch]
+            - goat and moon and bird and jug
+          clues: [karim, roya, awning]
           hints:
             - Her father knows the way, and her mother is weaving it. Visit the well-digger's yard in 1006.
             - The finished carpet hangs in the bazaar in 1066. Each year shows half.
@@ -201,13 +223,16 @@ locations:
       roya:
         back: A woman at a loom
         title: Roya
+        art: carpet-then
+        description: >-
+          A carpet on the loom, woven from the bottom up and half done. The lowest figure is a goat.
+          Above it is a crescent moon. Above that are bare threads.
         text: >-
           “From the bottom up, a finger's breadth a day. No, I shan't tell you what comes next; he
-          only tells me one at a time. Come back in a year.
+          only tells me one at a time.” There are two signs so far, and room for two more.
 
           “It's for Mahi's wedding. If you see her, say that she's to be in by dark.”
         gist: The carpet is woven from the bottom up. So far it shows a goat, then a moon.
-        read: give loom-sketch
       new-windlass:
         back: The windlass
         title: The spare axle
@@ -369,7 +394,7 @@ locations:
           He will give us his lamp if we tell him in which constellation the new star will appear.
         puzzle:
           question: In which constellation will the new star appear?
-          answers: [Wolf, in the Wolf, Lupus, in Lupus]
+          answers: [Wolf, in the Wolf, Wolf constellation, constellation of the Wolf, Lupus, in Lupus]
           clues: [chart, nails]
           hints:
             - He marked the place afterwards. Visit this roof in 1066.
@@ -419,7 +444,7 @@ locations:
         gist: From the wind tower we could learn the short cuts, and save 3 TU.
         once: true
         tests:
-          - label: Climb it
+          - label: Climb it (gains 3 TU)
             skill: nimbleness
             hits: 3
             failure: lp -1

@@ -204,13 +204,18 @@ locations:
       awning:
         back: A carpet, hung as an awning
         title: A wedding carpet
+        art: carpet-now
+        description: >-
+          A faded carpet whose top half is burnt away. Below the burn is a bird, feet in the air.
+          Below that is a jug, mouth downwards.
         text: >-
           It has kept the sun off a kebab stall for fifty years, and one end has been on fire. You
           would know Roya's red anywhere.
+
+          Two signs are left. Whoever hung it up was not looking at it.
         gist: >-
           Half of the carpet is left. It hangs upside down, with a bird next to the burnt part and
           then a jug.
-        read: give awning-sketch
       water-seller:
         back: A man with a waterskin
         title: The water-seller
@@ -286,7 +291,7 @@ locations:
         gist: Calming these people would delay the caravan by 4 TU.
         once: true
         tests:
-          - label: Say that it meant nothing; it was only beautiful
+          - label: Say that it meant nothing; it was only beautiful (gains 4 TU)
             skill: tongue
             shields: {normal: 6}
             success: tu +4
