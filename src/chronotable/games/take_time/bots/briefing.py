@@ -76,7 +76,7 @@ def _ghost(plan: Plan, clock: Clock, order: int, ghost: Ghost) -> Json:
 def _segment(plan: Plan, clock: Clock, segment: int) -> Json:
     ghosts = [ghost for ghost in plan.ghosts if plan.segment_of(ghost) == segment]
     values, colours, notes = plan.piles()[segment], {ghost.colour for ghost in ghosts}, []
-    if values and (clock.by_difference or any(isinstance(it, FirstCards) for it in clock.rules)):
+    if values:
         notes.append(f"first card about {values[0]}")
     if values and clock.by_difference:
         notes.append(f"gap {max(values) - min(values)}")
