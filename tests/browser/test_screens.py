@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import chronotable
 from chronotable.kernel import steps
-from tests.browser.driving import settled
+from tests.browser.driving import button, settled
 from tests.games.futory.wars import F, G, L, seat
 from tests.games.time_stories.test_review import recorded
 from tests.server.positions import luck, table_at
@@ -35,6 +35,24 @@ UNREADABLE = """() => [...document.querySelectorAll('.board *:not(.unseen, .loos
       || (it.matches(".ability") && it.getBoundingClientRect().bottom > card.bottom);
   })
   .map((it) => it.textContent)"""
+
+
+# Digits end at their baseline, well above the foot of their box.
+TAGS_CLEAR = """(cards) => cards.map((card) => {
+  const value = card.querySelector(".card text").getBoundingClientRect();
+  return card.querySelector(".owner rect").getBoundingClientRect().top > value.bottom - value.height / 5;
+})"""
+ON_TOP = """(all) => all.map((it) => {
+  const { x, y, width, height } = it.getBoundingClientRect();
+  return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
+
+
+def show_on(page, screen):
+    width, height = SCREENS[screen]
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    return page
 
 
 def war_of_four(server):
@@ -87,10 +105,9 @@ def mission_at_a_test(server):
 )
 def test_a_board_fits_every_screen(visit, server, lay, needed):
     page = settled(visit(lay(server).link(0)))
-    for (screen, (width, height)), scheme in product(SCREENS.items(), ("light", "dark")):
-        page.set_viewport_size({"width": width, "height": height})
+    for screen, scheme in product(SCREENS, ("light", "dark")):
         page.emulate_media(color_scheme=scheme)
-        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+        show_on(page, screen)
         assert page.evaluate(UNREADABLE) == [], screen
         assert page.locator(".board").evaluate("it => it.scrollWidth <= it.clientWidth"), screen
         for part in needed:
@@ -98,10 +115,58 @@ def test_a_board_fits_every_screen(visit, server, lay, needed):
 
 
 @pytest.mark.slow
-def test_four_players_leave_a_phone_the_whole_bazaar(visit, server):
-    page = settled(visit(war_of_four(server).link(0), phone=True))
-    for pile in (page.locator(".pile").first, page.locator(".pile").last):
-        expect(pile).to_be_in_viewport(ratio=0.95)
+def test_four_players_leave_every_screen_the_whole_bazaar(visit, server):
+    page = settled(visit(war_of_four(server).link(0)))
+    for screen in SCREENS:
+        bazaar = show_on(page, screen).locator(".bazaar")
+        assert bazaar.evaluate("it => it.scrollHeight - it.clientHeight") <= 1, screen
+
+
+@pytest.mark.slow
+def test_a_near_empty_log_takes_less_than_a_fifth_of_a_wide_screen(visit, server):
+    page = settled(visit(duel(server).link(0)))
+    for screen in ("laptop", "desktop"):
+        assert show_on(page, screen).locator(".log").bounding_box()["width"] < SCREENS[screen][0] / 5
+
+
+@pytest.mark.slow
+def test_undo_appears_without_moving_the_other_tools(visit, server):
+    table = duel(server)
+    page = settled(visit(table.link(0)))
+    for screen in ("phone", "phone on its side"):
+        rules = button(show_on(page, screen), "Rules")
+        before = rules.bounding_box()
+        table.move(0, "buy ichor")
+        expect(button(page, "Undo")).to_be_visible()
+        assert rules.bounding_box() == before, screen
+        button(page, "Undo").click()
+        expect(button(page, "Undo")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_on_a_crowded_clock_nothing_hides_a_value_or_an_icon(visit, server):
+    page = show_on(settled(visit(crowded_clock(server).link(0))), "phone on its side")
+    assert set(page.locator(".pile [data-turn]:has(.card text)").evaluate_all(TAGS_CLEAR)) == {True}
+    # It is turned to each segment, and so across each icon.
+    for degrees in range(30, 210, 60):
+        page.locator(".second-hand").evaluate("(it, by) => it.style.rotate = `${by}deg`", degrees)
+        assert set(page.locator(".dial > [role=img]").evaluate_all(ON_TOP)) == {True}
+
+
+@pytest.mark.slow
+def test_only_a_browser_that_lacks_what_the_page_needs_is_told_so(visit, server):
+    page = visit(server.url)
+    notice = page.get_by_text("This browser is too old")
+    expect(notice).to_be_attached()
+    expect(notice).to_be_hidden()
+
+    # To this browser, a function by another name is what the real one is to an old browser.
+    def rename(route):
+        route.fulfill(content_type="text/css", body=route.fetch().text().replace("light-dark(", "unknown("))
+
+    page.route("**/base.css", rename)
+    page.reload()
+    expect(notice).to_be_in_viewport(ratio=1)
 
 
 def test_user_select_always_has_the_prefix_that_safari_needs():

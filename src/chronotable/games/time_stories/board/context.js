@@ -23,6 +23,8 @@ export class Context {
   openShelves = new Set();
   /** What was typed in the journal's search and in a new note outlasts their dialogs. */
   typed = { search: "", note: "" };
+  /** @type {Map<string, string>} by question, so that a near miss can be checked */
+  lastAnswers = new Map();
   /** @type {Line[]} deaths, returns, journeys and the queue's end, since the player last acted */
   moments = [];
   habits = new Habits();

@@ -62,6 +62,11 @@ export function travelChart(context) {
       .filter(Boolean)
       .join(", ");
   return [
+    h(
+      "p",
+      {},
+      view.plan.held ? "A padlock holds the group here." : `Travel from here: ${view.plan.cost}.`,
+    ),
     // The list below is the way for keyboards and screen readers.
     chart(context, (place) =>
       go(place, [h("b", {}, place.number), h("span", {}, place.title)], {
@@ -69,11 +74,6 @@ export function travelChart(context) {
         "aria-hidden": true,
         "data-key": null,
       }),
-    ),
-    h(
-      "p",
-      {},
-      view.plan.held ? "A padlock holds the group here." : `Travel from here: ${view.plan.cost}.`,
     ),
     h(
       "div",

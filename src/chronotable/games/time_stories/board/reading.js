@@ -1,7 +1,7 @@
 // The faces of cards: their words, tests, choices and puzzles.
 
 import { classes, h } from "/shell/dom.js";
-import { button, CARD_A, prose, textEntry } from "./context.js";
+import { button, CARD_A, prose, textEntry, unseen } from "./context.js";
 import { mark, need, pawn, percent, shield } from "./pieces.js";
 
 /** @import { Child } from "/shell/dom.js" */
@@ -100,11 +100,20 @@ export function pageCard(context, page, { badge, more, space } = {}) {
       "data-space": space,
     },
     h("h3", {}, badge, page.title),
-    page.kind !== "location" && context.picture(page),
+    page.kind !== "location" && (badge ? enlargeable(context, page) : context.picture(page)),
     page.hearsay && h("small", {}, "As you were told:"),
     prose(page.text),
     more,
   );
+}
+
+/** Beside its words a picture is small, and it may hold a clue. @param {Context} context @param {Page} page */
+function enlargeable(context, page) {
+  if (!page.art) return null;
+  const enlarge = () => context.open(page.title, () => context.picture(page, { class: "enlarged" }));
+  return button(`enlarge-${page.id}`, [unseen("Enlarge: "), context.picture(page)], enlarge, {
+    class: "picture",
+  });
 }
 
 /** @param {Context} context @param {Location} location @param {number} index */
@@ -247,7 +256,11 @@ function cardChoice(context, card, choice, letter, number) {
 /** @param {Context} context @param {Puzzle} shown */
 function puzzle(context, { question, hints, hints_left: left }) {
   const box = { maxlength: context.view.rules.longest_answer, "aria-label": "Your answer" };
-  const answer = (/** @type {string} */ text) => context.table.move(`answer ${text}`);
+  const answer = (/** @type {string} */ text) => {
+    context.lastAnswers.set(question, text);
+    return context.table.move(`answer ${text}`);
+  };
+  const tried = context.lastAnswers.get(question);
   const mayType = context.snapshot.prompt?.text ?? false;
   return h(
     "section",
@@ -264,6 +277,7 @@ function puzzle(context, { question, hints, hints_left: left }) {
             answer,
             h("button", { class: "primary", "data-key": "answer", disabled: !mayType }, "Answer"),
           ),
+    tried && h("small", {}, `Your last answer: ${tried}`),
     context.isPlaying &&
       left > 0 &&
       button("hint", `Ask for a hint (${left} left)`, () => context.table.command("hint"), {
