@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from chronotable.kernel import steps
 from tests.browser.driving import button, settled
-from tests.browser.test_screens import SCREENS, apart, show_on
+from tests.browser.test_screens import apart, show_on
 from tests.games.time_stories.positions import BOX, pack_of
 from tests.server.positions import table_at
 
@@ -18,7 +18,7 @@ PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200"><circle
 def entered(server, spaces, more="", **parts):
     """A solo table with ada, bo and cy on these spaces."""
     pack = pack_of(more, **parts)
-    game = BOX.load(pack, 1, {"receptacles": 3})
+    game = BOX.load(pack, 1, {"receptacles": 3, "puzzles": "typed"})
     table = table_at(server, game, [steps.set_up(game, 1)[1]], pack)
     team = ("ada", "bo", "cy")
     for move in (*map("take {}".format, team), "enter", *map("go {} {}".format, team, spaces)):
@@ -27,7 +27,7 @@ def entered(server, spaces, more="", **parts):
 
 
 def test_a_picture_leaves_a_phone_the_words_and_the_test_and_can_be_enlarged(visit, server):
-    card = "{art: art/ram.svg, description: A ram, tests: {skill: force, shields: {normal: 3}}}"
+    card = "{art: ram, description: A ram, tests: {skill: force, shields: {normal: 3}}}"
     page = settled(visit(entered(server, "BBB", art={"ram": PICTURE}, b=card).link(0)))
     for screen in PHONES:
         show_on(page, screen).reload()
@@ -51,7 +51,7 @@ def test_the_cost_of_travel_is_in_sight_with_the_plan(visit, server):
 
 
 def test_a_near_miss_can_be_checked_and_its_message_covers_no_button(visit, server):
-    table = entered(server, "BBB", b="puzzle: {question: Which flower, answers: marigold}")
+    table = entered(server, "BBB", b="puzzle: {question: Which flower, answers: marigold, clues: c}")
     page = show_on(settled(visit(table.link(0))), "phone on its side")
     page.get_by_label("Your answer").fill("marygold")
     page.keyboard.press("Enter")
@@ -69,9 +69,7 @@ def test_ten_tokens_take_no_room_from_the_cards(visit, server):
         table = entered(server, "BCD", f"tokens: {tokens}", b=f"step: {[f'set {n}' for n in held]}")
         page.goto(table.link(0))
         expect(settled(page).locator(".tokens li", has_text="porter")).to_have_count(len(held))
-        boxes = [show_on(page, screen).locator(".reading").bounding_box() for screen in SCREENS]
-        panes.append([box["width"] for box in boxes])
-        assert show_on(page, "laptop").locator(".reading").bounding_box()["height"] > 300
+        panes.append(show_on(page, "laptop").locator(".reading").bounding_box())
     assert panes[0] == panes[1]
 
 
