@@ -51,7 +51,9 @@ def test_the_cost_of_travel_is_in_sight_with_the_plan(visit, server):
 
 
 def test_a_near_miss_can_be_checked_and_its_message_covers_no_button(visit, server):
-    table = entered(server, "BBB", b="puzzle: {question: Which flower, answers: marigold, clues: c}")
+    table = entered(
+        server, "BBB", b="puzzle: {question: Which flower, answers: marigold, clues: c}"
+    )
     page = show_on(settled(visit(table.link(0))), "phone on its side")
     page.get_by_label("Your answer").fill("marygold")
     page.keyboard.press("Enter")
@@ -92,3 +94,13 @@ def test_an_agent_who_returns_has_a_moment_with_the_next_button_in_reach(visit, 
     for screen in PHONES:
         for part in (".moment.return", '[data-key="travel"]'):
             expect(show_on(page, screen).locator(part), screen).to_be_in_viewport(ratio=1)
+
+
+def test_a_journeys_moment_goes_once_its_count_of_tu_is_untrue(visit, server):
+    table = entered(server, "BCD")
+    page = settled(visit(table.link(0)))
+    for place in ("yard", "hall"):
+        table.move(0, f"travel {place}")
+        left = table.look()["view"]["tu"]
+        expect(page.locator(".moment.travel")).to_contain_text([f": {left} left"])
+        expect(page.locator(".moment.travel")).to_have_count(1)

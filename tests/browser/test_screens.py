@@ -126,7 +126,9 @@ def test_four_players_leave_every_screen_the_whole_bazaar(visit, server):
 def test_a_near_empty_log_takes_less_than_a_fifth_of_a_wide_screen(visit, server):
     page = settled(visit(duel(server).link(0)))
     for screen in ("laptop", "desktop"):
-        assert show_on(page, screen).locator(".log").bounding_box()["width"] < SCREENS[screen][0] / 5
+        assert (
+            show_on(page, screen).locator(".log").bounding_box()["width"] < SCREENS[screen][0] / 5
+        )
 
 
 @pytest.mark.slow
@@ -162,7 +164,9 @@ def test_only_a_browser_that_lacks_what_the_page_needs_is_told_so(visit, server)
 
     # To this browser, a function by another name is what the real one is to an old browser.
     def rename(route):
-        route.fulfill(content_type="text/css", body=route.fetch().text().replace("light-dark(", "unknown("))
+        route.fulfill(
+            content_type="text/css", body=route.fetch().text().replace("light-dark(", "unknown(")
+        )
 
     page.route("**/base.css", rename)
     page.reload()

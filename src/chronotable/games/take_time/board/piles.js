@@ -12,6 +12,7 @@ import { briefingOf, checksSeen, iconsAt, isLost, nameOf, placeInReveal } from "
 const ROOM = { width: 222, height: 176 };
 const GAP = 8;
 const LINE = 37;
+const OVERHANG = 16; // of an owner's tag below its card, on a small clock
 
 /**
  * @typedef {object} Showing
@@ -53,7 +54,7 @@ export function pile(snapshot, segment, { isOpen, ghost, turned, press, hover })
   // Words go on the side away from the dial, which for the two top segments is above the cards.
   const isAbove = segment === 1 || segment === 6;
   const top = isAbove ? Math.min(below / 2, 4) - height / 2 : -(height + below) / 2;
-  const words = isAbove ? -below - 4 : height;
+  const words = isAbove ? -below - 4 : height + (cards.length ? OVERHANG : 0);
   const total = verdict && isTurned && totalOf(verdict, segment, view.by_difference);
   const label = [
     `Segment ${segment}`,

@@ -31,6 +31,8 @@ const SOUNDS = {
   success: "pass",
 };
 
+const TU_CHANGES = ["spend", "travel", "tu"];
+
 export const HEADINGS = ["run", "arrive", "spend"];
 
 /** @type {Mount} */
@@ -84,7 +86,7 @@ export function mount(root, table) {
   return {
     update(snapshot, news) {
       context.snapshot = snapshot;
-      if (!snapshot.is_review) context.moments = [...context.moments, ...momentsIn(news)];
+      if (!snapshot.is_review) context.moments = momentsAfter(context.moments, news);
       const before = { scene, stance, inFront, pictures };
       [scene, stance] = [sceneOf(context), stanceOf(context)];
       if (stance !== before.stance) context.selected = null;
@@ -116,12 +118,15 @@ export function mount(root, table) {
   };
 }
 
-/** @param {Line[]} news */
-function momentsIn(news) {
+/** @param {Line[]} earlier @param {Line[]} news */
+function momentsAfter(earlier, news) {
+  // A journey says how many TU are left, which is untrue once they change.
+  const isLater = news.some(({ kind }) => kind === "run" || TU_CHANGES.includes(kind));
+  const kept = earlier.filter(({ kind }) => !isLater || kind !== "travel");
   const stop = news.findLast(({ kind }) => kind === "replay");
   // The queue's own journeys are routine.
   const kinds = ["death", "return", ...(stop ? [] : ["travel"])];
-  return news.filter((line) => line === stop || kinds.includes(line.kind));
+  return [...kept, ...news.filter((line) => line === stop || kinds.includes(line.kind))];
 }
 
 /** Changes with each visit. @param {Context} context */
@@ -169,6 +174,6 @@ function showNews(root, news) {
     if (kind === "death" || kind === "return") play(".moment .pawn", [{ scale: 2.5 }, {}]);
     if (kind === "lp") play(`[data-agent="${data.agent}"] .life`, [{ scale: 1.5 }, {}]);
     if (kind === "say" || kind === "item") play(".saying:first-child", [{ opacity: 0 }, {}]);
-    if (["spend", "travel", "tu"].includes(kind)) play(".clock strong", [{ scale: 1.6 }, {}]);
+    if (TU_CHANGES.includes(kind)) play(".clock strong", [{ scale: 1.6 }, {}]);
   }
 }

@@ -110,7 +110,8 @@ export function pageCard(context, page, { badge, more, space } = {}) {
 /** Beside its words a picture is small, and it may hold a clue. @param {Context} context @param {Page} page */
 function enlargeable(context, page) {
   if (!page.art) return null;
-  const enlarge = () => context.open(page.title, () => context.picture(page, { class: "enlarged" }));
+  const enlarge = () =>
+    context.open(page.title, () => context.picture(page, { class: "enlarged" }));
   return button(`enlarge-${page.id}`, [unseen("Enlarge: "), context.picture(page)], enlarge, {
     class: "picture",
   });
