@@ -114,7 +114,7 @@ def test_a_hint_is_the_move_that_the_guide_teaches_next(visit, server):
     hint = page.get_by_role("dialog", name="Hint")
     expect(page.get_by_role("region", name="Guide")).to_have_attribute("data-lesson", "aim")
     button(page, "Buy FireSteam").click()
-    expect(page.get_by_role("log")).to_contain_text("buys FireSteam")
+    expect(page.get_by_role("log")).to_contain_text("You buy FireSteam")
     button(page, "Hint").click()
     expect(hint).to_contain_text("Buy PandoramaNow buy as many other cards as you can pay for.")
     button(hint, "Do that").click()

@@ -74,9 +74,14 @@ function saying(context, page) {
   );
 }
 
+/** @param {Context} context @param {Page} page */
+function enlarge(context, page) {
+  context.open(page.title, () => context.picture(page, { class: "enlarged" }));
+}
+
 /** A found item's picture may be a clue, so it opens at full size. @param {Context} context @param {Page} page */
 function thumbnail(context, page) {
-  const open = () => context.open(page.title, () => pageCard(context, page));
+  const open = () => enlarge(context, page);
   return button(`found-${page.name}`, [context.picture(page, { alt: "" }), "Look closer"], open, {
     class: "thumbnail",
     "aria-label": `Look closer: ${page.title}`,
@@ -110,9 +115,8 @@ export function pageCard(context, page, { badge, more, space } = {}) {
 /** Beside its words a picture is small, and it may hold a clue. @param {Context} context @param {Page} page */
 function enlargeable(context, page) {
   if (!page.art) return null;
-  const enlarge = () =>
-    context.open(page.title, () => context.picture(page, { class: "enlarged" }));
-  return button(`enlarge-${page.id}`, [unseen("Enlarge: "), context.picture(page)], enlarge, {
+  const open = () => enlarge(context, page);
+  return button(`enlarge-${page.id}`, [unseen("Enlarge: "), context.picture(page)], open, {
     class: "picture",
   });
 }
