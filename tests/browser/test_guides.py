@@ -118,7 +118,7 @@ def test_a_hint_is_the_move_that_the_guide_teaches_next(visit, server):
     button(page, "Hint").click()
     expect(hint).to_contain_text("Buy PandoramaNow buy as many other cards as you can pay for.")
     button(hint, "Do that").click()
-    expect(page.get_by_role("log")).to_contain_text("buys Pandorama")
+    expect(page.get_by_role("log")).to_contain_text("You buy Pandorama")
 
 
 def test_a_learner_may_leave_the_script_and_close_the_guide(visit, server):

@@ -40,7 +40,8 @@ UNREADABLE = """() => [...document.querySelectorAll('.board *:not(.unseen, .loos
 # Digits end at their baseline, well above the foot of their box.
 TAGS_CLEAR = """(cards) => cards.map((card) => {
   const value = card.querySelector(".card text").getBoundingClientRect();
-  return card.querySelector(".owner rect").getBoundingClientRect().top > value.bottom - value.height / 5;
+  const tag = card.querySelector(".owner rect").getBoundingClientRect();
+  return tag.top > value.bottom - value.height / 5;
 })"""
 ON_TOP = """(all) => all.map((it) => {
   const { x, y, width, height } = it.getBoundingClientRect();
