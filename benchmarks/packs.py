@@ -43,7 +43,7 @@ def cards(ending: str, count: int) -> dict[str, bytes]:
 
 def seconds_to_load(files: dict[str, bytes]) -> float:
     started = time.process_time()
-    pack = Pack([layer_of(files)])
+    pack = Pack([layer_of(files)[0]])
     pack.read(box_of(pack).content_model)
     return time.process_time() - started
 

@@ -3,7 +3,7 @@
 import inspect
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import (
@@ -250,7 +250,9 @@ class Box(Generic[C, M]):
             )
         if terms.players not in self.player_counts:
             raise BadRecord(f"{self.title} is not for {terms.players} players")
-        return self.build(terms, self.content(pack), self.read_options(terms.options))
+        options = self.read_options(terms.options)  # a file may leave out those that are usual
+        settled = replace(terms, options=self.terms(pack, terms.players, options).options)
+        return self.build(settled, self.content(pack), options)
 
 
 AnyBox = Box[Any, Any]

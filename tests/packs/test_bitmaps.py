@@ -17,7 +17,7 @@ WOLF = "wolf: {name: Wolf, type: creature, cost: F, hp: 2, art: wolf, flavour: I
 
 
 def kept(raw, name="art/wolf.png"):
-    picture = Pack([layer_of({name: raw})]).art("art/wolf.svg")
+    picture = Pack([layer_of({name: raw})[0]]).art("art/wolf.svg")
     image = Image.open(io.BytesIO(picture.body))
     assert picture.media_type == image.get_format_mimetype()
     return image
@@ -91,7 +91,7 @@ def test_a_folder_and_its_upload_are_one_pack_and_other_bitmaps_are_left_alone(t
 def test_a_cards_art_must_exist_and_its_looks_cost_the_bots_no_training():
     with pytest.raises(BadPack, match=r"pack\.yaml:7: there is no file 'art/wolf"):
         drafts.open_draft(card_set(WOLF), {})
-    pack = Pack([card_set(WOLF).layers[0] | layer_of({"art/wolf.png": bitmap("png")})])
+    pack = Pack([card_set(WOLF).layers[0] | layer_of({"art/wolf.png": bitmap("png")})[0]])
     plain = card_set(WOLF.replace(", art: wolf, flavour: Il a faim.", ""))
     assert len({catalogue.box("futory").content(each).digest for each in (pack, plain)}) == 1
 

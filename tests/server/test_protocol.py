@@ -93,6 +93,12 @@ def test_any_options_for_a_new_table(server, name):
     run()
 
 
+def test_a_record_may_leave_out_its_usual_options(server):
+    record = record_of(*finished("take-time"))
+    opened = post(server, "/api/records", record | {"options": {}}).json()
+    assert server.http.get(f"/api/tables/{opened['id']}").json()["options"] == record["options"]
+
+
 def test_any_damage_to_a_record(server):
     record = record_of(*finished("take-time"))
 

@@ -48,10 +48,10 @@ class Environment:
         self._seed: int | None = None
         self._dealt = 0
         cells, actions = len(games[0].observer.blank), int(self.single_action_space.n)
-        self._seats, self._masks = bytearray(self.count), bytearray(self.count * actions)
+        self._seats = bytearray(self.count)
         self._seen: Observation = {
             "observation": np.zeros((count, cells), np.float32),
-            "action_mask": np.frombuffer(self._masks, np.int8).reshape(count, actions),
+            "action_mask": np.zeros((count, actions), np.int8),
             "seat": np.zeros(count, np.int64),
         }
         self._rewards = np.zeros((count, games[0].players), np.float32)
@@ -126,8 +126,9 @@ class Environment:
     def _observe(self) -> Observation:
         """One NumPy call for each array: a call for each game would cost more than the game."""
         seen = self._seen
-        seen["action_mask"].fill(0)
-        cells = self._rows.observe(self._seats, self._masks)
+        masks = bytearray(seen["action_mask"].size)
+        cells = self._rows.observe(self._seats, masks)
+        seen["action_mask"][:] = np.frombuffer(masks, np.int8).reshape(self.count, -1)
         seen["observation"][:] = np.frombuffer(cells, np.uint8).reshape(self.count, -1)
         seen["seat"][:] = np.frombuffer(self._seats, np.uint8)
         return dict(seen)

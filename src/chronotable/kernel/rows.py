@@ -1,11 +1,12 @@
 """The loops of the batched environment, which are compiled: each row is one game."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from chronotable.kernel.observation import Observer
 from chronotable.kernel.state import State
 
 
+@mypyc_attr(serializable=True)
 class Rows:
     def __init__(self, states: list[State], observers: list[Observer]) -> None:
         self.states = states

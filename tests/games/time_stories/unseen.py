@@ -23,6 +23,9 @@ def with_unseen_changed(pack, state, viewer):
             known |= {page.title, page.gist, page.text if page.gist in page.text else ""}
         elif page.kind != "card":
             known.add(page.title)  # the plan, the log and conditions name these
+    if state.location >= 0:
+        spaces = state.view(None)["location"]["spaces"]
+        seen_art.update(art for each in spaces if each["card"] for art in each["card"]["overlays"])
     hidden = words - known - {""}
 
     def changed(value, key=None):

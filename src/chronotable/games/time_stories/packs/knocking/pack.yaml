@@ -129,7 +129,7 @@ items:
     text: >-
       Soft and heavy, like a fist in a glove. Five bursts, with a gap after each, and then it begins
       again. Only you can hear this side.
-    gist: My side is dull, like a fist. Its five bursts have 1, 4, 4, 2 and 1 knocks.
+    gist: My side is dull, like a fist. The knocks in its five bursts number 1, 4, 4, 2 and 1.
   sharp-trace:
     title: The sharp knocks
     kind: personal
