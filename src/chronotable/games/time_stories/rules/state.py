@@ -14,7 +14,7 @@ from chronotable.games.time_stories.rules import (
 from chronotable.games.time_stories.rules.blanks import forget
 from chronotable.games.time_stories.rules.conditions import at_puzzles, drawn_overlays
 from chronotable.games.time_stories.rules.effects import LONGEST_CHAIN
-from chronotable.games.time_stories.rules.mission import BACK_SEEN, Mission, Settings
+from chronotable.games.time_stories.rules.mission import BACK_SEEN, Mission, Overlay, Settings
 from chronotable.games.time_stories.rules.script import MISSION, NONE
 from chronotable.games.time_stories.rules.tasks import choice_move
 from chronotable.games.time_stories.rules.view import view_of
@@ -82,16 +82,19 @@ class TimeStoriesState(World):
 
     def may_see(self, viewer: i64, art: str) -> bool:
         pages = self.mission.pages
-        for card in self.mission.cards:
-            is_its_own = any(overlay.art == art for overlay in card.overlays)
-            if is_its_own and self.happened(card.mark + BACK_SEEN, MISSION):
-                # A review asks the last state about every earlier moment.
-                drawn = card.overlays if self.is_over else drawn_overlays(self, card)
-                if any(overlay.art == art for overlay in drawn):
-                    return True
+        if any(overlay.art == art for overlay in self._overlays_shown()):
+            return True
         return art != "" and any(
             pages[page].art == art and self.has_seen(viewer, page) for page in self.journal
         )
+
+    def _overlays_shown(self) -> list[Overlay]:
+        cards = self.mission.cards
+        if self.is_over:  # a review asks the last state about every earlier moment
+            met = [card for card in cards if self.happened(card.mark + BACK_SEEN, MISSION)]
+            return [overlay for card in met for overlay in card.overlays]
+        lying = [self.card_at(space) for space in range(self.spaces())]
+        return [each for n in lying if n != NONE for each in drawn_overlays(self, cards[n])]
 
     def is_untouched(self) -> bool:
         return self.phase == BASE and not self.past
