@@ -75,10 +75,15 @@ export function ghostArt(snapshot, ghost, isNext) {
     "g",
     { class: look, key: `ghost-${ghost.order}`, "data-ghost": ghost.order },
     s("rect", { x: -width / 2, y: -height / 2, width, height, rx: 11 }),
-    s("text", { class: "order", y: -38, ...sized(34) }, `#${ghost.order}`),
+    s("text", { class: "order", y: -38, ...sized(34), ...fitted(ghost.order) }, `#${ghost.order}`),
     s("text", { class: "value", y: ghost.colour ? 6 : 18, ...sized(56) }, ghost.value),
     ghost.colour && s("text", { y: 46, ...sized(32) }, COLOURS[ghost.colour]),
   );
+}
+
+/** A sign and two digits are wider than a card in a full pile. @param {number} number */
+function fitted(number) {
+  return number > 9 ? { textLength: 0.8 * CARD.width, lengthAdjust: "spacingAndGlyphs" } : {};
 }
 
 /** Laid over a partner's face-down card. @param {Ghost} ghost */
@@ -87,6 +92,6 @@ export function meaningArt({ value }) {
     "g",
     { class: "meaning" },
     s("rect", { x: -45, y: -30, width: 90, height: 56, rx: 16 }),
-    s("text", sized(42), `≈${value}`),
+    s("text", { ...sized(42), ...fitted(value) }, `≈${value}`),
   );
 }
