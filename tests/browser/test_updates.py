@@ -87,7 +87,7 @@ def test_a_dialog_keeps_its_typing_and_what_is_unfolded(visit, server):
         page.keyboard.press("Escape")  # the first only empties a search box
 
     button(page, "Look closer").click()
-    page.get_by_text("Enlarge").click()
+    page.get_by_text("Enlarge (scrolls sideways)").click()
     page.locator(".closer").evaluate("part => part.scrollLeft = 40")
     chat(page, table)
     expect(page.locator(".closer")).to_have_js_property("scrollLeft", 40)
