@@ -13,6 +13,7 @@ const ROOM = { width: 222, height: 176 };
 const GAP = 8;
 const LINE = 37;
 const OVERHANG = 16; // of an owner's tag below its card, on a small clock
+const BETWEEN_ROWS = 46; // room for those tags, at the size of a card
 
 /**
  * @typedef {object} Showing
@@ -156,13 +157,14 @@ function arrange(count) {
     grid.scale > best.scale ? grid : best,
   );
   return {
-    height: rows * tall * scale,
+    height: (rows * tall + (rows - 1) * BETWEEN_ROWS) * scale,
     spot: (/** @type {number} */ index) => {
       const [column, row] = [
         (index % columns) - (columns - 1) / 2,
-        Math.floor(index / columns) + 0.5,
+        Math.floor(index / columns),
       ];
-      const transform = `scale(${scale}) translate(${column * width} ${row * tall})`;
+      const down = tall / 2 + row * (tall + BETWEEN_ROWS);
+      const transform = `scale(${scale}) translate(${column * width} ${down})`;
       return { transform, style: { "--scale": scale } };
     },
   };

@@ -78,7 +78,7 @@ export function logPanel(client, headings) {
     }
 
     message.disabled = sendButton.disabled = !snapshot.may_speak;
-    const silence = seat === null ? "Only players can write" : "The rules keep you silent";
+    const silence = seat === null ? "Players only" : "No talking now";
     message.placeholder = snapshot.may_speak ? "Say something" : silence;
   });
   return panel;
