@@ -159,10 +159,7 @@ function arrange(count) {
   return {
     height: (rows * tall + (rows - 1) * BETWEEN_ROWS) * scale,
     spot: (/** @type {number} */ index) => {
-      const [column, row] = [
-        (index % columns) - (columns - 1) / 2,
-        Math.floor(index / columns),
-      ];
+      const [column, row] = [(index % columns) - (columns - 1) / 2, Math.floor(index / columns)];
       const down = tall / 2 + row * (tall + BETWEEN_ROWS);
       const transform = `scale(${scale}) translate(${column * width} ${down})`;
       return { transform, style: { "--scale": scale } };
