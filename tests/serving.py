@@ -76,6 +76,15 @@ class Server:
         return Table(self, response.json())
 
 
+@contextmanager
+def two_servers(tmp_path_factory, db, *flags):
+    folders = [tmp_path_factory.mktemp("node") for _ in range(2)]
+    with ThreadPoolExecutor(2) as pool:  # at once, so that both meet an empty database
+        one, other = pool.map(lambda folder: Server(folder, *flags, db=db), folders)
+    with one, other:
+        yield one, other
+
+
 class Clock:
     """The time of day, which can be put forward, for servers started with its `program`."""
 

@@ -13,7 +13,7 @@ from tests.caddy import Caddy
 from tests.postgres import Postgres
 from tests.server.positions import first_prompt, luck
 from tests.server.test_guards import measured
-from tests.serving import Server, Table, eventually, refused
+from tests.serving import Table, eventually, refused, two_servers
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow, pytest.mark.xdist_group("deployment")]
 
@@ -26,13 +26,8 @@ def postgres():
 
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
-    def start(folder):
-        return Server(folder, db=postgres.url)
-
-    with ThreadPoolExecutor(2) as pool:
-        one, other = pool.map(start, [tmp_path_factory.mktemp("node") for _ in range(2)])
-    with one, other:
-        yield one, other
+    with two_servers(tmp_path_factory, postgres.url) as servers:
+        yield servers
 
 
 @pytest.fixture(scope="module")

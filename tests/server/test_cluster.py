@@ -13,7 +13,7 @@ from tests.postgres import Postgres
 from tests.server.positions import every_game, first_prompt, luck
 from tests.server.test_shelf import Author
 from tests.server.test_workshop import follow, submit
-from tests.serving import Browser, Server, eventually, refused
+from tests.serving import Browser, Server, eventually, refused, two_servers
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
 
@@ -26,13 +26,8 @@ def postgres():
 
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
-    def start(folder):
-        return Server(folder, "--no-rate-limit", db=postgres.url)
-
-    with ThreadPoolExecutor(2) as pool:  # at once, so that both meet an empty database
-        one, other = pool.map(start, [tmp_path_factory.mktemp("node") for _ in range(2)])
-    with one, other:
-        yield one, other
+    with two_servers(tmp_path_factory, postgres.url, "--no-rate-limit") as servers:
+        yield servers
 
 
 @every_game

@@ -90,5 +90,4 @@ def _carry_out(table: Table, proposal: Proposal) -> Change | None:
         return acts.command(table, proposal.seat, _CONCEDE, None)
     if proposal.what == "host":
         return seating.make_host(table, proposal.seat)
-    strongest = list(table.game.bots)[-1]
-    return seating.leave(table, proposal.seat, f"bot:{strongest}", is_absent=True)
+    return seating.leave(table, proposal.seat, f"bot:{table.strongest_level}", is_absent=True)

@@ -89,6 +89,10 @@ class Table:
         return hashlib.blake2b(f"{self.id} {issued} {seat}".encode(), digest_size=8).hexdigest()
 
     @property
+    def strongest_level(self) -> str:
+        return list(self.game.bots)[-1]
+
+    @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.history.seats) if seat.kind == "human"]
 

@@ -58,7 +58,7 @@ class Thinking:
     async def move(self, seat: int, level: str | None, work: Work) -> Choice:
         """With no level, the strongest bot's. There is always a move."""
         table = self._live.table
-        state, level = table.state, level or _strongest(table)
+        state, level = table.state, level or table.strongest_level
         if len(moves := state.legal_moves(seat)) == 1:
             return Choice(moves[0])
         bot, seed = _bot(table, level), table.history.bot_seed
@@ -99,7 +99,7 @@ class Thinking:
 
     async def debriefing(self, seat: int, work: Work) -> list[str]:
         table = self._live.table
-        bot = _bot(table, table.history.seats[seat].level or _strongest(table))
+        bot = _bot(table, table.history.seats[seat].level or table.strongest_level)
         tell = partial(bot.debriefing, table.state, seat)
         try:
             return await self._run(self._claim(work), lambda: tell)
@@ -108,7 +108,7 @@ class Thinking:
             return []
 
     async def hint(self, table: Table, state: State, seat: int) -> tuple[int, str, str]:
-        bot, claim = _bot(table, _strongest(table)), self._claim(Work.QUESTION)
+        bot, claim = _bot(table, table.strongest_level), self._claim(Work.QUESTION)
         if self.workers.queue.calls_of(claim) >= MOST_HINTS_WAITING:
             raise TooMany("Many hints are being worked out for your address. Ask again shortly.")
 
@@ -159,10 +159,6 @@ class Thinking:
 
     def _log(self, message: str, failure: Exception) -> None:
         _log.error(message, extra={"table": self._live.table.id, "cause": str(failure)})
-
-
-def _strongest(table: Table) -> str:
-    return list(table.game.bots)[-1]
 
 
 def _bot(table: Table, level: str) -> Bot:
