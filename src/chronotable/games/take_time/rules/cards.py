@@ -63,7 +63,7 @@ def size(bits: i64) -> i64:
 
 def lowest(values: i64) -> i64:
     """The lowest of a set of values, or 0 if it is empty."""
-    return size((values & -values) - 1) + 1 if values else 0
+    return size((values & -values) - 1) + 1 if values else i64(0)
 
 
 def highest(values: i64) -> i64:
@@ -79,7 +79,7 @@ def distance(a: i64, b: i64) -> i64:
 
 
 def excess(amount: i64, limit: i64) -> i64:
-    return amount - limit if amount > limit else 0
+    return max(amount - limit, i64(0))
 
 
 def clockwise(segment: i64, steps: i64) -> i64:

@@ -124,17 +124,17 @@ class Face:
 
     def _under_second_hand(self) -> i64:
         at = self.second_hand
-        return 0 if at == NONE else 1 << at | 1 << opposite(at)
+        return i64(0) if at == NONE else 1 << at | 1 << opposite(at)
 
     def _not_forced(self) -> i64:
         forced = self.clock.forced
-        return self._all_but(forced[self.turn]) if self.turn < len(forced) else 0
+        return self._all_but(forced[self.turn]) if self.turn < len(forced) else i64(0)
 
     def _not_last(self) -> i64:
         return self._all_but(self.clock.last)
 
     def _all_but(self, column: i64) -> i64:
-        return 0 if column == NONE else ~(1 << self.segment_of(column))
+        return i64(0) if column == NONE else ~(1 << self.segment_of(column))
 
     def _crossing(self, among: i64) -> i64:
         shut: i64 = 0
