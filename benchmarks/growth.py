@@ -44,7 +44,7 @@ async def new_table(registry: Registry, seed: int = 1) -> LiveTable:
 async def move(live: LiveTable) -> float:
     """Ends a turn or, now and then, buys Steam: a war that nobody wins."""
     seat, before = live.table.state.to_act[0], live.table.history.version
-    prompt = live.snapshot(seat)["prompt"]
+    prompt = orjson.loads(live.snapshot(seat))["prompt"]
     offered = [each["move"] for each in prompt["moves"]]
     steam = [text for text in offered if text.startswith("buy") and "steam" in text]
     calm = "end" if "end" in offered else offered[0]
@@ -52,7 +52,7 @@ async def move(live: LiveTable) -> float:
     started = time.perf_counter()
     await live.act(lambda now: acts.move(now, seat, prompt["id"], text))
     for viewer in (0, 1, None):
-        orjson.dumps(live.snapshot(viewer, before))
+        live.snapshot(viewer, before)
     return time.perf_counter() - started
 
 

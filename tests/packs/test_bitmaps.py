@@ -9,7 +9,7 @@ from chronotable.authoring import drafts, uploads
 from chronotable.packs.files import layer_of, read_pack
 from chronotable.packs.pack import Pack
 from chronotable.packs.record import read_record
-from chronotable.server.exchange import encode
+from chronotable.tables.encoding import encode
 from tests.packs.bitmaps import bitmap
 from tests.workshop.drafts import balance, card_set
 

@@ -2,6 +2,8 @@ import asyncio
 import gc
 import weakref
 
+import pytest
+
 from chronotable.server import garbage
 
 
@@ -10,7 +12,10 @@ class Loop:
         self.itself = self
 
 
-def test_young_and_old_cycles_are_both_freed_and_python_gets_its_collector_back(monkeypatch):
+@pytest.mark.parametrize("busy_share", [0, 2], ids=["always busy", "never busy"])
+def test_young_and_old_cycles_are_freed_and_python_gets_its_collector_back(monkeypatch, busy_share):
+    monkeypatch.setattr(garbage, "_BUSY_SHARE", busy_share)
+    monkeypatch.setattr(garbage, "_LATEST_YOUNG_SECONDS", 0.005)
     monkeypatch.setattr(garbage, "YOUNG_SECONDS", 0.001)
     monkeypatch.setattr(garbage, "FULL_SECONDS", 0.02)
 

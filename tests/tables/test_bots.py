@@ -1,6 +1,7 @@
 """Bots at fault, and bots that many tables want at once."""
 
 import asyncio
+import json
 import sys
 
 import pytest
@@ -31,7 +32,8 @@ def failures(caplog, live):
 
 
 def notices(table):
-    return [line for *_, line in table.history.log.since(0) if line["kind"] == "bot"]
+    lines = [json.loads(line) for *_, line in table.history.log.since(0)]
+    return [line for line in lines if line["kind"] == "bot"]
 
 
 async def first_moves(registry, name, level, count=12):

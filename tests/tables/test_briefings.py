@@ -1,6 +1,7 @@
 """The plan that a table shows is always the one that its bots hold."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -11,7 +12,7 @@ from tests.tables.test_bots import add_levels  # noqa: F401
 
 
 def bot_seat(live):
-    return live.snapshot(0)["seats"][1]
+    return json.loads(live.snapshot(0))["seats"][1]
 
 
 async def watched_table(registry, options, level="normal"):

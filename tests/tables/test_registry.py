@@ -1,6 +1,7 @@
 """Tables and packs, in and out of memory."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -92,7 +93,7 @@ def test_chat_that_has_scrolled_away_is_carried_over_as_a_reopened_table_shows_i
             await registry.next_game(live, None, None)
             reopened = await reopen(live.table.id, registry.store, registry.library)
             assert live.table.history.log.since(0) == reopened.history.log.since(0)
-            assert live.snapshot(0)["log"][0]["data"]["message"] == "Good luck"
+            assert json.loads(live.snapshot(0))["log"][0]["data"]["message"] == "Good luck"
 
     asyncio.run(play())
 

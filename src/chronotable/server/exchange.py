@@ -3,7 +3,6 @@
 import asyncio
 from typing import Annotated
 
-import orjson
 from fastapi import Depends, Request, Response
 from starlette.requests import ClientDisconnect, HTTPConnection
 
@@ -12,7 +11,7 @@ from chronotable.kernel.events import Json
 from chronotable.server import limits
 from chronotable.server.messages import M, check, parse
 from chronotable.tables import metrics
-from chronotable.tables.client import SECONDS
+from chronotable.tables.encoding import encode
 from chronotable.tables.errors import BadRequest, BadToken, TooLarge
 from chronotable.tables.live import LiveTable
 from chronotable.tables.registry import Registry
@@ -47,10 +46,7 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def spend(connection: HTTPConnection, kind: str) -> None:
-    """One more request of a kind. None is served while its client owes processor time."""
-    client = limiter_of(connection).client_at(address_of(connection))
-    client.spend(SECONDS, 0)
-    client.spend(kind)
+    limiter_of(connection).client_at(address_of(connection)).ask(kind)
 
 
 async def _token(request: Request) -> str | None:
@@ -94,11 +90,9 @@ async def body_of(request: Request, model: type[M]) -> M:
 
 
 def answer(data: object, status: int = 200) -> Response:
-    return Response(encode(data), status, {"cache-control": "no-store"}, "application/json")
-
-
-def encode(data: object) -> bytes:
-    return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+    """Bytes are JSON already."""
+    body = data if isinstance(data, bytes) else encode(data)
+    return Response(body, status, {"cache-control": "no-store"}, "application/json")
 
 
 def refusal(error: ChronotableError) -> Json:

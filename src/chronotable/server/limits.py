@@ -27,6 +27,8 @@ OPEN_REQUESTS_PER_ADDRESS = 500
 GREETING_SECONDS = 10  # for a socket's first message, or a request's body
 SLOWEST_BODY = 100_000  # bytes a second, after that
 READING_SECONDS = 10  # for a reader to make room for the next update
+PING_SECONDS = 20  # between pings, and to answer one
+FREE_PINGS = 30  # of a client's own in that time. More count as requests
 LONGEST_WAIT = 30
 
 # Of bodies and answers that are on their way. Small ones are never refused, so play goes on.
@@ -87,13 +89,11 @@ class Limiter:
             del self._clients[next(iter(self._clients))]
         return client
 
-    @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
-        self._sockets.add(address := counted_as(address), 1)
-        try:
-            yield
-        finally:
-            self._sockets.remove(address, 1)
+    def add_socket(self, address: str) -> None:
+        self._sockets.add(counted_as(address), 1)
+
+    def remove_socket(self, address: str) -> None:
+        self._sockets.remove(counted_as(address), 1)
 
     @contextmanager
     def request(self, client: Client) -> Iterator[Callable[[int], None]]:

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from dataclasses import replace
 
+import orjson
 from fastapi import APIRouter, Response
 
 from chronotable.kernel import samples
@@ -39,4 +40,5 @@ async def knowledge(live: Live, token: Token) -> Response:
     if table.prompt_id(seat) is None:
         raise NotNow("You have nothing to decide now.")
     sample = b64encode(samples.dump(table.named_state(), seat)).decode()
-    return answer({"snapshot": live.snapshot(seat), "terms": table.game.terms, "sample": sample})
+    snapshot = orjson.Fragment(live.snapshot(seat))
+    return answer({"snapshot": snapshot, "terms": table.game.terms, "sample": sample})

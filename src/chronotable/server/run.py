@@ -9,27 +9,12 @@ from collections.abc import Awaitable
 import uvicorn
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from chronotable.server import limits
+from chronotable.server.connection import Handshake
 from chronotable.server.exchange import refuse
 from chronotable.tables import metrics
 from chronotable.tables.errors import Stopping
-
-
-class _WebSocket(WebSocketsSansIOProtocol):
-    """Leaves less for a full garbage collection to walk."""
-
-    def start_keepalive(self) -> None:
-        super().start_keepalive()
-        # The handshake is over, and its headers are a quarter of a socket's objects.
-        self.request.headers.clear()
-        del self.request, self.response
-        self.scope["headers"] = ()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self.conn.parser.close()  # it refers to its owner, so neither would be freed
 
 
 def run(app: FastAPI, listening: socket.socket) -> None:
@@ -45,7 +30,8 @@ def run(app: FastAPI, listening: socket.socket) -> None:
     config = uvicorn.Config(
         _answering_at_stop(app),
         interface="asgi3",
-        ws=_WebSocket,
+        ws=Handshake,
+        ws_ping_interval=None,  # a `Connection` does its own
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs more time and memory than it saves
         log_config=None,

@@ -100,6 +100,8 @@ class Briefings:
 def _bots(table: Table) -> dict[str, Bot]:
     """One of each level at the table, from the weakest."""
     levels = {seat.level for seat in table.history.seats if seat.level}
+    if not levels:
+        return {}
     ranks = {level: rank for rank, level in enumerate(table.game.bots)}
     in_order = sorted(levels, key=lambda level: ranks.get(level, 0))
     return {level: table.game.bot(level, table.history.bot_seed) for level in in_order}

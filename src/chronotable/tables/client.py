@@ -35,6 +35,11 @@ class Client:
         self._full_at: dict[str, float] = {}
         self._turn = asyncio.Lock()
 
+    def ask(self, kind: str) -> None:
+        """One more request of a kind. None is served while its client owes processor time."""
+        self.spend(SECONDS, 0)
+        self.spend(kind)
+
     def spend(self, kind: str, amount: float = 1) -> None:
         """With an amount of 0, it refuses only a client that is in debt."""
         if wait := self.wait_for(kind, amount):

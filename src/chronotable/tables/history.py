@@ -149,11 +149,12 @@ class History:
         self.signatures = Signatures()
         self.log = Log()
         for version, said in self._chat:
-            self.log.add(version, [said])
+            self.log.add(version, said)
 
     def _step(self, entry: StepFields) -> None:
-        step = entry["step"]
-        self.log.add(self.version, [{**told, "step": len(self.taken)} for told in step["events"]])
+        step, number = entry["step"], len(self.taken)
+        for told in step["events"]:
+            self.log.add(self.version, told, step=number)
         self.taken.add(entry)
         self._ask(entry["asked"])
         self._last_movers = self.seats
@@ -193,7 +194,7 @@ class History:
 
     def _announce(self, news: Line | None) -> None:
         if news:
-            self.log.add(self.version, [{**news, "audience": EVERYONE}])
+            self.log.add(self.version, {**news, "audience": EVERYONE})
 
     def _note(self, request: Request | None) -> None:
         if request:

@@ -5,6 +5,7 @@ memory, and which the garbage collector must walk while all play waits.
 """
 
 from array import array
+from itertools import pairwise
 from typing import Any
 
 import orjson
@@ -28,6 +29,12 @@ class JsonList:
         text = self._text[self._offset(start) : self._offset(stop)]
         values: list[Any] = orjson.loads(b"[" + text[:-1] + b"]")
         return values
+
+    def texts_from(self, start: int) -> list[bytes]:
+        """The JSON of each value."""
+        bounds = self._bounds[start:]
+        text, first = bytes(self._text[self._offset(start) :]), bounds[0]
+        return [text[begin - first : end - first - 1] for begin, end in pairwise(bounds)]
 
     def keep_first(self, count: int) -> None:
         del self._text[self._offset(count) :]

@@ -18,7 +18,7 @@ from chronotable.tables.history import History
 from chronotable.tables.library import Library
 from chronotable.tables.sizes import Sizes
 from chronotable.tables.snapshot import snapshot
-from chronotable.tables.snapshot_types import Briefed, Snapshot
+from chronotable.tables.snapshot_types import Briefed
 from chronotable.tables.storage.appending import Overtaken
 from chronotable.tables.storage.store import Store, Stored
 from chronotable.tables.table import Change, Table, restore
@@ -50,16 +50,22 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._is_pruned = False
 
-    def snapshot(self, seat: int | None, after: int | None = None) -> Snapshot:
+    def snapshot(self, seat: int | None, after: int | None = None) -> bytes:
+        """A `Snapshot`, as JSON."""
         if self._is_pruned:
             raise NotFound(_PRUNED)
         seconds_left, longest = None, self.table.history.settings.turn_seconds
         if longest and (deadlines := turns.deadlines(self.table)):
             seconds_left = max(0, min(longest, round(min(deadlines.values()) - time.time(), 1)))
-        shown = snapshot(self.table, seat, after, self.briefings, seconds_left, self.is_warming_up)
-        for at, told in self.debriefings.items():
-            shown["seats"][at]["debriefing"] = told
-        return shown
+        return snapshot(
+            self.table,
+            seat,
+            after,
+            self.briefings,
+            self.debriefings,
+            seconds_left,
+            self.is_warming_up,
+        )
 
     def is_here(self, present: Container[int], seat: int) -> bool:
         """Whether a person has the table open, and has done something at it lately."""
@@ -70,9 +76,10 @@ class LiveTable:
     async def act(self, act: Act) -> None:
         """Does an act on the table as it stands, and returns once its change is stored."""
         # Once an entry is on its way to disk, it must be taken in even if its sender has left.
-        await asyncio.shield(self._act(act))
+        await asyncio.shield(self.act_unshielded(act))
 
-    async def _act(self, act: Act) -> None:
+    async def act_unshielded(self, act: Act) -> None:
+        """For a task that is never cancelled, and so needs no second one."""
         async with self._lock:
             if self._store.is_shared:
                 await self._catch_up()

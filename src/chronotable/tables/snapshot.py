@@ -1,15 +1,21 @@
 """All that a seat or spectator is told. First load, update and reconnect all come through here."""
 
 from functools import lru_cache
+from typing import Any
+
+import orjson
 
 from chronotable.kernel.events import SPECTATOR, includes
 from chronotable.tables import proposals, seats, undo
 from chronotable.tables.acts import may_replace
+from chronotable.tables.encoding import encode
 from chronotable.tables.history import History
 from chronotable.tables.log import Logged
 from chronotable.tables.roster import Seats
 from chronotable.tables.snapshot_types import Briefed, Move, Prompt, Seat, Snapshot
 from chronotable.tables.table import Table
+
+_written: Any = orjson.Fragment  # stands for the value that its JSON holds
 
 
 def snapshot(
@@ -17,28 +23,30 @@ def snapshot(
     seat: int | None,
     after: int | None,
     briefings: dict[str, Briefed],
+    debriefings: dict[int, list[str]],
     seconds_left: float | None,
     is_warming_up: bool,
-) -> Snapshot:
-    """With `after`, a version that the reader already has, the log holds only newer lines."""
+) -> bytes:
+    """As JSON. With `after`, a version that the reader has, the log holds only newer lines."""
     history, state = table.history, table.state
     since = after if after is not None and after >= history.began else None
     common, lines = _common(table, history.version, since)
     viewer = SPECTATOR if seat is None else seat
-    shown: Snapshot = {
-        **common,
-        "view": state.view(seat),
-        "seats": [_seat(table, number, briefings) for number in range(state.players)],
-        "log": [line for _, audience, line in lines if includes(audience, viewer)],
-        "seconds_left": seconds_left,
-        "warming_up": is_warming_up,
-    }
+    log = b",".join([line for _, audience, line in lines if includes(audience, viewer)])
+    shown = common.copy()
+    shown["view"], shown["log"] = state.view(seat), _written(b"[%b]" % log)
+    shown["seconds_left"], shown["warming_up"] = seconds_left, is_warming_up
+    if briefings or debriefings:
+        shown["seats"] = [
+            _briefed(each, briefings, debriefings.get(number))
+            for number, each in enumerate(common["seats"])
+        ]
     if seat is not None:
         shown["seat"], shown["prompt"] = seat, _prompt(table, seat)
         shown["may_speak"] = state.may_speak(seat)
         shown["may_undo"] = undo.is_free(table, seat)
         shown["may_ask_undo"] = undo.may_ask(table, seat)
-    return shown
+    return encode(shown)
 
 
 @lru_cache(maxsize=1)  # a table's readers are told one after another
@@ -68,7 +76,7 @@ def _common(table: Table, version: int, since: int | None) -> tuple[Snapshot, li
         "version": version,
         "options": history.terms.options,
         "settings": history.settings,
-        "seats": [],
+        "seats": [_seat(history, number) for number in range(state.players)],
         "signatures": history.signatures.under(table.box.writings(state)),
         "series": table.series,
         "log": [],
@@ -97,9 +105,9 @@ def names_then(then: Seats, now: Seats) -> list[str] | None:
 def _log(history: History, after: int) -> list[Logged]:
     lines = history.log.since(after)
     reseated, now = history.seatings[-1]
-    for version, _, line in lines:
+    for place, (version, audience, line) in enumerate(lines):
         if version < reseated and (names := names_then(history.seats_at(version), now)):
-            line["names"] = names
+            lines[place] = version, audience, encode({**orjson.loads(line), "names": names})
     return lines
 
 
@@ -118,9 +126,13 @@ def _prompt(table: Table, seat: int) -> Prompt | None:
     return prompt
 
 
-def _seat(table: Table, number: int, briefings: dict[str, Briefed]) -> Seat:
-    seat, former = table.history.seats[number], table.history.roster.former.get(number)
-    shown = described(seat)
-    if former:
+def _seat(history: History, number: int) -> Seat:
+    shown = described(history.seats[number])
+    if former := history.roster.former.get(number):
         shown["was"] = former.name
-    return {**shown, **briefings.get(seat.level, Briefed())} if seat.level else shown
+    return shown
+
+
+def _briefed(seat: Seat, briefings: dict[str, Briefed], debriefing: list[str] | None) -> Seat:
+    shown: Seat = {**seat, **briefings.get(seat.get("level", ""), Briefed())}
+    return {**shown, "debriefing": debriefing} if debriefing else shown
