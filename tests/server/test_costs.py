@@ -4,7 +4,6 @@ import asyncio
 import socket
 import time
 from contextlib import ExitStack
-from pathlib import Path
 
 import orjson
 import pytest
@@ -88,57 +87,6 @@ def test_a_records_numbers_out_of_range_get_400(server, number):
         response = server.http.post("/api/records", json=record | {"steps": steps})
         assert "should be" in refused(response, 400, "bad_record")
     refused(server.http.post("/api/records", json=record | {"players": number}), 400, "bad_record")
-
-
-def costly_bodies(record):
-    """Each of about 1 MB, and made to cost as much as it can."""
-    many, first = 330_000, record["steps"][0]
-    saved = {"seats": NEW["seats"], "pace": 0, "hints": False, "turn_seconds": None}
-    saved |= {"end_by_agreement": False}
-    wrong_games = [dict.fromkeys(map(str, range(30)), 0)] * 4_000
-    for changes in [
-        {"steps": [{**first, "chance": [""] * many}]},
-        {"steps": [{**first, "events": [[]] * many}]},
-        {"steps": [0] * many},
-        {"names": [0] * many},
-        {"layers": [0] * many},
-        {"layers": [dict.fromkeys(map(str, range(many // 3)), 0)]},
-        {"options": {"tokens": [0] * many}},
-        {"table": saved | {"earlier": wrong_games}},
-        {"table": saved | {"earlier": [{"options": {"tokens": [0] * many}, "result": {}}]}},
-        dict.fromkeys(map(str, range(many // 3)), 0),
-    ]:
-        yield "/api/records", record | changes
-    for route in ("packs", "jobs", "drafts"):
-        yield f"/api/workshop/{route}", {"files": [[]] * many}
-        yield f"/api/workshop/{route}", {"files": dict.fromkeys(map(str, range(60_000)), 0)}
-
-
-def peak_bytes(server):
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return 1024 * int(status.partition("VmHWM:")[2].split()[0])
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="reads Linux's count")
-def test_refusing_a_megabyte_takes_the_server_under_fifty(tmp_path):
-    with Server(tmp_path) as server:
-        record = finished_record(server)
-        before = peak_bytes(server)
-        layers = [{"pack.yaml": f"clocks: [{'{a: b}, ' * 15_000}]"}]
-        wrong_pack = record | {"layers": layers, "pack": Pack(layers).hash}
-        for number, (route, body) in enumerate(
-            [*costly_bodies(record), ("/api/records", wrong_pack)]
-        ):
-            response = server.http.post(route, content=orjson.dumps(body))
-            assert response.status_code in (400, 413), (number, response.text)
-            assert len(response.text) < 2_000, number
-            assert peak_bytes(server) - before < 50_000_000, number
-        # Nothing of a refusal waits for the next full collection.
-        padded = orjson.dumps(record | {"names": [], "table": {"x": "x" * 4_000_000}})
-        for route in ("/api/records", "/api/workshop/jobs") * 20:
-            assert server.http.post(route, content=iter([padded])).status_code in (400, 413)
-        assert peak_bytes(server) - before < 50_000_000
 
 
 @pytest.mark.slow

@@ -82,7 +82,7 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """The message for a name that does not exist, with the likeliest fix."""
     names = {each.lower(): each for each in known}
     message = f"no {kind} {quoted(name)}"
-    if close := get_close_matches(str(name).lower()[:_LONGEST_QUOTE], names, n=1):
+    if close := get_close_matches(str(name)[:_LONGEST_QUOTE].lower(), names, n=1):
         return advised(message, f"did you mean '{names[close[0]]}'?")
     listed = list(names.values())
     if len(listed) > _MOST_LISTED:

@@ -1,6 +1,7 @@
 """The base of every pack format and option set, and their errors in a user's words."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -16,7 +17,7 @@ from pydantic import (
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from chronotable.kernel.errors import advised, message_of, quoted, unknown
-from chronotable.packs.problems import KeyPath, fold
+from chronotable.packs.problems import LONGEST_KEY, KeyPath, fold
 
 PACK_FORMAT = 1
 AS_OPTIONS = "options"  # the context in which a model's keys are called options
@@ -55,12 +56,15 @@ class Model(BaseModel):
     def _match_keys(cls, data: Any, validate: Any, info: ValidationInfo) -> Any:
         if not isinstance(data, dict):
             return validate(data)
-        keys = {
-            fold(own.alias or name): own.alias or name for name, own in cls.model_fields.items()
-        }
+        keys, as_written = _keys_of(cls)
+        if data.keys() <= as_written:
+            return validate(data)
         kind = "option" if info.context == AS_OPTIONS else "key"
         unmatched = islice((key for key in data if fold(key) not in keys), _MOST_STRAYS)
-        strays = [_detail((key,), unknown(kind, key, keys.values())) for key in unmatched]
+        strays = [
+            _detail((str(key)[:LONGEST_KEY],), unknown(kind, key, keys.values()))
+            for key in unmatched
+        ]
         try:
             model = validate({keys[fold(k)]: value for k, value in data.items() if fold(k) in keys})
         except ValidationError as error:
@@ -70,6 +74,13 @@ class Model(BaseModel):
         if strays:
             raise ValidationError.from_exception_data(cls.__name__, strays)
         return model
+
+
+@cache
+def _keys_of(model: type[Model]) -> tuple[dict[str, str], frozenset[str]]:
+    """By their folded forms, and as they are written."""
+    keys = [own.alias or name for name, own in model.model_fields.items()]
+    return {fold(key): key for key in keys}, frozenset(keys)
 
 
 class Content(Model):

@@ -7,6 +7,7 @@ from chronotable.kernel.errors import BadPack, advised, quoted
 
 KeyPath = tuple[str | int, ...]
 """The keys and list positions that lead from the top of a pack to one value."""
+LONGEST_KEY = 1_000  # as far as keys are compared
 
 
 @dataclass(frozen=True, order=True)
@@ -47,4 +48,4 @@ def repeated(place: Place, key: str, where: str) -> Problem:
 
 def fold(key: object) -> str:
     """A key as it is compared: without regard to case, spaces or hyphens."""
-    return "_".join(str(key).casefold().replace("-", " ").replace("_", " ").split())
+    return "_".join(str(key)[:LONGEST_KEY].casefold().replace("-", " ").replace("_", " ").split())

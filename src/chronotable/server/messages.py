@@ -6,8 +6,8 @@ import orjson
 from pydantic import Field, StrictInt, ValidationError
 
 from chronotable.kernel.events import Json
+from chronotable.packs.large_json import has_more_values
 from chronotable.packs.model import Model, causes
-from chronotable.server import limits
 from chronotable.tables.errors import BadRequest, TooLarge
 from chronotable.tables.simple_json import MOST_VALUES, require_simple
 
@@ -137,9 +137,11 @@ class QrText(Model):
     text: str = Field(min_length=1, max_length=700)
 
 
-def parse(raw: bytes | str) -> Json:
+def parse(raw: bytes) -> Json:
     # A large body is a few long texts. Parsing it as tiny values would take 25 times its size.
-    if isinstance(raw, bytes) and sum(map(raw.count, b",[{")) > limits.MESSAGE_BYTES:
+    if has_more_values(raw, 2 * MOST_VALUES):  # an empty list counts twice
+        if not raw.lstrip().startswith(b"{"):
+            raise BadRequest("The request is not JSON, or not an object.")
         raise TooLarge(f"A request may hold {MOST_VALUES:,} values.")
     try:
         data = orjson.loads(raw or "{}")

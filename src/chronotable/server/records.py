@@ -13,11 +13,11 @@ from chronotable.server.exchange import Live, answer, raw_body, registry_of, spe
 from chronotable.tables import saved
 from chronotable.tables.client import CLIENT, in_thread
 from chronotable.tables.errors import Forbidden, TooLarge
-from chronotable.tables.simple_json import require_simple
+from chronotable.tables.simple_json import require_short
 
 router = APIRouter(prefix="/api")
 
-# A real record has a bracket in about 25 bytes. Each takes 100 or 200 once it is parsed.
+# A real record has a bracket in about 25 bytes. Each takes time to find and to read.
 _BYTES_PER_BRACKET = 12
 _BRACKETS = range(10_000, 1_500_000)
 _MOST_COMMAS = 4_000_000
@@ -66,5 +66,5 @@ def _read(raw: bytes) -> Record:
     if raw.count(b"[") + raw.count(b"{") > most_brackets or raw.count(b",") > _MOST_COMMAS:
         raise TooLarge("This file holds more values than a record of its size can.")
     record = read_record(raw, catalogue.built_in_pack)
-    require_simple(record.terms.options, "A record's options")
+    require_short(record.terms.options, "A record's options")
     return record

@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import orjson
 
@@ -61,25 +61,26 @@ def _steps_in(stored: Stored) -> tuple[Terms, list[tuple[int, Step]]]:
     return first["terms"], log
 
 
-def entries_of(loaded: LoadedGame, log: Sequence[Step]) -> tuple[list[Entry], int]:
-    """The entries, from version 1, of a table that has played these steps, and their bytes.
-
-    Later dice are new.
-    """
-    entries: list[Entry] = []
+def size_of(loaded: LoadedGame, log: Sequence[Step]) -> int:
+    """The bytes of `entries_of`. It keeps none, so steps that are refused cost no memory."""
     size, latest = 0, time.thread_time() + REPLAY_SECONDS
-    for version, (state, step) in enumerate(steps.retell(loaded.game, log), start=1):
-        entry = (
-            acts.step_entry(state, step, acts.asked_afresh(state, version))
-            if entries
-            else acts.begin_entry(version, loaded, loaded.pack.hash, state, step)
-        )
-        entry["generator"] = seeded(seed_from(None)).words()
-        entries.append(entry)
+    for entry in entries_of(loaded, log):
         # A few bytes of a record can stand for a long chain of effects.
         if (size := size + len(orjson.dumps(entry))) > GAME_BYTES or time.thread_time() > latest:
             raise TooLarge(
                 f"A table's game may take {GAME_BYTES // 10**6} MB, and {REPLAY_SECONDS} s to "
                 "replay. `chronotable replay` has no such limits."
             )
-    return entries, size
+    return size
+
+
+def entries_of(loaded: LoadedGame, log: Sequence[Step]) -> Iterator[Entry]:
+    """The entries, from version 1, of a table that has played these steps. Later dice are new."""
+    for version, (state, step) in enumerate(steps.retell(loaded.game, log), start=1):
+        entry = (
+            acts.step_entry(state, step, acts.asked_afresh(state, version))
+            if version > 1
+            else acts.begin_entry(version, loaded, loaded.pack.hash, state, step)
+        )
+        entry["generator"] = seeded(seed_from(None)).words()
+        yield entry

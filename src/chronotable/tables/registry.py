@@ -6,7 +6,7 @@ import logging
 import re
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -145,7 +145,8 @@ class Registry:
         async with CLIENT.get().turn():
             await self._require_room()
             loaded = await self.library.reopen(record.terms, record.pack)
-            entries, size = await in_thread(archive.entries_of, loaded, record.steps)
+            size = await in_thread(archive.size_of, loaded, record.steps)
+            entries = archive.entries_of(loaded, record.steps)
             return await self._create(loaded, continued, entries, size)
 
     async def open_saved(self, record: Record) -> Json:
@@ -231,14 +232,17 @@ class Registry:
         await self.space.take(0)
         CLIENT.get().spend(TABLE_BYTES, 0)
 
-    async def _pay(self, opening: OpenEntry, size: int) -> None:
-        if (own := len(orjson.dumps(opening))) > LASTING_BYTES // 2:
+    async def _pay(self, opening: OpenEntry, earlier: Sequence[Played], size: int) -> None:
+        own = len(orjson.dumps(opening))
+        if earlier:
+            own += await in_thread(sum, (len(orjson.dumps(played)) for played in earlier))
+        if own > LASTING_BYTES // 2:
             raise TooLarge("This table's earlier games take too much room.")
         await self.space.take(own + size)
         CLIENT.get().owe(TABLE_BYTES, own + size)
 
     async def _create(
-        self, loaded: LoadedGame, setup: TableSetup, entries: list[Entry], size: int
+        self, loaded: LoadedGame, setup: TableSetup, entries: Iterable[Entry], size: int
     ) -> Json:
         self.held.make_room(_limited_address(), parts_of(loaded))
         if len(setup.names) > len(setup.seats):
@@ -256,11 +260,14 @@ class Registry:
             "seed": None if setup.seed is None else str(setup.seed),
             "settings": replace(setup.settings, seeded=setup.seed is not None),
             "seats": [seat for seat, _ in seats],
-            "earlier": list(setup.earlier),
+            "earlier": [],
         }
-        await self._pay(opening, size)
+        await self._pay(opening, setup.earlier, size)
         if setup.settings.continued:
             await self.library.keep_from_record(loaded.game.name, loaded.pack)
+            # Only now that nothing will refuse it is a record held whole.
+            opening["earlier"] = await in_thread(list, setup.earlier)
+            entries = await in_thread(list, entries)
         await self.store.append(name, 0, [opening, *entries])
         self._stored += 1
         metrics.OPENED.labels(loaded.game.name).inc()

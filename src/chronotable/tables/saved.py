@@ -2,21 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
-from typing import Annotated, Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 
 from chronotable.box import AnyBox, Played
 from chronotable.kernel.errors import BadOption, BadRecord
 from chronotable.kernel.events import Json
+from chronotable.packs.large_json import Lazy, mapped
 from chronotable.packs.model import Model, causes
-from chronotable.packs.record import Record
+from chronotable.packs.record import MOST_EARLIER, Record
 from chronotable.tables.entries import TableSettings
 from chronotable.tables.roster import Seats
-from chronotable.tables.simple_json import require_simple
+from chronotable.tables.simple_json import require_short
 from chronotable.tables.table import Table
 
-_MOST_GAMES = 5_000
+M = TypeVar("M", bound=Model)
 
 
 class _Game(Model):
@@ -25,7 +26,7 @@ class _Game(Model):
 
     @model_validator(mode="after")
     def _is_simple(self) -> Self:
-        require_simple({"options": self.options, "result": self.result}, "An earlier game")
+        require_short({"options": self.options, "result": self.result}, "An earlier game")
         return self
 
 
@@ -36,22 +37,32 @@ class SavedTable(Model):
     hints: bool
     turn_seconds: float | None = Field(ge=1, le=604_800)
     end_by_agreement: bool
-    earlier: list[_Game] = Field(max_length=_MOST_GAMES, fail_fast=True)
+    earlier: list[Any] = Field(max_length=MOST_EARLIER)
+    """Each is checked as `played` reads it."""
+
+    @field_validator("earlier", mode="wrap")
+    @classmethod
+    def _stays_lazy(cls, earlier: Any, validate: Any) -> Any:
+        return earlier if isinstance(earlier, Lazy) else validate(earlier)
 
     def settings(self) -> TableSettings:
         return TableSettings(**self.model_dump(exclude={"seats", "earlier"}))
 
-    def played(self, box: AnyBox, record: Record) -> list[Played]:
+    def played(self, box: AnyBox, record: Record) -> Sequence[Played]:
         """Tried out here, since a table could never show a series that its game cannot read."""
+
+        def played_as(written: Any) -> Played:
+            game = _checked(_Game, written)
+            return Played(box.read_options(game.options).model_dump(mode="json"), game.result)
+
         try:
-            played = [
-                Played(box.read_options(game.options).model_dump(mode="json"), game.result)
-                for game in self.earlier
-            ]
+            played = mapped(played_as, self.earlier)
             for options in (record.terms.options, *(game.options for game in played[-1:])):
                 box.series(box.content(record.pack), played, options)
             if not all(game.result["returns"][0] in (0, 1) for game in played):
                 raise ValueError
+        except BadRecord:
+            raise
         except (BadOption, LookupError, TypeError, ValueError):
             raise BadRecord("the record is damaged: its earlier games cannot be read") from None
         return played
@@ -78,7 +89,11 @@ def describe(table: Table, number: int, seats: Seats, mine: Collection[int]) -> 
 
 
 def read(written: Json) -> SavedTable:
+    return _checked(SavedTable, written)
+
+
+def _checked(model: type[M], written: Any) -> M:
     try:
-        return SavedTable.model_validate(written)
+        return model.model_validate(written)
     except ValidationError as error:
         raise BadRecord(f"the record's table is damaged: {next(causes(error))[1]}") from None

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+import orjson
+
 from chronotable.kernel.events import Json
 from chronotable.tables.errors import TooLarge
 
 NESTING = 16
 MOST_VALUES = 5_000
+MOST_BYTES = 128_000
 
 
 def require_simple(data: Json, what: str) -> None:
@@ -20,3 +23,10 @@ def require_simple(data: Json, what: str) -> None:
         if not level:
             return
     raise TooLarge(f"{what} may be nested {NESTING} deep.")
+
+
+def require_short(data: Json, what: str) -> None:
+    """Of what a game reads, and a record could make far longer than a request can."""
+    require_simple(data, what)
+    if len(orjson.dumps(data)) > MOST_BYTES:
+        raise TooLarge(f"{what} may hold {MOST_BYTES:,} bytes.")

@@ -91,11 +91,11 @@ class TakeTimeBox(Box[ClockPack, Options]):
             again = offer["options"]["clock"] == current["clock"]
             kept = {"tokens": current["tokens"]} if again else {"position": None}
             offer["options"] = {**current, **offer["options"], **kept}
-        plans = [p.result["plan"] for p in played if p.options["clock"] == current["clock"]]
+        plans = (p.result["plan"] for p in played[::-1] if p.options["clock"] == current["clock"])
         return {
             "offers": offers,
             "campaign": campaign.to_json(),
-            "last_plan": (plans or [None])[-1],
+            "last_plan": next(plans, None),
         }
 
     def caption(self, content: ClockPack, state: State, options: Json, series: Series) -> str:

@@ -51,10 +51,10 @@ class Campaign:
     def __init__(self, pack: ClockPack, played: Sequence[Played]) -> None:
         self.pack = pack
         self.played = played
-        attempts = [attempt for attempt in played if attempt.options["campaign"]]
-        self.attempted = {attempt.options["clock"] for attempt in attempts}
-        self.passed = {attempt.options["clock"] for attempt in attempts if _passed(attempt)}
-        latest = attempts[-1].options["clock"] if attempts else None
+        attempts = [(p.options["clock"], _passed(p)) for p in played if p.options["campaign"]]
+        self.attempted = {clock for clock, _ in attempts}
+        self.passed = {clock for clock, has_passed in attempts if has_passed}
+        latest = attempts[-1][0] if attempts else None
         self.retry = None if latest in self.passed else latest
         self.main = [
             name for name, key in pack.chapter_of.items() if not pack.chapters[key].any_time
