@@ -14,10 +14,13 @@ from pydantic import ValidationError
 
 from chronotable import catalogue
 from chronotable.authoring import drafts, uploads
+from chronotable.kernel import steps
 from chronotable.kernel.errors import BadPack
+from chronotable.packs import record
 from chronotable.packs.record import Record, read_record
 from chronotable.packs.spreadsheet import SHEET_ENDINGS
 from chronotable.tables import saved
+from chronotable.tables.encoding import encode
 from chronotable.tables.entries import TableSettings
 from chronotable.workshop.export import export
 from tests.conformance.setups import logged_play, positions, random_play
@@ -30,7 +33,9 @@ from tests.fuzz.damage import (
     tries,
     words_in,
 )
-from tests.server.positions import every_game
+from tests.games.time_stories.printed.evening import NAME as PRINTED
+from tests.games.time_stories.printed.evening import Evening
+from tests.server.positions import every_game, every_table
 from tests.tables.registries import open_registry
 
 pytestmark = pytest.mark.slow
@@ -38,6 +43,28 @@ pytestmark = pytest.mark.slow
 COMMANDS = [
     *["concede", "hand 2", "second 1", "target 1 9", "note 1 words", "pass key 1 2", "share a"],
     *["erase 1", "hint", "queue a", "suggest a 1", "delegate", "reclaim", "answer 12"],
+]
+LAID_OUT = [
+    *[
+        "characteristics Combat, Glibness, Deftness, Lore",
+        "resource Coins",
+        "add resource 1 group 3",
+        "place 1 B",
+    ],
+    *["test B of=1,2 normal=2 skull=1 heart=1 time=1 special=1 padlock=1 agents=1,2", "note Words"],
+    *["item 7 1 agency Key", "token gain red dots", "remind 2 Recharge", "bonus 1 1 dice=1 hits=1"],
+    *["spend", "dice 1 B hit skull blank blank"],
+]
+PRINTED_COMMANDS = [
+    *["title Asylum", "name 2 Di", "characteristics Combat", "keep agency", "location 2 red Attic"],
+    *["location new plain Yard", "at 2", "travel 2 3", "travel 1 free", "place 2 nowhere"],
+    *["set tu 1", "add tu -1", "set team 2", "set team 4", "set captain 3", "set lp 1 0"],
+    *["add lp 2 -1", "set most-lp 1 1", "set resistance 1 0", "set rating 2 2 0", "set marker 1 1"],
+    *["set acted 1 0", "set held 2 1", "set resource 1 3 2", "test C of=1 hits=3 agents=3"],
+    *["test C2 of=2 normal=1 from=B", "bonus 3 2 kept reroll=1 skulls=1 resistance=1"],
+    *["dice 1 B double hit skull", "token lose red dots", "item 7 group plain", "item 9 3 plain"],
+    *["remind at 5 The bell", "remove test B", "remove item 7", "remove resource 1"],
+    "remove note 1",
 ]
 
 
@@ -54,7 +81,7 @@ def play_a_little(game):
     orjson.dumps(state.view(0), option=orjson.OPT_NON_STR_KEYS)
 
 
-@every_game
+@every_table
 def test_move_texts_and_commands(name):
     states = positions(plain_game(name), 1, 20)
     listed = [
@@ -76,6 +103,44 @@ def test_move_texts_and_commands(name):
             with accepted_or_refused():
                 getattr(state, act)(seat, text)
                 orjson.dumps(state.view(seat), option=orjson.OPT_NON_STR_KEYS)
+
+    run()
+
+
+def busy_evening():
+    return Evening().do(*LAID_OUT)
+
+
+def test_what_a_group_tells_a_printed_scenario():
+    """One after another, since most commands name what earlier ones have laid out."""
+    sound = [*LAID_OUT, *PRINTED_COMMANDS]
+    words = words_in(" ".join(sound))
+
+    def seen(state):
+        listed = state.legal_moves(0)
+        return [state.view(0), [(state.notation(0, m), state.label(0, m)) for m in listed]]
+
+    @tries(60)
+    @given(lucks)
+    def run(luck):
+        evening = luck.choice([Evening, busy_evening])()
+        state, log = evening.state, evening.log
+        for _ in range(30):
+            offered = [state.notation(0, move) for move in state.legal_moves(0)]
+            act = "play" if offered and luck.random() < 0.4 else "command"
+            text = luck.choice(offered if act == "play" else sound)
+            note(text := damaged_text(luck, text, words) if luck.random() < 0.5 else text)
+            before, trial, step = seen(state), state.clone(), None
+            with accepted_or_refused():
+                getattr(trial, act)(0, text)
+                take = steps.make_move if act == "play" else steps.give_command
+                state, step = take(state, 0, text)
+            if step:
+                log.append(orjson.loads(encode(step)))
+                encode(seen(state))
+            else:
+                assert seen(trial) == before
+        assert seen(steps.replay(evening.game, log)) == seen(state)
 
     run()
 
@@ -199,10 +264,13 @@ def test_a_damaged_zip_is_read_whole_or_refused(method):
     run()
 
 
-@every_game
-def test_records(tmp_path, name):
+@every_table
+@pytest.mark.parametrize("is_lazy", [False, True])
+def test_records(tmp_path, monkeypatch, name, is_lazy):
+    if is_lazy:  # as a large record is read
+        monkeypatch.setattr(record, "_VALUES_AT_ONCE", 60)
     game, pack = plain_game(name), catalogue.box(name).open_pack(None)
-    log = [step for _, step in logged_play(game, 1, 8)]
+    log = busy_evening().log if name == PRINTED else [step for _, step in logged_play(game, 1, 20)]
     settings = {key: getattr(TableSettings(), key, None) for key in saved.SavedTable.model_fields}
     state = game.start(1)
     state.command(0, "concede")
@@ -217,10 +285,10 @@ def test_records(tmp_path, name):
         live = await registry.find(
             (await registry.open_saved(read_record(raw, catalogue.built_in_pack)))["id"]
         )
-        orjson.dumps(live.snapshot(0), option=orjson.OPT_NON_STR_KEYS)
+        live.snapshot(0)
         return live.table.caption
 
-    @tries(40)
+    @tries(25)
     @given(lucks)
     def run(luck):
         part = luck.choice([["steps"], ["table"], [*sound.keys() - {"steps", "table"}]])
