@@ -1,7 +1,10 @@
+import json
 import secrets
 
 import pytest
+from typer.testing import CliRunner
 
+from chronotable.cli.main import make_app
 from chronotable.tables.storage.connect import connect
 from chronotable.tables.storage.schema import packs, shelves
 from chronotable.tables.storage.upkeep import prune_packs
@@ -84,6 +87,31 @@ def test_shelves_are_merged_spared_by_prune_and_forgotten_with_their_person(serv
     with engine.connect() as connection:
         assert not connection.execute(shelves.select().where(shelves.c.id == name)).all()
     engine.dispose()
+
+
+def test_a_host_can_prune_idle_shelves_and_then_their_packs(server, ada, name):
+    def prune(*flags):
+        arguments = ["prune", "--idle-days", "30", "--db", server.db, "--json", *flags]
+        return json.loads(CliRunner().invoke(make_app(), arguments).stdout)
+
+    bo = Author(server)
+    uploaded, old_draft = ada.upload(OGRE.replace("4", "9")), secrets.token_hex(16)
+    bo.save(old_draft, "Old"), bo.save(name, "New")
+    engine = connect(server.db)
+    with engine.begin() as connection:
+        old = shelves.c.id.in_([uploaded["shelved"], old_draft])
+        connection.execute(shelves.update().where(old).values(written=0))
+        connection.execute(packs.update().where(packs.c.hash == uploaded["hash"]).values(used=0))
+    engine.dispose()
+    assert prune("--delete") == {"tables": 0, "packs": 0, "deleted": True}
+    assert (prune("--shelves")["shelves"], ada.titles()) == (1, ["Trial"])
+    assert prune("--shelves", "--delete") == {
+        "tables": 0,
+        "shelves": 1,
+        "packs": 1,
+        "deleted": True,
+    }
+    assert (ada.titles(), bo.titles()) == ([], ["New", "Old"])
 
 
 def test_a_full_shelf_says_so_and_the_upload_still_loads(server, ada, name):

@@ -165,6 +165,9 @@ def backup(
 def prune(
     idle_days: Annotated[float, typer.Option(min=1, help="Days since a table's last entry.")],
     delete: Annotated[bool, typer.Option("--delete", help="Without this, only count.")] = False,
+    shelves: Annotated[
+        bool, typer.Option("--shelves", help="Also authors' shelves that are as idle.")
+    ] = False,
     db: Database = None,
     as_json: AsJson = False,
 ) -> None:
@@ -174,10 +177,14 @@ def prune(
 
     engine = connect(db, create=False)
     tables = upkeep.prune(engine, idle_days, delete=delete)
-    packs = upkeep.prune_packs(engine, idle_days, delete=delete)
+    counts = {"tables": tables}
+    if shelves:  # first, since they keep their packs
+        counts["shelves"] = upkeep.prune_shelves(engine, idle_days, delete=delete)
+    counts["packs"] = packs = upkeep.prune_packs(engine, idle_days, delete=delete)
+    gone = f"{tables:,} tables" + (f" and {counts['shelves']:,} shelves" if shelves else "")
     if as_json:
-        print(json.dumps({"tables": tables, "packs": packs, "deleted": delete}))
+        print(json.dumps({**counts, "deleted": delete}))
     elif delete:
-        print(f"Deleted {tables:,} tables and {packs:,} packs")
+        print(f"Deleted {gone}{',' if shelves else ''} and {packs:,} packs")
     else:
-        print(f"--delete would delete {tables:,} tables, any packs of theirs, and {packs:,} others")
+        print(f"--delete would delete {gone}, any packs of theirs, and {packs:,} others")

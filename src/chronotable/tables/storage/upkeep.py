@@ -116,6 +116,23 @@ def _batches(spans: Iterable[Sequence[Any]]) -> Iterator[list[Json]]:
         yield batch
 
 
+def prune_shelves(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
+    """As `prune`, for the shelves on which nothing has been put or saved for so long."""
+    row, since = shelves.c, time() - idle_days * _DAY
+    owners = sa.select(row.person_id).group_by(row.person_id)
+    other = shelves.alias()
+    is_used = sa.exists().where(other.c.person_id == row.person_id, other.c.written >= since)
+    with _failing_clearly():
+        with engine.connect() as connection:
+            idle = connection.scalars(owners.having(sa.func.max(row.written) < since)).all()
+            items = connection.scalars(sa.select(row.id).where(~is_used)).all()
+        for item in items if delete else ():  # one at a time, since a report can be large
+            with _turn(engine) as connection:
+                # Its owner may have come back meanwhile.
+                connection.execute(shelves.delete().where(row.id == item, ~is_used))
+    return len(idle)
+
+
 def prune_packs(engine: sa.Engine, idle_days: float, *, delete: bool) -> int:
     """As `prune`, for the packs that no table or shelf needs, unused for so long."""
     shelved = sa.select(shelves.c.digest).where(shelves.c.kind == "upload")
