@@ -1,6 +1,5 @@
 """A refusal of a record names its fault cheaply, and a large record is read in pieces."""
 
-import hashlib
 import json
 import tracemalloc
 
@@ -8,8 +7,6 @@ import pytest
 
 from chronotable.kernel.errors import BadRecord
 from chronotable.packs import record
-from chronotable.packs.files import as_utf8, decode
-from chronotable.packs.pack import Pack
 from chronotable.packs.record import read_record
 from tests.server.positions import finished, record_of
 
@@ -83,16 +80,3 @@ def test_a_step_with_too_many_events_to_parse_loses_only_those(sound):
 def test_damage_between_the_pieces_is_noticed(monkeypatch, sound, damage, cause):
     with pytest.raises(BadRecord, match=cause):
         in_pieces(monkeypatch, damage(json.dumps(sound)).encode())
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_a_text_is_decoded_the_same_in_pieces(encoding):
-    accent = "é" if encoding == "cp1252" else "e\N{COMBINING ACUTE ACCENT}"
-    raw = (f"Le caf{accent} est\xa0fermé.\r\n" * 5_000).encode(encoding)
-    assert as_utf8(raw) == decode(raw)[0].encode()
-
-
-def test_a_pack_that_is_hashed_in_pieces_keeps_its_hash():
-    layers = [{"b": 'é"\n\N{GAME DIE}' * 30_001, "aé": ""}, {}, {"c": "\x7f"}]
-    whole = json.dumps(layers, sort_keys=True).encode()
-    assert Pack(layers).hash == hashlib.sha256(whole).hexdigest()

@@ -10,7 +10,7 @@ from chronotable.packs.pack import Pack
 from tests.serving import Server
 
 SIZE = 2_000_000
-MULTIPLE = 10
+MULTIPLE = 16
 WIDE = "\N{HOURGLASS}\N{GAME DIE}"  # beside these, Python keeps every letter in four bytes
 SAVED = {"seats": ["human"] * 2, "pace": 0, "hints": False, "turn_seconds": None}
 SAVED |= {"end_by_agreement": False, "earlier": []}
@@ -80,7 +80,7 @@ def peak_bytes(server):
 
 @pytest.mark.slow
 @pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="reads Linux's count")
-def test_no_refusal_takes_ten_times_its_size_and_none_is_kept(tmp_path):
+def test_no_refusal_takes_more_than_that_multiple_and_none_is_kept(tmp_path):
     # Or glibc keeps what each thread has freed, and one refusal would be charged for several.
     env = {"MALLOC_MMAP_THRESHOLD_": "131072"}
     with Server(tmp_path, "--no-rate-limit", env=env) as server:

@@ -1,6 +1,5 @@
 """Finds packs on disk and decodes their files, however they were saved."""
 
-import codecs
 import logging
 import os
 import re
@@ -31,7 +30,6 @@ _ENCODINGS = (
 # The first release read all such files as Windows-1252, so that wins a close call, as on "Città".
 _ODDS: dict[str | None, float] = {"Windows-1252": 1.2}
 _SAMPLED = 5_000  # characters
-_PIECE = 4_096  # bytes
 _MISSAVED = (".ods", ".xls", ".numbers", *(f"{ending}.txt" for ending in SOURCE_ENDINGS))
 
 _log = logging.getLogger(__name__)
@@ -174,31 +172,12 @@ def find_packs(folder: Path) -> list[Path]:
 
 def decode(raw: bytes) -> tuple[str, str]:
     """The text, and the encoding in which it was read."""
-    encoding = _encoding_of(raw)
-    return _evened(raw.decode(encoding, "replace")), encoding
-
-
-def as_utf8(raw: bytes) -> bytes:
-    """As `decode` reads it, in pieces: one emoji makes a whole text take four bytes a letter."""
-    if raw.isascii() and b"\0" not in raw:
-        return raw
-    decoder = codecs.getincrementaldecoder(_encoding_of(raw))("replace")
-    done, left = bytearray(), ""
-    for start in range(0, len(raw), _PIECE):
-        text = left + decoder.decode(raw[start : start + _PIECE])
-        # The last plain letter waits for any accents that follow it.
-        cut = next((n for n in range(len(text) - 1, 0, -1) if " " <= text[n] <= "~"), len(text))
-        done += _evened(text[:cut]).encode(errors="replace")
-        left = text[cut:]
-    return bytes(done + _evened(left + decoder.decode(b"", final=True)).encode(errors="replace"))
-
-
-def _encoding_of(raw: bytes) -> str:
     found = chardet.detect_all(
         raw, ignore_threshold=True, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS
     )
     best = max(found, key=lambda guess: guess["confidence"] * _ODDS.get(guess["encoding"], 1))
-    return best["encoding"] or "utf-8"  # it names none for a file that is not text
+    encoding = best["encoding"] or "utf-8"  # it names none for a file that is not text
+    return _evened(raw.decode(encoding, "replace")), encoding
 
 
 def _evened(text: str) -> str:

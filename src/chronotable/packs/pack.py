@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import PurePath
 from typing import Any, TypeVar
@@ -22,7 +22,6 @@ Layer = dict[str, str]
 
 YAML_ENDINGS = (".yaml", ".yml")
 SOURCE_ENDINGS = (*YAML_ENDINGS, *SHEET_ENDINGS)
-_HASHED_AT_ONCE = 50_000  # characters
 C = TypeVar("C", bound=Content)
 
 
@@ -38,10 +37,7 @@ class Pack:
 
     @cached_property
     def hash(self) -> str:
-        digest = hashlib.sha256()
-        for piece in _json_of(self.layers):
-            digest.update(piece.encode())
-        return digest.hexdigest()
+        return hashlib.sha256(json.dumps(self.layers, sort_keys=True).encode()).hexdigest()
 
     @cached_property
     def text_bytes(self) -> int:
@@ -199,17 +195,3 @@ def _merge(root: dict[str, Node], additions: dict[str, Node], *, replace: bool) 
         root[own] = new
     if problems:
         raise refuse(problems)
-
-
-def _json_of(layers: list[Layer]) -> Iterator[str]:
-    """`json.dumps(layers, sort_keys=True)` in pieces, since an escape takes six characters."""
-    yield "["
-    for number, layer in enumerate(layers):
-        yield ", {" if number else "{"
-        for place, (name, text) in enumerate(sorted(layer.items())):
-            yield f'{", " if place else ""}{json.dumps(name)}: "'
-            for start in range(0, len(text), _HASHED_AT_ONCE):
-                yield json.dumps(text[start : start + _HASHED_AT_ONCE])[1:-1]
-            yield '"'
-        yield "}"
-    yield "]"

@@ -12,7 +12,7 @@ from chronotable.kernel.errors import BadRecord
 from chronotable.kernel.events import Json
 from chronotable.kernel.game import Terms
 from chronotable.kernel.steps import Step
-from chronotable.packs.files import MOST_FILES, as_utf8
+from chronotable.packs.files import MOST_FILES, decode
 from chronotable.packs.large_json import Lazy, emptied, has_more_values, mapped, members, objects_in
 from chronotable.packs.model import Model, causes
 from chronotable.packs.pack import Pack
@@ -108,7 +108,7 @@ def read_record(
     `find_pack` supplies the pack, by game and hash, of a record that leaves it out.
     A large record's steps and earlier games stay as JSON, and are parsed as they are used.
     """
-    data, steps, earlier = _parts(as_utf8(raw))
+    data, steps, earlier = _parts(decode(raw)[0].encode(errors="replace"))
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         raise BadRecord("this is not a record: it has no 'format' number")
     if data["format"] > RECORD_FORMAT:
