@@ -104,3 +104,51 @@ def test_a_journeys_moment_goes_once_its_count_of_tu_is_untrue(visit, server):
         left = table.look()["view"]["tu"]
         expect(page.locator(".moment.travel")).to_contain_text([f": {left} left"])
         expect(page.locator(".moment.travel")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("hits", "lit"), [(2, 1), (3, 0)])
+def test_a_roll_is_lit_only_if_it_can_win(visit, server, hits, lit):
+    card = f"""{{tests: {{skill: wits, hits: {hits}}}, choices: [
+      {{label: Unlock it, needs: team has key and flag, do: tu +1}},
+      {{label: Read it, needs: is reader and not noise > 0, do: tu +1}}]}}"""
+    page = settled(visit(entered(server, "BCD", "tags: {reader: Can read}", b=card).link(0)))
+    button(page, "Ada").first.wait_for()
+    page.locator('[data-key="pick-ada"]').click()
+    expect(page.locator('[data-key="whole-tu"], [data-key^="dock-roll"]')).to_have_count(2)
+    expect(page.locator(".dock .primary")).to_have_count(2 * lit)
+    expect(page.locator(".closed .need").first).to_have_text("Needs: Key and red plain token")
+
+
+def test_my_dice_stay_in_the_dock_when_another_rolls(visit, server):
+    pack = pack_of(b="tests: {skill: force, shields: {normal: 30}}")
+    game = BOX.load(pack, 3, {})
+    table = table_at(server, game, [steps.set_up(game, 1)[1]], pack)
+    for move in ("take {}", "enter", "go {} B", "spend"):
+        for seat, name in enumerate(("ada", "bo", "cy")):
+            offered = table.look(seat)["prompt"] or {"moves": []}
+            if move.format(name) in [each["move"] for each in offered["moves"]]:
+                table.move(seat, move.format(name))
+    page = settled(visit(table.link(0), phone=True))
+    page.locator('[data-key^="dock-roll"]').tap()
+    rolls = page.locator(".dock .roll")
+    expect(rolls.locator(".die")).to_have_count(3)
+    mine = rolls.inner_html()
+    table.move(1, "roll bo 1")
+    expect(rolls).to_have_count(2)
+    assert rolls.first.inner_html() == mine
+    for screen in PHONES:
+        for roll in show_on(page, screen).locator(".dock .roll").all():
+            expect(roll, screen).to_be_in_viewport(ratio=1)
+
+
+def test_the_base_tells_of_the_journal_and_shortcuts_after_a_first_run(visit, server):
+    page = settled(visit(entered(server, "BBB", b="step: end out-of-time").link(0)))
+    expect(page.locator(".scene")).to_contain_text("Shortcuts can queue")
+
+
+def test_a_sideways_phone_shows_the_shelfs_buttons_without_a_scroll(visit, server):
+    page = show_on(visit(server.url, phone=True), "phone on its side")
+    button(page, "Missions").tap()
+    for mission in (page.locator(".packs article").nth(place) for place in range(2)):
+        for name in ("Play now", "Set up a table"):
+            expect(button(mission, name)).to_be_in_viewport(ratio=1)

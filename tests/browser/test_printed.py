@@ -154,6 +154,16 @@ def test_each_phone_fills_in_its_own_receptacle_and_names_stay_text(visit, serve
 
 
 @pytest.mark.slow
+def test_a_kept_bonus_outlasts_the_run_and_can_be_removed_at_the_base(visit, server):
+    evening = Evening().do("bonus 1 1 kept hits=1", "bonus 2 1 kept dice=2", "fail")
+    page = settled(visit(table_at(server, evening.game, evening.log).link(0), phone=True))
+    tap(page, "The table is laid")
+    expect(page.locator(".kept-bonus")).to_have_count(2)
+    button(page.locator(".kept-bonus").first, "Remove").tap()
+    expect(page.locator(".kept-bonus")).to_contain_text(["dice +2"])
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_it_fits_every_screen_and_axe_finds_no_fault(visit, server, theme):
     evening = Evening().do("item 4 1 agency Rope", "resource Coins", "remind 1 Bell", "set lp 3 0")

@@ -218,10 +218,10 @@ def test_the_last_tu_can_win():
 
 
 @pytest.mark.parametrize(("rule", "kept"), [("all", [4, 12]), ("agency", [12])])
-def test_a_failed_run_keeps_items_notes_and_places_and_resets_the_rest(rule, kept):
+def test_a_failed_run_keeps_items_notes_places_and_kept_bonuses_and_resets_the_rest(rule, kept):
     evening = Evening().do(f"keep {rule}", "item 4 1 plain Rope", "item 12 3 agency", "note 1410")
     evening.do("token gain red dots", "resource Coins", "set resource 1 2 5", "remind 3 Bell")
-    evening.do("bonus 1 1 kept hits=1", "set most-lp 1 9", "set lp 2 0")
+    evening.do("bonus 1 1 kept hits=1", "bonus 3 1 dice=1", "set most-lp 1 9", "set lp 2 0")
     evening.fights("normal=1", "hit hit hit").do("test C of=1 normal=2", "fail")
     assert (evening.phase, evening.run, evening.tu, evening.spent) == ("base", 2, 20, 1)
     assert [item["number"] for item in evening.items] == kept
@@ -229,6 +229,11 @@ def test_a_failed_run_keeps_items_notes_and_places_and_resets_the_rest(rule, kep
     places = {place["name"]: place["won"] for place in evening.locations}
     assert places == {"Cellar": [], "Hall": []}
     assert (evening.tokens, evening.tests, evening.resources[0]["amounts"]) == ([], [], [0] * 4)
-    assert [(a["lp"], a["back_at"], a["bonuses"]) for a in evening.agents] == [(3, None, [])] * 3
+    assert [(a["lp"], a["back_at"]) for a in evening.agents] == [(3, None)] * 3
+    assert [[each["amounts"]["hits"] for each in a["bonuses"]] for a in evening.agents] == [
+        [1],
+        [],
+        [],
+    ]
     assert evening.do("set team 2").items[-1]["holder"] is None
     assert evening.do("set tu 25", "start", "travel 1").tu == 25

@@ -118,17 +118,22 @@ def test_a_place_keeps_its_number_on_the_plan_and_no_gap_tells_of_another():
         ("company >= 3", "3 or more agents here"),
         ("company = 1", "1 agent here"),
         ("noise >= 2", "Noise at 2 or more"),
-        ("not is ada", "not to be Ada"),
+        ("not is ada", "someone other than Ada"),
         ("team has key and not flag", "Key"),
-        ("team has key and not is ada", "Key, and not to be Ada"),
+        ("team has key and not is ada", "Key and someone other than Ada"),
+        ("is reader", "an agent with the trait “Can read”"),
+        ("with di", "Di on the same card"),
+        ("seen d and lp <= 2", "a look at “Back of d” and LP at 2 or less"),
+        ("at yard or on d", "to be at Yard or “Back of d”"),
         (
             "flag and (team has key or is bo) and lit",
-            "red plain and blue dots tokens, and either Key or to be Bo",
+            "red plain and blue dots tokens, and either Key or Bo",
         ),
     ],
 )
 def test_a_requirement_is_a_short_list_that_names_a_ban_only_when_it_bites(needs, words):
     more = "tokens: {lit: {label: Lit, colour: blue, pattern: dots}}"
+    more += "\ntags: {reader: Can read}"
     choice = f"choices: {{label: Pull, needs: {needs}, cost: [1 ammo, 2 tu]}}"
     (shown,) = Table(more, b=choice).enter("BBC").card("B")["choices"]
     assert shown["needs"]["words"] == words
@@ -150,7 +155,7 @@ def test_a_choice_names_who_can_take_it_until_the_story_has_passed_it_by():
 def test_a_sealed_card_shows_its_requirement_and_opens_to_those_who_meet_it():
     table = Table(ada="items: key", b="sealed: has key and not flag")
     assert table.card("B", 1)["seal"] == {
-        "words": "Needs: Key in hand, and no red plain token",
+        "words": "Needs: Key in hand and no red plain token",
         "looks": ["red plain"],
     }
     with pytest.raises(IllegalMove, match="Needs: Key in hand"):

@@ -1,3 +1,5 @@
+import re
+
 import pypdfium2
 import pytest
 
@@ -60,7 +62,7 @@ def test_a_long_text_goes_on_to_more_cards_and_loses_nothing():
 
 
 @pytest.mark.parametrize("name", BOX.pack_index.names())
-def test_every_page_of_a_built_in_mission_is_on_a_card(name):
+def test_every_page_of_a_built_in_mission_is_on_a_card_and_none_speaks_of_the_screen(name):
     pack = BOX.open_pack(name)
     printed = " ".join(" ".join(front for front, _ in sides(pack)).split())
     texts = [
@@ -68,6 +70,8 @@ def test_every_page_of_a_built_in_mission_is_on_a_card(name):
     ]
     openings = [" ".join(line.split()[:6]) for text in texts for line in text.splitlines()]
     assert [opening for opening in openings if opening not in printed] == []
+    only_on_screen = r"\b(?:[Jj]ournal|Shortcuts|gist|queue what)\b"
+    assert re.findall(only_on_screen, printed) == []
 
 
 def test_every_effect_has_words():

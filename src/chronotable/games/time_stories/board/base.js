@@ -8,6 +8,10 @@ import { portrait } from "./receptacles.js";
 /** @import { Context } from "./context.js" */
 /** @import { Body, Debrief, Page } from "./view-types.js" */
 
+// No mission's own text says this, since a mission can also be played on paper.
+const AFTER_A_FIRST_RUN =
+  "Your Journal keeps every card that you have seen. Once the run has begun, Shortcuts can queue what you already know how to do.";
+
 /** @param {Context} context */
 export function base(context) {
   const { view } = context;
@@ -18,7 +22,7 @@ export function base(context) {
   );
   return [
     view.past.length
-      ? ending(context, false)
+      ? [ending(context, false), view.past.length === 1 && h("p", {}, AFTER_A_FIRST_RUN)]
       : [h("h2", {}, "Briefing"), h("div", { class: "briefing" }, cards)],
     h("h2", {}, "Receptacles"),
     h(

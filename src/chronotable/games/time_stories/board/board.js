@@ -86,7 +86,10 @@ export function mount(root, table) {
   return {
     update(snapshot, news) {
       context.snapshot = snapshot;
-      if (!snapshot.is_review) context.moments = momentsAfter(context.moments, news);
+      if (!snapshot.is_review) {
+        context.moments = momentsAfter(context.moments, news);
+        context.ownRoll = ownRollAfter(context, news);
+      }
       const before = { scene, stance, inFront, pictures };
       [scene, stance] = [sceneOf(context), stanceOf(context)];
       if (stance !== before.stance) context.selected = null;
@@ -129,6 +132,17 @@ function momentsAfter(earlier, news) {
   return [...kept, ...news.filter((line) => line === stop || kinds.includes(line.kind))];
 }
 
+/** @param {Context} context @param {Line[]} news */
+function ownRollAfter({ view, snapshot, ownRoll }, news) {
+  const isMine = (/** @type {number} */ agent) => view.agents[agent]?.seat === snapshot.seat;
+  if (!view.roll || news.some(({ kind }) => kind === "undo")) return null;
+  if (isMine(view.roll.agent)) return view.roll;
+  // Another's roll can come in the same snapshot, and then only the log tells of the player's.
+  const told = news.findLast(({ kind, data }) => kind === "roll" && isMine(data.agent));
+  if (told) return { agent: told.data.agent, faces: [], hits: told.data.hits };
+  return ownRoll && isMine(ownRoll.agent) ? ownRoll : null;
+}
+
 /** Changes with each visit. @param {Context} context */
 function sceneOf({ snapshot: { id, round, seat }, view }) {
   return [id, round, seat, view.visit, view.debrief !== null].join();
@@ -169,7 +183,8 @@ function showNews(root, news) {
     });
   for (const { kind, data } of news) {
     if (kind === "arrive") play(".back", [{ transform: "rotateY(90deg)", opacity: 0 }, {}], 70);
-    if (kind === "roll") play(".die", [{ transform: "translateY(-40px) rotate(-270deg)" }, {}], 50);
+    if (kind === "roll")
+      play(".latest .die", [{ transform: "translateY(-40px) rotate(-270deg)" }, {}], 50);
     if (kind === "travel") play(".moment b", [{ rotate: "-270deg", scale: 2 }, {}]);
     if (kind === "death" || kind === "return") play(".moment .pawn", [{ scale: 2.5 }, {}]);
     if (kind === "lp") play(`[data-agent="${data.agent}"] .life`, [{ scale: 1.5 }, {}]);

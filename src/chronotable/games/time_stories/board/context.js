@@ -6,7 +6,7 @@ import { Habits, onceSpared, standingOrder } from "./orders.js";
 
 /** @import { Attributes, Child } from "/shell/dom.js" */
 /** @import { Line, Snapshot, Table } from "/shell/types.js" */
-/** @import { Agent, Sheet, View } from "./view-types.js" */
+/** @import { Agent, Roll, Sheet, View } from "./view-types.js" */
 
 export const CARD_A = -1;
 
@@ -27,6 +27,8 @@ export class Context {
   lastAnswers = new Map();
   /** @type {Line[]} deaths, returns, journeys and the queue's end, since the player last acted */
   moments = [];
+  /** @type {Pick<Roll, "agent" | "faces" | "hits"> | null} the player's last in this visit */
+  ownRoll = null;
   habits = new Habits();
   /** @type {Map<string, string>} whose each move is, while standing orders are being sent */
   #ordered = new Map();

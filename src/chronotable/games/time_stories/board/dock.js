@@ -8,6 +8,7 @@ import { die, pawn, shield } from "./pieces.js";
 import { openPlan } from "./plan.js";
 
 /** @import { Context } from "./context.js" */
+/** @import { Option } from "./view-types.js" */
 
 const MOST_MOMENTS = 2;
 
@@ -18,7 +19,7 @@ export function dock(context) {
   return [
     context.moments.slice(-MOST_MOMENTS).map((line) => moment(context, line)),
     h("p", { class: classes("status", prompt && "asked"), role: "status" }, status(context)),
-    lastRoll(context),
+    lastRolls(context),
     prompt &&
       h(
         "div",
@@ -110,18 +111,26 @@ function status(context) {
   }[view.phase];
 }
 
-/** @param {Context} context */
-function lastRoll({ view }) {
+/** The player's own dice stay in sight, and a later roll is given by its hits. @param {Context} context */
+function lastRolls({ view, ownRoll }) {
   const { roll } = view;
   if (!roll) return null;
-  const total = h("b", {}, roll.hits === 1 ? "1 hit" : `${roll.hits} hits`);
-  return h(
-    "p",
-    { class: "roll" },
-    pawn(view.agents[roll.agent], roll.agent),
-    roll.faces.map(die),
-    total,
+  const isFollowed = ownRoll && ownRoll.agent !== roll.agent;
+  const rolls = isFollowed ? [ownRoll, { ...roll, faces: [] }] : [roll];
+  return rolls.map(({ agent, faces, hits }) =>
+    h(
+      "p",
+      { class: classes("roll", agent === roll.agent && "latest") },
+      pawn(view.agents[agent], agent),
+      faces.map(die),
+      h("b", {}, hits === 1 ? "1 hit" : `${hits} hits`),
+    ),
   );
+}
+
+/** A roll is lit as the thing to do only if it can win. @param {Option} option */
+function mayWin({ roll }) {
+  return Boolean(roll?.win);
 }
 
 /** @param {Context} context */
@@ -164,7 +173,7 @@ function wholeTu(context) {
   const rollers = orders.filter(({ option }) => option.roll);
   return button("whole-tu", label, () => context.order(orders), {
     key: `${orders.map(({ option }) => option.move)} ${label}`,
-    class: rollers.length ? "primary" : "",
+    class: rollers.some(({ option }) => mayWin(option)) ? "primary" : "",
     "data-orders": orders.map(({ option }) => option.move).join(),
     "data-tip":
       rollers.length > 1 &&
@@ -177,13 +186,14 @@ function rolls(context) {
   const plain = context.active?.options.filter(({ roll }) => roll?.powers.length === 0) ?? [];
   return plain
     .filter(({ move }) => !isOnlyOrder(context, move))
-    .map(({ move, label, roll }) => {
+    .map((option) => {
+      const { move, label, roll } = option;
       const who = context.mine.length > 1 ? `${context.active?.body?.title}: ` : "";
       const name = who + (plain.length > 1 ? roll?.test : "Roll");
       const cost = context.opening ? " (1 TU)" : "";
       return button(`dock-${move}`, `${name}${cost}`, () => context.intend(move), {
         key: `${move} ${roll?.test} ${cost}`,
-        class: "primary",
+        class: mayWin(option) ? "primary" : "",
         "data-tip": label,
       });
     });

@@ -19,31 +19,44 @@ _NUMBER = re.compile(r"[0-9]{1,3}")
 # in pairs: a clause that can follow "if", and a brief one that can follow "Needs:".
 _AMOUNTS = {
     "tu": (script.TU, "TU left [is|is not] {}", "[|not ]{} TU left"),
-    "lp": (script.LP, "LP [is|is not] {}", "[|not ]{} LP"),
+    "lp": (script.LP, "LP [is|is not] {}", "LP [|not ]at {}"),
     "run": (script.RUN_NUMBER, "the run [is|is not] {}", "[|not ]run {}"),
     "company": (script.COMPANY, "there [are|are not] {} agents here", "[|not ]{} agents here"),
     "agents": (script.AGENTS, "the team [has|does not have] {} agents", "[|not ]a team of {}"),
 }
+_TO_BE_AT = "[|not ]to be at "
 _ITEMS, _BODIES = ("item", "ally"), ("receptacle", "tag")
 _FACTS = {
     "has": (script.HAS, _ITEMS, "{who} [has|lacks] {}", "[|no ]{} in hand"),
     "team has": (script.TEAM_HAS, _ITEMS, "the team [has|lacks] {}", "[|a team without ]{}"),
-    "is": (script.IS, _BODIES, "{who} [is|is not] {}", "[|not ]to be {}"),
-    "with": (script.WITH, _BODIES, "{who} [is|is not] with {}", "[|not ]to be with {}"),
+    "is": (script.IS, _BODIES, "{who} [is|is not] {}", "[|someone other than ]{}"),
+    "with": (script.WITH, _BODIES, "{who} [is|is not] with {}", "{} [on|not on] the same card"),
     "team includes": (
         script.INCLUDES,
         _BODIES,
         "the team [includes|does not include] {}",
         "a team [with|without] {}",
     ),
-    "at": (script.AT, ("location",), "the group [is|is not] at {}", "[|not ]to be at {}"),
-    "on": (script.ON, ("card",), "{who} [is|is not] at {}", "[|not ]to be at {}"),
+    "at": (script.AT, ("location",), "the group [is|is not] at {}", _TO_BE_AT + "{}"),
+    "on": (script.ON, ("card",), "{who} [is|is not] at {}", _TO_BE_AT + "{}"),
     "won": (script.WON, ("card",), "the team [has|has not] succeeded at {}", "[|no ]success at {}"),
     "seen": (
         script.SEEN,
         ("card", "item", "ally", "location"),
         "the team [has|has not] seen {}",
-        "[|not ]to have seen {}",
+        "[a|no] look at {}",
+    ),
+}
+# A tag's title may be any part of speech, such as "Sailor" or "Can read".
+_TRAITS = {
+    "is": ("{who} [has|lacks] the trait {}", "an agent [with|without] the trait {}"),
+    "with": (
+        "{who} [is|is not] with someone who has the trait {}",
+        "[someone|nobody] else here with the trait {}",
+    ),
+    "team includes": (
+        "[someone|nobody] in the team has the trait {}",
+        "[someone|nobody] in the team with the trait {}",
     ),
 }
 _PERSONAL = (script.LP, script.COMPANY, script.HAS, script.IS, script.WITH, script.ON)
@@ -162,8 +175,10 @@ class _Reader:
         thing = self.names.find(self._next(), *kinds)
         what = self.page_of(thing) if kind == script.SEEN else thing.number
         what = self.names.bodies(thing) if kinds == _BODIES else what
-        words = words.format(thing.title, who=self.who)
-        return _worded(Condition(kind, what), words, brief.format(thing.title))
+        words, brief = _TRAITS[word] if thing.kind == "tag" else (words, brief)
+        title = f"“{thing.title}”" if thing.kind == "tag" else thing.title
+        words = words.format(title, who=self.who)
+        return _worded(Condition(kind, what), words, brief.format(title))
 
     def _skill(self) -> Condition:
         """Skills never change, so this asks which receptacle the agent is."""
@@ -237,13 +252,17 @@ def _listed(condition: Condition, is_so: bool, is_inner: bool = False) -> str:
         tokens = []
     terms = [_listed(part, is_so, True) for part in condition.parts if part not in tokens]
     if not is_all:
+        if is_so and all(part.kind in (script.AT, script.ON) for part in condition.parts):
+            terms[1:] = [part.brief.removeprefix(_TO_BE_AT) for part in condition.parts[1:]]
         return "either " * is_inner + " or ".join(terms)
     if tokens:
         *first, last = (token.looks[0] for token in tokens)
         terms.insert(0, f"{', '.join(first)} and {last} tokens")
     if is_inner:
         return f"({' and '.join(terms)})"
-    return f"{', '.join(terms[:-1])}, and {terms[-1]}" if len(terms) > 1 else terms[0]
+    *first, last = terms
+    joint = ", and " if tokens or len(first) > 1 else " and "
+    return ", ".join(first) + joint + last if first else last
 
 
 def _picked(wording: str, is_so: bool) -> str:

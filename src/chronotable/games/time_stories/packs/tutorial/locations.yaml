@@ -22,7 +22,7 @@ locations:
           at a run, and into the Selkie, and him teetotal.”
 
 
-          Only agents on this space can see this card. Describe it, or share its gist.
+          Only agents on this space can see this card. Tell the others what you found.
         gist: The keeper, Magnus Rendall, ran into the Selkie inn at noon and has not come out.
       boat:
         back: An upturned boat
@@ -33,7 +33,7 @@ locations:
           It belongs to the lighthouse. The sea has had three letters of its name.
 
 
-          Pictures can hold clues. Your journal keeps every card that you see.
+          Pictures can hold clues, which you may need much later.
         gist: The keeper's boat has an orange flower on it, and the name M_R_G_LD.
       shed:
         back: A shed marked OIL

@@ -145,8 +145,8 @@ endings:
     title: Mission Failed
     text: >
       You hear the keel go, and then you are staring at a white ceiling. “Most teams fail their first,”
-      says the Controller. “You keep your items and your journal, and I have found you some more TU.
-      Under Shortcuts you can queue what you already know how to do. Again.”
+      says the Controller. “You keep your items and what you have learnt, and I have found you some
+      more TU. Go straight for what you know you need. Again.”
   all-dead:
     result: failure
     title: Mission Failed

@@ -3,11 +3,12 @@
 import { pawn } from "/games/time-stories/pieces.js";
 import { h, select, tick } from "/shell/dom.js";
 import { inventoryLists } from "./belongings.js";
-import { box } from "./controls.js";
+import { box, button } from "./controls.js";
+import { bonusWords } from "./rolls.js";
 
 /** @import { Child } from "/shell/dom.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Agent } from "./view-types.js" */
+/** @import { Agent, Bonus } from "./view-types.js" */
 
 /** @param {Child} label @param {Child} control */
 const above = (label, control, look = "") =>
@@ -30,7 +31,7 @@ export function base(context) {
       "p",
       { class: "whole" },
       view.run > 1
-        ? "Put the deck back in order. Choose receptacles afresh if you like, share out the items that you kept, and change the TU if the failure card says so."
+        ? "Put the deck back in order. Choose receptacles afresh if you like, share out the items that you kept, remove any bonus that no longer applies, and change the TU if the failure card says so."
         : "Read the Base's cards and choose your receptacles. Copy them here, in the order that you sit, and what they start with under Resources.",
     ),
     h(
@@ -81,6 +82,22 @@ function receptacle(context, agent, index) {
     ),
     field("Resistance", `resistance ${number}`, agent.resistance),
     field("LP", `most-lp ${number}`, agent.most_lp),
+    agent.bonuses.map((bonus) => keptBonus(context, number, bonus)),
+  );
+}
+
+/** It may have been another receptacle's, or a lost item's. @param {Context} context @param {number} number @param {Bonus} bonus */
+function keptBonus(context, number, bonus) {
+  const whose = `${number} ${bonus.characteristic + 1}`;
+  const words = bonusWords(context.view, bonus);
+  return h(
+    "p",
+    { class: "kept-bonus", key: whose },
+    words,
+    context.mayAct &&
+      button(`drop ${whose}`, "Remove", () => context.command(`bonus ${whose}`), {
+        "aria-label": `Remove: ${words}`,
+      }),
   );
 }
 

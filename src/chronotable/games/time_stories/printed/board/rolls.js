@@ -116,7 +116,12 @@ export function openBonus(context, index) {
         draftAmount(context, words, draft.amounts, key, key === "reroll" ? 0 : -Infinity),
       ),
     ),
-    tick("Keep it for later rolls", draft.kept, (kept) => Object.assign(draft, { kept }), "kept"),
+    tick(
+      "Keep it for later rolls and runs",
+      draft.kept,
+      (kept) => Object.assign(draft, { kept }),
+      "kept",
+    ),
     h("div", { class: "actions pinned" }, button("apply", "Apply", apply, { class: "primary" })),
   ]);
 }

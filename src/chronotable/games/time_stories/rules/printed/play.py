@@ -34,7 +34,7 @@ def start_run(t: Tabletop) -> None:
 
 
 def fail_run(t: Tabletop) -> None:
-    """Items, notes and what was copied from cards outlast it. All else is as the run began."""
+    """Items, notes, kept bonuses and what was copied from cards outlast it. All else is reset."""
     t.past.append(t.spent)
     t.tell("failure", "Run {run} has failed. The team is back at the Base.", {"run": len(t.past)})
     for number in sorted(t.items):
@@ -43,7 +43,8 @@ def fail_run(t: Tabletop) -> None:
             t.tell("loss", "Item {number} goes back into the deck.", {"number": number})
     put_away_location(t)
     t.phase, t.location, t.tu, t.spent = BASE, NONE, t.allowance, 0
-    t.won, t.tokens, t.amounts, t.bonuses = set(), [], t.first_amounts.copy(), {}
+    t.won, t.tokens, t.amounts = set(), [], t.first_amounts.copy()
+    t.bonuses = {key: bonus for key, bonus in t.bonuses.items() if bonus.is_kept}
     t.notes = {number: note for number, note in t.notes.items() if note.tu == NONE}
     seat_agents(t, len(t.agents))
 

@@ -34,7 +34,6 @@ _HOW_TO_PLAY = "\n".join(
         "At a location, lay its cards face down in a row, from A. Read A aloud. Each agent then "
         "picks another for free, reads it alone, and describes it.",
         "A blue bar marks a rule. A choice is free unless it shows a cost.",
-        "On paper, a gist is what you tell, a journal is your notes, and there are no Shortcuts.",
     ]
 )
 _LASTS = {script.VISIT: "a visit", script.RUN: "a run", script.MISSION: "the mission"}
