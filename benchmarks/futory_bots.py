@@ -2,7 +2,8 @@
 
     python benchmarks/futory_bots.py [ROW...] [--games 400] [--hunt 30] [--workers N] [--json]
 
-A row is a level, `exploiter`, a rung such as `sage-4`, or a rival such as `dash` at its best.
+A row is a level, `exploiter`, a rung such as `sage-4`, or a rival such as `dash-2`, which meets the
+rung of its strength. `dash` is its highest strength.
 Seats rotate, and the seeds were never used in training. Progress is saved after every few games,
 so running the command again goes on from there. A change to the bots starts the count anew.
 """
@@ -28,6 +29,8 @@ from chronotable.games.futory.bots.planners import NormalBot
 from chronotable.games.futory.bots.rivals import rivals
 from chronotable.games.futory.bots.strong import weigher_for
 from chronotable.games.futory.bots.styles import all_rounder
+from chronotable.games.futory.rules import moves as m
+from chronotable.games.futory.search.training import put_to_use
 from chronotable.kernel.chance import seeded
 from chronotable.kernel.rivals import STRENGTHS
 from chronotable.kernel.state import is_compiled
@@ -38,6 +41,7 @@ from chronotable.lab.statistics import percent, wilson
 WARM_UP_GENERATIONS = 15
 HUNTING_GAMES = 12
 WON_WITH = "won with "  # and a card's key
+LEAST_USE = 1 / 8  # of some rival's wins
 
 
 @dataclass(frozen=True)
@@ -65,8 +69,10 @@ RUNGS = {strength: f"{all_rounder()}-{strength}" for strength in STRENGTHS}
 ROWS |= {RUNGS[n]: Row(RUNGS[n], RUNGS[n - 1], least=0.60, most=0.75) for n in STRENGTHS[1:]}
 STYLED = {key: rival for key, rival in rivals().items() if key != all_rounder()}
 ROWS |= {
-    key: Row(key, RUNGS[rival.strengths[-1]], least=0.35, most=0.65)
+    name: Row(name, RUNGS[strength], least=0.35, most=0.65)
     for key, rival in STYLED.items()
+    for strength in rival.strengths
+    for name in [key if strength == rival.strengths[-1] else f"{key}-{strength}"]
 }
 
 
@@ -109,6 +115,7 @@ def make_bot(game: Any, level: str, seed: int, exploit: dict[str, Any] | None) -
 
 def play(row: Row, exploit: dict[str, Any] | None, first: int, numbers: range) -> dict[str, float]:
     game = chronotable.load("futory", row.players)
+    cards = game.cards  # type: ignore[attr-defined]
     tally: Any = Counter(games=0, wins=0, truncated=0, decisions=0, seconds=0)
     for number in (first + each for each in numbers):
         own = number % row.players
@@ -118,7 +125,7 @@ def play(row: Row, exploit: dict[str, Any] | None, first: int, numbers: range) -
             make_bot(game, level, seed_for("bench", number, seat), exploit)
             for seat, level in enumerate(levels)
         ]
-        state, bought = game.start(seed_for("bench", number // row.players)), set()
+        state, bought, used = game.start(seed_for("bench", number // row.players)), 0, 0
         while not state.is_over:
             (seat,) = state.to_act
             started = time.process_time()
@@ -126,11 +133,11 @@ def play(row: Row, exploit: dict[str, Any] | None, first: int, numbers: range) -
             if levels[seat] == timed and len(state.legal_moves(seat)) > 1:
                 tally["decisions"] += 1
                 tally["seconds"] += time.process_time() - started
-            act, _, card = state.notation(seat, move).partition(" ")
-            if (seat, act) == (own, "buy"):
-                bought.add(WON_WITH + card)
+            if seat == own:
+                bought |= m.card_of(cards, move).bit if m.act_of(move) == m.BUY else 0
+                used |= put_to_use(cards, move) & bought
             state.apply(seat, move)
-        tally.update(bought if state.returns[own] else ())
+        tally.update(WON_WITH + c.key for c in cards.piles if state.returns[own] and c.bit & used)
         tally["games"] += 1
         tally["wins"] += state.returns[own]
         tally["truncated"] += state.is_truncated
@@ -173,18 +180,21 @@ def line(row: Row, found: dict[str, Any]) -> str:
     )
 
 
-def piles_line(results: dict[str, dict[str, Any]]) -> str:
-    """For each pile, the rival that bought from it in the largest share of the wars that it won."""
-    parts = []
+def pile_users(results: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """For each pile, the rival that bought and used its card in the largest share of its wins."""
+    tallies: dict[str, Counter[str]] = {key: Counter() for key in STYLED}
+    for name, found in results.items():  # at every strength that was measured
+        if (key := name.partition("-")[0]) in STYLED:
+            tallies[key].update({k: found[k] for k in found if k.startswith((WON_WITH, "wins"))})
+    users = {}
     for card in chronotable.load("futory").cards.piles:  # type: ignore[attr-defined]
-        shares = {
-            key: results[key].get(WON_WITH + card.key, 0) / max(results[key]["wins"], 1)
-            for key in STYLED
-        }
-        best = max(shares, key=shares.__getitem__)
+        counts = {key: (each[WON_WITH + card.key], each["wins"]) for key, each in tallies.items()}
+        best = max(counts, key=lambda key: counts[key][0] / max(counts[key][1], 1))
+        used, wins = counts[best]
         if card.copies:
-            parts.append(f"{card.name} {shares[best]:.0%} ({best})")
-    return "Bought in a rival's wins: " + ", ".join(parts)
+            holds = used > 0 and used >= LEAST_USE * wins
+            users[card.name] = {"rival": best, "used": used, "wins": wins, "holds": holds}
+    return users
 
 
 def main() -> int:
@@ -204,11 +214,14 @@ def main() -> int:
     for name in given.rows or ROWS:
         results[name] = measure(name, given.games, given.workers, given.hunt, ledger)
         print(line(ROWS[name], results[name]), file=out, flush=True)
-    if STYLED.keys() <= results.keys():
-        print(piles_line(results), file=out)
+    piles = pile_users(results) if STYLED.keys() <= results.keys() else {}
+    for name, found in piles.items():
+        verdict = "holds" if found["holds"] else "FALLS SHORT"
+        share = f"{percent(found['used'], found['wins'])} of {found['rival']}'s wins"
+        print(f"{name} is bought and used in {share}: {verdict}", file=out)
     if given.json:
-        print(json.dumps({"compiled": is_compiled(), "rows": results}))
-    return 0 if all(found["holds"] for found in results.values()) else 1
+        print(json.dumps({"compiled": is_compiled(), "rows": results, "piles": piles}))
+    return 0 if all(found["holds"] for found in (results | piles).values()) else 1
 
 
 if __name__ == "__main__":

@@ -11,6 +11,9 @@ from chronotable.games.futory.bots.learned import untrained
 from chronotable.games.futory.bots.strong import StrongBot
 from chronotable.games.futory.bots.styles import styles
 from chronotable.games.futory.game import Futory
+from chronotable.games.futory.search.policy import Shopper
+from chronotable.games.futory.search.shopping_plan import plain_plan
+from chronotable.games.futory.search.training import wins_in_style
 from chronotable.lab.batch import Batch, play_out
 
 STYLED = [key for key, style in styles().items() if style.likes]
@@ -44,17 +47,28 @@ def test_the_styles_share_out_every_ware_by_what_the_cards_do():
     liked = {key: {card.key for card in styles()[key].liked(cards)} for key in STYLED}
     assert liked["dash"] == {"cravus", "rampadon"}
     assert liked["atlas"] == {"time-thief", "vulcanem"}
+    assert liked["tess"] == {"laser-catalyst", "clone-factory", "aetherlab"}
     assert liked["mirra"] == {"smoke", "dark-matter", "reflector", "talisman", "meridia"}
     assert sorted(key for each in liked.values() for key in each) == sorted(
         card.key for card in cards.wares
     )
 
 
-def test_every_ware_is_on_a_list_of_the_rival_that_likes_it():
-    cards = chronotable.load("futory").cards
-    for key in STYLED:
-        listed = {card for plan in untrained().rivals[key]["plans"] for card, _ in plan["wants"]}
-        assert {card.key for card in styles()[key].liked(cards)} <= listed
+@pytest.mark.parametrize("key", STYLED)
+def test_a_rival_wins_wars_in_which_it_uses_each_card_that_it_likes(key):
+    cards, style = chronotable.load("futory").cards, styles()[key]
+    plain, seeds = plain_plan(cards), list(range(12))
+    field = [Shopper(plain), Shopper(untrained().plan(cards, 2))]
+    plans = [
+        Shopper(untrained().read_plan(stored, cards.piles, plain))
+        for stored in untrained().rivals[key]["plans"]
+    ]
+    unused = [
+        card.key
+        for card in style.liked(cards)
+        if not any(wins_in_style(cards, p, field, seeds, 0, 0, card.bit) for p in plans)
+    ]
+    assert unused == []
 
 
 @pytest.mark.parametrize("key", STYLED)
@@ -62,8 +76,10 @@ def test_every_ware_is_on_a_list_of_the_rival_that_likes_it():
 def test_a_rival_buys_what_it_likes_and_nothing_that_its_style_rules_out(key, strength):
     game, style = chronotable.load("futory"), styles()[key]
     bought = purchases(game, f"{key}-{strength}", 1)
+    if style.least == 1:  # a war can end before the one dear card is saved up for
+        bought += purchases(game, f"{key}-{strength}", 2)
     assert set(bought) <= {card.key for card in style.allowed(game.cards)}
-    assert sum(bought[card.key] for card in style.liked(game.cards)) >= 2
+    assert sum(bought[card.key] for card in style.liked(game.cards)) >= min(style.least, 2)
 
 
 def test_the_ladder_runs_from_easy_to_strong():

@@ -14,6 +14,7 @@ _LEADERS = 4
 _POPULATION = 24
 _LONGEST_LIST = 20
 _RANGES = {"spares": (1, 4), "caution": (0, 24), "skip_room": (-2, 3), "reserve": (1, 24)}
+_SAVERS_RANGES = {"saves_from": (0, 15)}
 
 
 def random_plan(cards: CardSet, luck: random.Random) -> ShoppingPlan:
@@ -26,12 +27,12 @@ def random_plan(cards: CardSet, luck: random.Random) -> ShoppingPlan:
 
 def mutated(plan: ShoppingPlan, piles: Sequence[Card], luck: random.Random) -> ShoppingPlan:
     wants = list(zip(plan.wants, plan.counts, strict=True))
-    habits = {}
+    habits, ranges = {}, _RANGES | (_SAVERS_RANGES if plan.goal else {})
     for _ in range(luck.randint(1, 3)):
         change = luck.choice(["add", "add", "drop", "move", "move", "count", "count", "habit"])
         if change == "habit":
-            habit = luck.choice(list(_RANGES))
-            habits[habit] = luck.randint(*_RANGES[habit])
+            habit = luck.choice(list(ranges))
+            habits[habit] = luck.randint(*ranges[habit])
         elif change == "add" or not wants:
             card = luck.choice(piles)
             wants.insert(luck.randint(0, len(wants)), (card, _some(card, luck)))

@@ -59,6 +59,8 @@ class Learned:
         plan.uses_cards = True
         for habit in HABITS:
             setattr(plan, habit, stored[habit])
+        if "goal" in stored:
+            plan.goal, plan.saves_from = piles.get(stored["goal"]), stored["saves_from"]
         return plan
 
     def skills(self, rival: str) -> dict[int, float]:
@@ -81,7 +83,8 @@ class Learned:
 
 def plan_json(plan: ShoppingPlan) -> Json:
     wants = [[card.key, count] for card, count in zip(plan.wants, plan.counts, strict=True)]
-    return {"wants": wants, **{habit: getattr(plan, habit) for habit in HABITS}}
+    saving = {"goal": plan.goal.key, "saves_from": plan.saves_from} if plan.goal else {}
+    return {"wants": wants, **{habit: getattr(plan, habit) for habit in HABITS}, **saving}
 
 
 def trained_path(digest: str) -> Path:

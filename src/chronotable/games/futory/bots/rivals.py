@@ -1,9 +1,7 @@
 """The named rivals: a style, the plans that were evolved for it, and a strength."""
 
-from bisect import bisect_left
 from collections.abc import Mapping
 from functools import cache, cached_property
-from itertools import accumulate
 from typing import SupportsIndex
 
 from chronotable.games.futory.base_game import BaseGame
@@ -19,14 +17,13 @@ from chronotable.kernel.bot import Bot, Knowledge
 from chronotable.kernel.chance import Chance, seeded
 from chronotable.kernel.rivals import STRENGTHS, Rival
 
-Plans = list[tuple[ShoppingPlan, float]]
-"""Each with the share of its wars that it won in training."""
-
 
 class Repertoire:
     """All that a rival brings to a war on one card set."""
 
-    def __init__(self, cards: CardSet, style: Style, plans: Plans, learned: Learned) -> None:
+    def __init__(
+        self, cards: CardSet, style: Style, plans: list[ShoppingPlan], learned: Learned
+    ) -> None:
         self._cards = cards
         self._plans = plans
         self._weights = learned.weights(cards)
@@ -35,9 +32,8 @@ class Repertoire:
         self._barred = bits(cards.piles) & ~bits(style.allowed(cards))
 
     def play(self, skill: float, habit: Chance, luck: Chance) -> Play:
-        """`habit` settles what lasts a war: the lapses, and the plan, a better one more often."""
-        bounds = list(accumulate(share for _, share in self._plans))
-        plan, _ = self._plans[bisect_left(bounds, habit.fraction() * bounds[-1])]
+        """`habit` settles what lasts a war: the lapses, and the plan."""
+        plan = self._plans[habit.below(len(self._plans))]
         weigher = Weigher(self._cards, self._weights, plan, luck)
         weigher.barred = self._barred
         return Play(skill, self._beginners_plan, weigher, self._liked, habit.fraction())
@@ -66,10 +62,10 @@ class RivalBot(Bot):
         cards, style, own = self.game.cards, styles()[self._key], learned_for(self.game.digest)
         plain, allowed = style.beginners_plan(cards), style.allowed(cards)
         plans = [
-            (self._teacher.read_plan(stored, allowed, plain), stored["share"])
+            self._teacher.read_plan(stored, allowed, plain)
             for stored in self._teacher.rivals[self._key]["plans"]
         ]
-        return Repertoire(cards, style, plans or [(own.plan(cards, self.game.players), 1)], own)
+        return Repertoire(cards, style, plans or [own.plan(cards, self.game.players)], own)
 
     def __getstate__(self) -> dict[str, object]:
         """Without the weights, which do not pickle and which every process has."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.policy import follow
+from chronotable.games.futory.search.saving_up import saved_for
 from chronotable.games.futory.search.shopping_plan import ShoppingPlan
 from chronotable.games.futory.search.weighing import Weigher
 
@@ -29,8 +30,14 @@ class Play:
 
     def move(self, war: WarState) -> int:
         way = int(self.skill + (self.phase + _GOLDEN * int(war.turn // war.players)) % 1)
+        plan = self.weigher.habits
+        # The other ways to play would spend what the list is saving.
+        if war.decider() == war.active.seat and saved_for(war, plan):
+            return follow(war, plan)
         if way == BEGINNER:
             return follow(war, self.beginners_plan)
-        habit = follow(war, self.weigher.habits)
+        habit = follow(war, plan)
         is_liked = m.act_of(habit) == m.BUY and m.card_of(war.cards, habit).bit & self.liked
-        return habit if way == PRACTISED or is_liked else self.weigher.move(war)
+        # The evaluation has hardly met a card that must be saved up for, and would leave it idle.
+        uses_goal = plan.goal is not None and habit == m.card_move(m.USE, plan.goal)
+        return habit if way == PRACTISED or is_liked or uses_goal else self.weigher.move(war)

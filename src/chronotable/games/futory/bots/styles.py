@@ -24,17 +24,22 @@ class Liking(Model):
     """Something that one of its modifiers grows with."""
     least_hp: int = Field(0, alias="least-hp")
     most_hp: int | None = Field(None, alias="most-hp")
+    least_pips: int = Field(0, alias="least-pips")
+    most_pips: int | None = Field(None, alias="most-pips")
+    """These two count the pips of its cost that take one colour."""
     needed: bool = False
     """Whether every plan must buy these cards."""
 
     def fits(self, card: Card) -> bool:
         modifiers = [v.VERBS[effect.verb] for effect in card.modifiers]
+        pips = sum(pip != v.ANY for pip in card.price.pips)
         return (
             v.TYPES[card.kind] == self.type
             and self.has in (None, *modifiers)
             and self.lacks not in modifiers
             and self.counts in (None, *(v.COUNTS[effect.per] for effect in card.modifiers))
             and self.least_hp <= card.hp <= (self.most_hp or card.hp)
+            and self.least_pips <= pips <= (self.most_pips or pips)
         )
 
 
@@ -45,7 +50,8 @@ class Style(Model):
     likes: tuple[Liking, ...] = ()
     """With none, it plays as the levels do."""
     shuns: tuple[str, ...] = ()
-    """Types of card."""
+    tolerates: tuple[str, ...] = ()
+    """Both are types of card."""
     least: int = 0
 
     def liked(self, cards: CardSet) -> list[Card]:
@@ -57,6 +63,7 @@ class Style(Model):
     def allowed(self, cards: CardSet) -> list[Card]:
         liked = self.liked(cards)
         types = {card.kind for card in liked} | set(map(v.TYPES.index, self.shuns))
+        types -= set(map(v.TYPES.index, self.tolerates))
         return [card for card in cards.piles if card in liked or card.kind not in types]
 
     def beginners_plan(self, cards: CardSet) -> ShoppingPlan:

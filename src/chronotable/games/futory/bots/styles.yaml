@@ -1,5 +1,6 @@
 # The rivals. A style likes the cards that fit any entry of `likes`, so it suits any card set.
-# Of a type of card that it likes some of, it buys no others, and none of a type that it `shuns`.
+# Of a type of card that it likes some of, it buys no others unless it `tolerates` that type, and it
+# buys none of a type that it `shuns`.
 # In training, a win counts fully only if the rival bought `least` of the cards that it likes.
 dash:
   name: Dash
@@ -30,8 +31,15 @@ mason:
   name: Mason
   style: Landmarks
   about: Builds Landmarks early, and lets them pay off over a long war.
-  likes: [{ type: landmark }]
+  likes: [{ type: landmark, most-pips: 3 }]
   least: 4
+tess:
+  name: Tess
+  style: Machines
+  about: Saves up for one of the dearest Landmarks, and then works it turn after turn.
+  likes: [{ type: landmark, least-pips: 4 }]
+  tolerates: [landmark]
+  least: 1
 ember:
   name: Ember
   style: Sparks

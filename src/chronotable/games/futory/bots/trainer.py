@@ -34,6 +34,7 @@ _FIRST_RATE = 0.004
 _LAST_RATE = 0.0002
 _GAMES_PER_RIVAL_GENERATION = 2_000
 _GAMES_PER_RUNG_WAR = 50
+_GAMES_PER_RIVAL_WAR = 150  # a rival need only be near its rung
 _GAMES_PER_TRIAL_WAR = 100
 
 
@@ -71,21 +72,29 @@ def learn_levels(
 def learn_rivals(
     cards: CardSet, levels: Learned, games: int, seed: int, progress: Progress
 ) -> Learned:
-    """From nothing but the levels, so the same seed gives the same rivals."""
-    luck, usual = random.Random(seed), levels.plan(cards, 2)
+    """From nothing but the levels. Each has luck of its own, so a new style changes no other."""
+    wars, luck = games // _GAMES_PER_RUNG_WAR + 1, random.Random(seed)
+    rungs = _ladder(cards, levels, wars, luck).rungs(progress)
+    rivals: dict[str, Json] = {all_rounder(): {"skills": rungs, "plans": []}}
+    usual = levels.plan(cards, 2)
     field: list[Policy] = [Shopper(p) for p in (plain_plan(cards), usual, levels.plan(cards, 4))]
-    unstyled = Repertoire(cards, styles()[all_rounder()], [(usual, 1)], levels)
-    ladder = Ladder(cards, unstyled, games // _GAMES_PER_RUNG_WAR + 1, seed, progress)
-    rivals: dict[str, Json] = {all_rounder(): {"skills": ladder.skills, "plans": []}}
     generations = games // _GAMES_PER_RIVAL_GENERATION + 1
     for key, style in styles().items():
         if style.liked(cards):
-            plans = Breeder(cards, style, field, luck).plans(usual, generations, progress)
+            breeder = Breeder(cards, style, field, random.Random(f"{seed} {key} plans"))
+            plans = breeder.plans(usual, generations, progress)
+            wars, luck = games // _GAMES_PER_RIVAL_WAR + 1, random.Random(f"{seed} {key} skills")
+            rival = Repertoire(cards, style, plans, levels)
             rivals[key] = {
-                "skills": ladder.skills_of(Repertoire(cards, style, plans, levels)),
-                "plans": [{**plan_json(plan), "share": round(share, 3)} for plan, share in plans],
+                "skills": _ladder(cards, levels, wars, luck).skills_of(rival, rungs),
+                "plans": [plan_json(plan) for plan in plans],
             }
     return replace(levels, rivals=rivals)
+
+
+def _ladder(cards: CardSet, levels: Learned, wars: int, luck: random.Random) -> Ladder:
+    unstyled = Repertoire(cards, styles()[all_rounder()], [levels.plan(cards, 2)], levels)
+    return Ladder(cards, unstyled, wars, luck)
 
 
 def _is_better(cards: CardSet, new: Learned, old: Learned, wars: int, luck: random.Random) -> bool:

@@ -9,7 +9,7 @@ from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import Targeting, Window
 from chronotable.games.futory.rules.bazaar import LAST_CARD_LOSS, is_last, time_landmark_for
-from chronotable.games.futory.rules.cards import Card, Effect, covers
+from chronotable.games.futory.rules.cards import Card, Effect, Price, covers
 from chronotable.games.futory.rules.combat import AfterStrike, Defence
 from chronotable.games.futory.rules.effects import Choice, amount_due
 from chronotable.games.futory.rules.picks import Pick
@@ -17,12 +17,14 @@ from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.rules.turn import SKIP_CARDS, Turn
 from chronotable.games.futory.rules.war import END_PHASE, STEAM_PHASE, War
+from chronotable.games.futory.search.saving_up import can_spare, kept_back, next_goal, saved_for
 from chronotable.games.futory.search.shopping_plan import ShoppingPlan, is_kind, owned, worth
 
 NO_MOVE: Final = -1
 LONGEST_TURN: Final = 80  # an author's cards may loop; a bot then takes the passive move
 _CHEAP: Final = 1
 _LEAN_DECK: Final = 9
+_ANY_NUMBER: Final = 1000
 
 
 class Policy:
@@ -53,7 +55,7 @@ def follow(war: WarState, plan: ShoppingPlan) -> i64:
     if isinstance(item, Defence):
         return _defend(war, plan, moves)
     if isinstance(item, Pick):
-        return _pick(war, item, moves)
+        return _pick(war, plan, item, moves)
     if isinstance(item, Targeting):
         return _aim(war, item, moves)
     if isinstance(item, Choice):
@@ -100,15 +102,34 @@ def _shop(war: War, plan: ShoppingPlan, moves: list[int]) -> i64:
             affordable |= m.card_of(war.cards, move).bit
     best: i64 = NO_MOVE
     place: i64 = 0
+    goal = saved_for(war, plan)
+    kept = kept_back(war, plan) if goal is None else None
     while place < len(plan.wants):
         card = plan.wants[place]
+        if card is goal and best == NO_MOVE and kept is None:
+            step = card if affordable & card.bit else next_goal(war, card)
+            if affordable & step.bit and _wants(war, plan, step, _ANY_NUMBER):
+                if step.kind == v.STEAM or war.phase != STEAM_PHASE:
+                    return m.card_move(m.BUY, step)
+                best = m.card_move(m.BUY, step)
+            kept = kept_back(war, plan)
         is_open = best == NO_MOVE or card.need == 0
-        if affordable & card.bit and is_open and _wants(war, plan, card, plan.counts[place]):
+        if (
+            affordable & card.bit
+            and is_open
+            and _wants(war, plan, card, plan.counts[place])
+            and (kept is None or _leaves(war.active.purse(), card, kept))
+        ):
             best = m.card_move(m.BUY, card)
             if card.kind == v.STEAM or war.phase != STEAM_PHASE:
                 break
         place += 1
     return best
+
+
+def _leaves(purse: i64, card: Card, kept: Price) -> bool:
+    """Whether buying a card leaves the Steam that is kept back."""
+    return can_spare(purse, payment.steam_due(purse, card.price) - card.coin, kept)
 
 
 def _wants(war: War, plan: ShoppingPlan, card: Card, count: i64) -> bool:
@@ -196,7 +217,23 @@ def end_phase_move(war: War, plan: ShoppingPlan, moves: list[int]) -> i64:
     last: i64 = moves[-1]
     if m.act_of(last) == m.USE and plan.uses_cards:
         return last
-    return m.END if moves[0] == m.END else _by_worth(war, moves, m.DISCARD, -1)
+    if moves[0] == m.END:
+        return m.END
+    kept = kept_back(war, plan)
+    if kept is not None:
+        spare = _spare(war, moves, m.DISCARD, kept)
+        moves = spare if len(spare) > 0 else moves
+    return _by_worth(war, moves, m.DISCARD, -1)
+
+
+def _spare(war: War, moves: list[int], act: i64, kept: Price) -> list[int]:
+    """The moves that give up a card from the hand which is not kept back."""
+    purse = war.active.purse()
+    return [
+        move
+        for move in moves
+        if m.act_of(move) == act and can_spare(purse, m.card_of(war.cards, move).coin, kept)
+    ]
 
 
 def _by_worth(war: War, moves: list[int], act: i64, sign: i64) -> i64:
@@ -259,7 +296,7 @@ def _harm(war: War, player: Player, effect: Effect, owner: i64) -> i64:
     return 5 if effect.verb == v.DESTROY else 0
 
 
-def _pick(war: War, item: Pick, moves: list[int]) -> i64:
+def _pick(war: War, plan: ShoppingPlan, item: Pick, moves: list[int]) -> i64:
     effect, player = item.effect, war.seats[item.seat]
     if effect.verb != v.MOVE or effect.destination == v.HAND:
         return _by_worth(war, moves, m.PICK, 1)
@@ -270,4 +307,11 @@ def _pick(war: War, item: Pick, moves: list[int]) -> i64:
         is_willing = len(player.hand) + len(player.future) + len(player.history) > _LEAN_DECK
     else:
         is_willing = len(effect.branches) > 0
+        is_own_hand = player is war.active and effect.source == v.HAND
+        kept = kept_back(war, plan)
+        if is_willing and is_own_hand and kept is not None and saved_for(war, plan) is not None:
+            for each in _spare(war, moves, m.PICK, kept):  # any other Steam may go, for a new card
+                if m.card_of(war.cards, each).kind == v.STEAM:
+                    return each
+            return m.PASS
     return move if is_willing and worth(m.card_of(war.cards, move)) <= _CHEAP else m.PASS

@@ -19,6 +19,9 @@ class ShoppingPlan:
         self.skip_room: i64 = -9  # skips an idle turn if that overfills the hand by at most this
         self.reserve: i64 = 24  # spends no TP below this
         self.uses_cards = False  # whether it uses Landmarks
+        # A card on the list to save up for: those after it may not spend the Steam that it takes.
+        self.goal: Card | None = None
+        self.saves_from: i64 = 0  # the round in which it starts to
 
     def with_list(self, wants: list[Card], counts: list[int]) -> "ShoppingPlan":
         twin = ShoppingPlan(wants, counts)
@@ -27,6 +30,8 @@ class ShoppingPlan:
         twin.skip_room = self.skip_room
         twin.reserve = self.reserve
         twin.uses_cards = self.uses_cards
+        twin.goal = self.goal if self.goal in wants else None
+        twin.saves_from = self.saves_from
         return twin
 
 

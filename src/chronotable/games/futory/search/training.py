@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from chronotable.games.futory.rules import moves as m
+from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import CardSet
 from chronotable.games.futory.rules.state import WarState, begin
 from chronotable.games.futory.search.evaluation import Network, Sample
@@ -46,7 +47,8 @@ def wins_in_style(
 ) -> float:
     """As `wins` for two, but a war counts whole only if the policy bought `least` liked cards.
 
-    It counts for nothing unless every needed pile was bought from. Piles are one bit each.
+    It counts for nothing unless every needed pile was bought from and put to use. Piles are one
+    bit each.
     """
     total = 0.0
     for seed in seeds:
@@ -55,6 +57,7 @@ def wins_in_style(
         war = begin(cards, 2, chance, None)
         count: i64 = 0
         bought: i64 = 0
+        used: i64 = 0
         while not war.is_over and war.turn <= _LONGEST_LESSON * war.players:
             is_own = war.decider() == 0
             move = (policy if is_own else opponent).move(war)
@@ -62,11 +65,28 @@ def wins_in_style(
                 pile = m.card_of(cards, move).bit
                 bought |= pile
                 count += 1 if pile & liked else 0
+            if is_own:
+                used |= put_to_use(cards, move)
             war.make(move)
-        if war.winners & 1 and bought & needed == needed:
+        if war.winners & 1 and bought & used & needed == needed:
             share = float(count + 1) / float(least + 1)
             total += min(share * share, 1.0)  # squared, or a plan would rather win out of style
     return total
+
+
+def put_to_use(cards: CardSet, move: i64) -> i64:
+    """The bit of the pile whose card a move puts to use, or 0. Some cards need only be bought."""
+    if not m.names_card(move):
+        return 0
+    card = m.card_of(cards, move)
+    act: i64 = m.BUY
+    if card.kind == v.CREATURE:
+        act = m.SUMMON
+    elif card.kind == v.ARTIFACT:
+        act = m.PLAY
+    elif card.kind == v.LANDMARK and card.action is not None:
+        act = m.USE
+    return card.bit if m.act_of(move) == act else 0
 
 
 class Learner:

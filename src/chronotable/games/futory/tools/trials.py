@@ -11,7 +11,7 @@ from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Card, Effect, indices
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.rules.turn import Turn
-from chronotable.games.futory.tools.saving_up import is_purchase, towards
+from chronotable.games.futory.search.saving_up import is_purchase, towards
 from chronotable.kernel.chance import seeded
 from chronotable.lab.batch import seed_for
 

@@ -10,7 +10,7 @@ from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules.cards import Card
 from chronotable.games.futory.rules.state import WarState
 from chronotable.games.futory.search.policy import follow
-from chronotable.games.futory.tools.saving_up import is_purchase, towards
+from chronotable.games.futory.search.saving_up import is_purchase, towards
 from chronotable.kernel.bot import Bot
 from chronotable.kernel.chance import seeded
 from chronotable.kernel.state import State
