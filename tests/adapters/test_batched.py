@@ -48,6 +48,16 @@ def test_a_game_that_ends_is_rewarded_once_and_replaced_in_the_same_arrays():
     assert all(seen[key] is first[key] for key in first)
 
 
+def test_a_copy_of_a_batch_plays_on_by_itself():
+    tables, luck = env("futory", count=3), np.random.default_rng(1)
+    seen = tables.reset(seed=1)
+    twin = copy.deepcopy(tables)
+    for _ in range(150):
+        actions = any_legal(seen, luck)
+        (seen, *_), (twins, *_) = tables.step(actions), twin.step(actions)
+        np.testing.assert_equal(twins, seen)
+
+
 def test_the_games_limit_truncates():
     tables = env("futory", count=2, max_turns=1)
     tables.reset(seed=1)
@@ -83,6 +93,7 @@ def test_bad_actions_are_explained_and_change_no_game():
     for actions, cause in [
         ([look, 0], "Action 0 is illegal in row 1. .*look at your cards"),
         ([look, -1], "row 1. That is not one of your moves"),
+        (np.array([look, 1 << 63], np.uint64), "row 1. That is not one of your moves"),
         ([look], r"shape \(2,\), not int\d+ of shape \(1,\)"),
         ([[look], [look]], r"of shape \(2, 1\)"),
         ([look + 0.5, look], "not float64"),

@@ -48,6 +48,24 @@ def test_each_legal_move_applies_and_has_a_text_of_its_own(setup):
                     assert after.is_over or after.to_act
 
 
+def test_exactly_the_legal_moves_pass_the_check(setup):
+    for seed, game in enumerate(setup.few_games(4)):
+        for state in positions(game, seed, 10):
+            for seat in state.to_act:
+                numbers = range(-1, state.move_count() + 1)
+                passed = [move for move in numbers if state.is_listed(seat, move)]
+                assert passed == sorted(state.legal_moves(seat))
+
+
+def test_the_legal_moves_belong_to_their_caller(setup):
+    for state in positions(setup.load({}), 5, 10):
+        seat = state.to_act[0]
+        moves = list(state.legal_moves(seat))
+        state.legal_moves(seat)[:] = [state.move_count()]
+        assert state.legal_moves(seat) == state.clone().legal_moves(seat) == moves
+        state.apply(seat, moves[-1])
+
+
 def test_a_refused_move_gives_a_reason_and_changes_nothing(setup):
     luck = random.Random(1)
     for seed, game in enumerate(setup.few_games(3)):

@@ -44,11 +44,10 @@ class Environment:
         self.count = int(count)
         self.games: list[Game] = []
         self.game_states: list[State] = []
-        self._rows = Rows([], [])
+        self._rows = Rows([], [], 0)
         self._seed: int | None = None
         self._dealt = 0
         cells, actions = len(games[0].observer.blank), int(self.single_action_space.n)
-        self._seats = bytearray(self.count)
         self._seen: Observation = {
             "observation": np.zeros((count, cells), np.float32),
             "action_mask": np.zeros((count, actions), np.int8),
@@ -65,23 +64,21 @@ class Environment:
         dealt = [self._deal() for _ in range(self.count)]
         self.games = [game for game, _ in dealt]
         self.game_states = [state for _, state in dealt]
-        self._rows = Rows(self.game_states, [game.observer for game in self.games])
-        return self._observe()
+        observers = [game.observer for game in self.games]
+        self._rows = Rows(self.game_states, observers, int(self.single_action_space.n))
+        self._rows.observe()
+        return self._fill_arrays()
 
     def step(
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]:
         """The observations, each seat's reward, and which games terminated or were truncated."""
-        states, moves = self._started(), self._checked(actions)
+        moves = self._checked(self._started(), actions)
         self._rewards.fill(0)
         self._terminated.fill(False)
         self._truncated.fill(False)
-        for row in self._rows.play(moves):
-            self._rewards[row] = states[row].returns
-            (self._truncated if states[row].is_truncated else self._terminated)[row] = True
-            self.games[row], states[row] = self._deal()
-            self._rows.observers[row] = self.games[row].observer
-        return self._observe(), self._rewards, self._terminated, self._truncated
+        self._rows.play(moves, self._replace)
+        return self._fill_arrays(), self._rewards, self._terminated, self._truncated
 
     def state(self) -> NDArray[np.float32]:
         """For each game, every seat's observation in turn, in a new array."""
@@ -97,6 +94,13 @@ class Environment:
             raise IllegalMove("Call reset() first.")
         return self.game_states
 
+    def _replace(self, row: int) -> None:
+        ended = self.game_states[row]
+        self._rewards[row] = ended.returns
+        (self._truncated if ended.is_truncated else self._terminated)[row] = True
+        self.games[row], self.game_states[row] = self._deal()
+        self._rows.observers[row] = self.games[row].observer
+
     def _deal(self) -> tuple[Game, State]:
         seed = (self._seed or 0) + self._dealt
         self._dealt += 1
@@ -106,7 +110,7 @@ class Environment:
             raise BadOption(f"with the options {game.options}, a game ended before its first move")
         return game, state
 
-    def _checked(self, actions: ArrayLike) -> list[int]:
+    def _checked(self, states: list[State], actions: ArrayLike) -> list[int]:
         """All are checked before any is made, so that a refusal changes no game."""
         array = np.asarray(actions)
         if array.shape != (self.count,) or array.dtype.kind not in "iu":
@@ -117,18 +121,18 @@ class Environment:
         moves: list[int] = array.tolist()
         if (row := self._rows.first_illegal(moves)) is not None:
             try:
-                self.game_states[row].clone().apply(self._seats[row], moves[row])
+                states[row].clone().apply(states[row].to_act[0], moves[row])
             except IllegalMove as error:
                 raise IllegalMove(f"Action {moves[row]} is illegal in row {row}. {error}") from None
             raise IllegalMove(f"Action {moves[row]} in row {row} is no action of the mask.")
         return moves
 
-    def _observe(self) -> Observation:
+    def _fill_arrays(self) -> Observation:
         """One NumPy call for each array: a call for each game would cost more than the game."""
-        seen = self._seen
-        masks = bytearray(seen["action_mask"].size)
-        cells = self._rows.observe(self._seats, masks)
-        seen["action_mask"][:] = np.frombuffer(masks, np.int8).reshape(self.count, -1)
-        seen["observation"][:] = np.frombuffer(cells, np.uint8).reshape(self.count, -1)
-        seen["seat"][:] = np.frombuffer(self._seats, np.uint8)
+        seen, rows = self._seen, self._rows
+        cells = np.frombuffer(rows.cells.values.getvalue(), np.uint8)
+        seen["observation"][:] = cells.reshape(self.count, -1)
+        seen["action_mask"].fill(0)
+        seen["action_mask"].reshape(-1)[np.frombuffer(rows.legal.getvalue(), "<i8")] = 1
+        seen["seat"][:] = np.frombuffer(rows.seats.getvalue(), "<i8")
         return dict(seen)

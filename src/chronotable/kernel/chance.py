@@ -1,8 +1,8 @@
 """The one source of dice and shuffles."""
 
-from typing import Final
+from typing import Any, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.kernel.errors import BadRecord
 
@@ -25,7 +25,6 @@ def _rotate(word: i64, bits: i64) -> i64:
     return ((word << bits) | (word >> (32 - bits))) & _WORD
 
 
-@mypyc_attr(serializable=True)
 class Chance:
     """A xoshiro128** generator that can write its outcomes down, or read them back instead.
 
@@ -39,6 +38,9 @@ class Chance:
         self._d = d
         self.noted: list[Outcome] | None = None
         self.script: list[Outcome] | None = None
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self._a, self._b, self._c, self._d
 
     def words(self) -> list[int]:
         """The generator's state. Whoever has it knows every future card and die."""
@@ -83,7 +85,8 @@ class Chance:
             raise BadRecord("the record lacks the result of a die or a shuffle")
         return self.script.pop(0)
 
-    def _permute(self, items: list[int]) -> None:
+    def _permute(self, items: list[Any]) -> None:
+        """With `Any`, compiled code moves the numbers without unboxing them."""
         last: i64 = len(items) - 1
         while last > 0:
             other = self._draw(last + 1)

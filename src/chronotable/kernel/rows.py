@@ -1,16 +1,28 @@
 """The loops of the batched environment, which are compiled: each row is one game."""
 
-from mypy_extensions import i64, mypyc_attr
+from collections.abc import Callable
 
-from chronotable.kernel.observation import Observer
+from librt.strings import BytesWriter, write_i64_le
+from mypy_extensions import i64
+
+from chronotable.kernel.observation import Cells, Observer
 from chronotable.kernel.state import State
 
 
-@mypyc_attr(serializable=True)
 class Rows:
-    def __init__(self, states: list[State], observers: list[Observer]) -> None:
+    """`observe` and `play` both leave what every row's seat now sees in the three buffers."""
+
+    def __init__(self, states: list[State], observers: list[Observer], actions: i64) -> None:
         self.states = states
         self.observers = observers
+        self._actions = actions
+        self.cells = Cells()
+        self.seats = BytesWriter()  # as "<i8"
+        self.legal = BytesWriter()  # the places of the ones in the flattened masks, likewise
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """The buffers do not pickle, and the next step fills them again."""
+        return Rows, (self.states, self.observers, self._actions)
 
     def first_illegal(self, moves: list[int]) -> int | None:
         """The first row whose move is not open to its seat."""
@@ -20,25 +32,30 @@ class Rows:
                 return row
         return None
 
-    def play(self, moves: list[int]) -> list[int]:
-        """Makes a move in every row, and gives the rows whose games have ended."""
-        ended: list[int] = []
-        for row in range(len(self.states)):
+    def observe(self) -> None:
+        self._clear()
+        for row in range(i64(len(self.states))):
+            self._observe(row)
+
+    def play(self, moves: list[int], replace: Callable[[int], None]) -> None:
+        """Makes a move in every row. `replace` puts a new game in a row whose game has ended."""
+        self._clear()
+        for row in range(i64(len(self.states))):
             state = self.states[row]
             state.make_listed(state.first_to_act(), moves[row])
             if state.is_over:
-                ended.append(row)
-        return ended
+                replace(row)
+            self._observe(row)  # now, while the state is still in the processor's cache
 
-    def observe(self, seats: bytearray, masks: bytearray) -> bytes:
-        """Every row's observation. It notes each row's seat, and marks its moves in `masks`."""
-        seen: list[bytearray] = []
-        width: i64 = len(masks) // len(self.states)
-        for row in range(i64(len(self.states))):
-            state = self.states[row]
-            seat = state.first_to_act()
-            seats[row] = seat
-            seen.append(self.observers[row].observe(state, seat))
-            for move in state.moves_of(seat):
-                masks[row * width + move] = 1
-        return b"".join(seen)
+    def _clear(self) -> None:
+        self.cells.values.truncate(0)
+        self.seats.truncate(0)
+        self.legal.truncate(0)
+
+    def _observe(self, row: i64) -> None:
+        state = self.states[row]
+        seat = state.first_to_act()
+        write_i64_le(self.seats, seat)
+        self.observers[row].add_to(self.cells, state, seat)
+        for move in state.moves_of(seat):
+            write_i64_le(self.legal, row * self._actions + move)

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import Final, SupportsIndex, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.kernel.chance import Chance, seeded
 from chronotable.kernel.errors import BadOption, IllegalMove, MalformedMove, quoted
@@ -20,11 +20,11 @@ _ANSWER: Final = "answer "
 _RESAMPLE_STREAM: Final = 1
 
 
-@mypyc_attr(serializable=True)
 class State:
     """A game fills in the methods under "For a game to write"; the rest is fixed.
 
     A state is plain data at every decision, so it can be cloned, pickled and resampled there.
+    To pickle when compiled, a subclass gives its constructor's arguments in `__getnewargs__`.
     docs/python.md lists the members that are public.
     """
 
@@ -65,7 +65,7 @@ class State:
     def legal_moves(self, seat: SupportsIndex) -> list[int]:
         """Never empty for a seat in `to_act`, and empty for any other."""
         index = self._seat(seat)
-        return self.moves_of(index).copy() if self.owes(index) else []
+        return self.moves_of(index) if self.owes(index) else []
 
     def apply(self, seat: SupportsIndex, move: SupportsIndex) -> None:
         """Makes a move, or raises IllegalMove with the reason and changes nothing."""
@@ -170,18 +170,11 @@ class State:
         return seat
 
     def moves_of(self, seat: i64) -> list[int]:
-        # Callers list the moves and then apply one, so the check in `apply` reuses the list.
-        listed = self._listed
-        if listed is None or self._listed_for != seat:
-            listed = self._listed = self._legal_moves(seat)
-            self._listed_for = seat
-        return listed
+        """In a list that is the caller's own."""
+        return self._listing(seat).copy()
 
     def is_listed(self, seat: i64, move: int) -> bool:
-        for listed in self.moves_of(seat):  # noqa: SIM110 - compiled, this beats `in`
-            if listed == move:
-                return True
-        return False
+        return 0 <= move < LISTED_MOVES and self._has_move(seat, move)
 
     def make_listed(self, seat: i64, move: i64) -> None:
         self._apply(seat, move)
@@ -252,6 +245,13 @@ class State:
 
     # For a game to change where it needs to.
 
+    def _has_move(self, seat: i64, move: i64) -> bool:
+        """A game with a quicker way than one kept list replaces both this and `moves_of`."""
+        for listed in self._listing(seat):  # noqa: SIM110 - compiled, this beats `in`
+            if i64(listed) == move:
+                return True
+        return False
+
     def _command(self, seat: i64, verb: str, rest: str) -> None:
         """Checks before it changes anything, and raises IllegalMove."""
         raise MalformedMove(f"This game has no command {quoted(verb)}.")
@@ -297,8 +297,11 @@ class State:
     def _seat(self, seat: SupportsIndex) -> i64:
         index = _whole(seat)
         if not 0 <= index < self.players:
-            raise IllegalMove(f"There is no seat {index}: seats are 0 to {self.players - 1}.")
+            raise self._no_seat(index)
         return index
+
+    def _no_seat(self, seat: int) -> IllegalMove:
+        return IllegalMove(f"There is no seat {seat}: seats are 0 to {self.players - 1}.")
 
     def _require_turn(self, seat: i64) -> None:
         if not self.owes(seat):
@@ -307,6 +310,14 @@ class State:
     def _moved(self) -> None:
         self._listed = None
         self.moves_made += 1
+
+    def _listing(self, seat: i64) -> list[int]:
+        # Callers list the moves and then apply one, so the check in `apply` reuses the list.
+        listed = self._listed
+        if listed is None or self._listed_for != seat:
+            listed = self._listed = self._legal_moves(seat)
+            self._listed_for = seat
+        return listed
 
 
 def seed_from(seed: SupportsIndex | None) -> int:
@@ -322,8 +333,11 @@ def seed_from(seed: SupportsIndex | None) -> int:
 
 
 def _whole(number: SupportsIndex) -> int:
-    if isinstance(number, int):
-        return number
+    return number if isinstance(number, int) else _index(number)
+
+
+def _index(number: SupportsIndex) -> int:
+    """Apart from `_whole`, so that the usual case is small enough to be inlined."""
     try:
         return operator.index(number)
     except TypeError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.example.view_types import Hour, View
 from chronotable.kernel.chance import Chance
@@ -11,7 +11,6 @@ from chronotable.kernel.events import EVERYONE, SPECTATOR, Event, Json, only
 from chronotable.kernel.state import State
 
 
-@mypyc_attr(serializable=True)
 class HighHourState(State):
     """A card is its rank, and so is the move that plays it."""
 
@@ -24,6 +23,9 @@ class HighHourState(State):
         self.hands: list[list[int]] = [[] for _ in range(players)]
         self.trick: list[int] = []
         self.taken: list[list[int]] = [[] for _ in range(players)]
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.hours, self.players, self.chance
 
     def move_count(self) -> int:
         return len(self.hours)

@@ -76,7 +76,7 @@ def _seat(war: WarState, player: Player, seating: Seating) -> None:
     if seating.hand is seating.future is seating.history is None:
         deal(war, player)
     else:
-        player.hand = [card[key] for key in seating.hand or []]
+        player.set_hand([card[key] for key in seating.hand or []])
         player.future = [card[key].index for key in reversed(seating.future or [])]
         player.history = [card[key] for key in seating.history or []]
         if not player.future:
@@ -84,7 +84,8 @@ def _seat(war: WarState, player: Player, seating: Seating) -> None:
     if seating.creature:
         player.creature = card[seating.creature]
         player.damage, player.is_ready = seating.damage, seating.ready
-    player.landmarks = [card[key] for key in seating.landmarks + seating.face_down]
+    for key in seating.landmarks + seating.face_down:
+        player.build(card[key])
     for key in seating.face_down:
         player.face_down |= card[key].bit
     for key, count in seating.counters.items():

@@ -5,6 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Ability, Card, Effect
+from chronotable.games.futory.rules.move_list import MoveList
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.war import NOBODY, StackItem, War
 
@@ -69,16 +70,14 @@ class Targeting(StackItem):
             war.tell("idle", "{card} has no target.", war.seats[self.owner], self.card)
         return NOBODY
 
-    def moves(self, war: War) -> list[int]:
-        moves: list[int] = []
+    def add_moves(self, war: War, moves: MoveList) -> None:
         if self.named != NOBODY:
             player = war.seats[self.named]
             m.add_each(moves, m.PICK, [c for c in player.landmarks if player.is_face_up(c)])
-            return moves
+            return
         for player in war.seats:
             if is_target(player, self.ability.target, self.owner):
-                moves.append(m.AIM + player.seat)
-        return moves
+                moves.add(m.AIM + player.seat)
 
     def take(self, war: War, move: i64) -> None:
         war.stack.pop()
@@ -109,8 +108,8 @@ class Window(StackItem):
         war.stack.pop()
         return NOBODY
 
-    def moves(self, war: War) -> list[int]:
-        return responses(war.seats[self.cause.target], war.cards.answers_target)
+    def add_moves(self, war: War, moves: MoveList) -> None:
+        add_responses(moves, war.seats[self.cause.target], war.cards.answers_target)
 
     def take(self, war: War, move: i64) -> None:
         if move == m.PASS:
@@ -139,13 +138,12 @@ def may_respond(player: Player, answers: i64) -> bool:
     return not player.always_passes and player.might_hold(answers)
 
 
-def responses(player: Player, answers: i64) -> list[int]:
-    moves: list[int] = [m.PASS]
+def add_responses(moves: MoveList, player: Player, answers: i64) -> None:
+    moves.add(m.PASS)
     for card in player.hand:
         if answers & card.bit:
             answers &= ~card.bit
-            moves.append(m.card_move(m.PLAY, card))
-    return moves
+            moves.add(m.card_move(m.PLAY, card))
 
 
 def play_artifact(war: War, player: Player, card: Card, rival: i64) -> None:
@@ -169,19 +167,17 @@ def resolve(war: War, player: Player, card: Card, when: i64, fate: i64) -> None:
 
 def trigger(war: War, player: Player, card: Card, when: i64) -> None:
     if (card.triggers >> when) & 1:
-        for ability in card.triggered[::-1]:
+        for ability in reversed(card.triggered):
             if ability.when == when:
                 begin(war, card, ability, player.seat, NOBODY)
 
 
 def trigger_in_play(war: War, player: Player, when: i64) -> None:
     """Sets off a player's creature, and then their face-up Landmarks in the order built."""
-    place: i64 = len(player.landmarks) - 1
-    while place >= 0:
-        card = player.landmarks[place]
-        if (card.triggers >> when) & 1 and player.is_face_up(card):
-            trigger(war, player, card, when)
-        place -= 1
+    if player.has_landmark_for(when):
+        for card in reversed(player.landmarks):
+            if player.is_face_up(card):
+                trigger(war, player, card, when)
     if player.creature is not None:
         trigger(war, player, player.creature, when)
 

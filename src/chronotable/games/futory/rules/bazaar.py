@@ -8,8 +8,10 @@ from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import payment
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import resolve, trigger
-from chronotable.games.futory.rules.cards import Card, bits, coin, covers, held, size
-from chronotable.games.futory.rules.player import Player
+from chronotable.games.futory.rules.cards import Card, coin, size
+from chronotable.games.futory.rules.move_list import MoveList
+from chronotable.games.futory.rules.offers import Offer
+from chronotable.games.futory.rules.player import BOTH_DICE, Player
 from chronotable.games.futory.rules.war import CONSTRUCTION, NOBODY, STEAM_PHASE, StackItem, War
 from chronotable.kernel.events import EVERYONE
 
@@ -34,18 +36,23 @@ class Paying(StackItem):
             pay(war, self.card, self.spent, self.time)
             deliver(war, war.active, self.card)
         else:
-            moves = self.moves(war)
-            if len(moves) > 1:
+            payers = self._payers(war)
+            if payment.is_several(payers):
                 return war.active.seat
-            self.take(war, moves[0])
+            self.take(war, m.PAY_WITH + int(payers).bit_length() - 1)
         return NOBODY
 
-    def moves(self, war: War) -> list[int]:
+    def add_moves(self, war: War, moves: MoveList) -> None:
+        payers = self._payers(war)
+        for colour in range(i64(v.TIME + 1)):
+            if (payers >> colour) & 1:
+                moves.add(m.PAY_WITH + colour)
+
+    def _payers(self, war: War) -> i64:
         player = war.active
         purse, time = player.purse() - self.spent, player.time - self.time
         landmark = time_landmark_for(war, self.card)
-        found = payment.payers(purse, self.card.price, self.place, time, landmark)
-        return [m.PAY_WITH + colour for colour in range(v.TIME + 1) if (found >> colour) & 1]
+        return payment.payers(purse, self.card.price, self.place, time, landmark)
 
     def take(self, war: War, move: i64) -> None:
         spent, time = self.spent, self.time
@@ -63,31 +70,38 @@ def time_landmark_for(war: War, card: Card) -> Card | None:
     return None if card.kind == v.STEAM else payment.time_landmark(war)
 
 
-def add_purchases(war: War, moves: list[int], purse: i64) -> None:
+def add_purchases(war: War, moves: MoveList) -> None:
     player = war.active
-    if war.phase == STEAM_PHASE:
-        _add_affordable(moves, war.cards.steam, war.on_sale, purse, player.time, None)
+    offer = _offer(war, player.purse())
+    allowed = war.on_sale & ~player.built
+    if war.phase != STEAM_PHASE:
+        allowed &= war.cards.ware_bits
+    for place in range(len(offer.moves)):
+        move = offer.moves[place]
+        if (allowed >> m.pile_of(move)) & 1 and offer.times[place] <= player.time:
+            moves.add(move)
+
+
+def _offer(war: War, purse: i64) -> Offer:
+    """Pricing every pile would be the largest cost of a move, so the card set keeps the answers."""
     landmark = payment.time_landmark(war)
-    if landmark is not None or size(purse) >= war.cards.fewest_pips:
-        allowed = war.on_sale & ~bits(player.landmarks)
-        _add_affordable(moves, war.cards.wares, allowed, purse, player.time, landmark)
+    bit = i64(0) if landmark is None else landmark.bit
+    offer = war.cards.offers.find(purse, bit)
+    if offer is None:
+        offer = Offer(purse, bit)
+        for card in war.cards.steam + war.cards.wares:
+            _price(offer, card, time_landmark_for(war, card))
+        war.cards.offers.keep(offer)
+    return offer
 
 
-def _add_affordable(
-    moves: list[int], cards: list[Card], allowed: i64, purse: i64, time: i64, landmark: Card | None
-) -> None:
-    is_plain = landmark is None and held(purse, v.ANY) == 0  # then one comparison settles a card
-    for card in cards:
-        if not allowed & card.bit:
-            continue
-        if (
-            covers(purse, card.need)
-            if is_plain
-            else payment.can_pay(purse, card.price, time, landmark)
-        ):
-            moves.append(m.card_move(m.BUY, card))
-            if payment.has_choice(purse, card.price, time, landmark):
-                moves.append(m.card_move(m.PAY_FOR, card))
+def _price(offer: Offer, card: Card, landmark: Card | None) -> None:
+    if payment.can_pay(offer.purse, card.price, BOTH_DICE, landmark):
+        due = payment.time_due(offer.purse, card.price, 0, landmark)
+        offer.add(m.card_move(m.BUY, card), due)
+        other_way = payment.time_for_another_way(offer.purse, card.price, landmark)
+        if other_way <= BOTH_DICE:
+            offer.add(m.card_move(m.PAY_FOR, card), max(due, other_way))
 
 
 def is_last(war: War, card: Card) -> bool:
@@ -146,7 +160,7 @@ def deliver(war: War, player: Player, card: Card) -> None:
         resolve(war, player, card, v.BOUGHT, v.ABYSS)
         return
     if card.kind == v.LANDMARK:
-        player.landmarks.append(card)
+        player.build(card)
     elif card.kind == v.ARTIFACT:
         player.history.append(card)
     else:

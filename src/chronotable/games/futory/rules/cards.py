@@ -1,9 +1,10 @@
-"""Cards as the rules read them. Nothing here changes once a game is loaded."""
+"""Cards as the rules read them. No card changes once a game is loaded."""
 
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from chronotable.games.futory.rules.offers import Offers
 from chronotable.games.futory.rules.vocabulary import (
     ANY,
     FIRE,
@@ -42,7 +43,6 @@ def covers(purse: i64, need: i64) -> bool:
     return ((purse | _TOP_BITS) - need) & _TOP_BITS == _TOP_BITS
 
 
-@mypyc_attr(serializable=True)
 class Price:
     def __init__(self, pips: list[int]) -> None:
         # In the order they are paid: the dearest colour first, and A pips from what is left.
@@ -52,8 +52,10 @@ class Price:
         for pip in pips:
             self.need += 1 << (_TOTAL * _FIELD) if pip == ANY else coin(pip)
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (self.pips,)
 
-@mypyc_attr(serializable=True)
+
 class Effect:
     """One verb, and whom and how much it affects."""
 
@@ -80,6 +82,9 @@ class Effect:
         self.swaps: dict[int, int] = {}
         self.rates: list[int] = []  # Time Points for each kind of pip
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.verb, self.text
+
 
 @mypyc_attr(serializable=True)
 class Ability:
@@ -94,7 +99,6 @@ class Ability:
         self.payers: i64 = 0  # the Steam cards that could go towards its price
 
 
-@mypyc_attr(serializable=True)
 class Card:
     """One object stands for every copy, so no copy can be followed through a shuffle."""
 
@@ -118,8 +122,10 @@ class Card:
         self.action_when: i64 = -1
         self.takes_counters = False
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.index, self.key, self.name, self.kind, self.price
 
-@mypyc_attr(serializable=True)
+
 class CardSet:
     """A pack under a table's options. The Bazaar's cards come first, by type and number."""
 
@@ -130,12 +136,16 @@ class CardSet:
         self.by_key = {card.key: card for card in cards}
         self.steam = [card for card in self.piles if card.coin]
         self.wares = [card for card in self.piles if not card.coin]
-        self.fewest_pips: i64 = min([len(card.price.pips) for card in self.wares], default=0)
+        self.ware_bits = bits(self.wares)
+        self.offers = Offers()
         self.answers_attack: i64 = 0
         self.answers_target: i64 = 0
         self.block_at_once = True
         self.refill = True
         self.max_turns: i64 = 0  # 0 for no limit
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.cards, len(self.piles), self.deck
 
 
 def take_out(cards: list[Card], card: Card) -> bool:

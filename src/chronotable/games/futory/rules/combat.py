@@ -6,11 +6,12 @@ from chronotable.games.futory.rules import measures
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import (
+    add_responses,
     may_respond,
     play_artifact,
-    responses,
     trigger_in_play,
 )
+from chronotable.games.futory.rules.move_list import MoveList
 from chronotable.games.futory.rules.war import NOBODY, StackItem, War
 
 
@@ -28,11 +29,10 @@ class Defence(StackItem):
             self.take(war, m.PASS)
         return NOBODY
 
-    def moves(self, war: War) -> list[int]:
-        moves = responses(war.seats[war.defender], _answers(war))
+    def add_moves(self, war: War, moves: MoveList) -> None:
+        add_responses(moves, war.seats[war.defender], _answers(war))
         if measures.may_block(war):
-            moves.append(m.BLOCK)
-        return moves
+            moves.add(m.BLOCK)
 
     def take(self, war: War, move: i64) -> None:
         attacker, defender = war.active, war.seats[war.defender]
@@ -82,20 +82,18 @@ class AfterStrike(StackItem):
             _retire(war)
         return NOBODY
 
-    def moves(self, war: War) -> list[int]:
-        moves: list[int] = []
+    def add_moves(self, war: War, moves: MoveList) -> None:
         add_attacks(war, moves)
-        return moves
 
     def take(self, war: War, move: i64) -> None:
         war.extra_strikes -= 1
         _strike(war, move - m.ATTACK)
 
 
-def add_attacks(war: War, moves: list[int]) -> None:
+def add_attacks(war: War, moves: MoveList) -> None:
     for player in war.seats:
         if player.is_in() and player is not war.active:
-            moves.append(m.ATTACK + player.seat)
+            moves.add(m.ATTACK + player.seat)
 
 
 def attack(war: War, seat: i64) -> None:
@@ -129,4 +127,4 @@ def _retire(war: War) -> None:
 
 def _answers(war: War) -> i64:
     is_barred = measures.modifier(war, war.active, v.NO_RESPONSE) > 0
-    return 0 if is_barred else war.cards.answers_attack
+    return i64(0) if is_barred else war.cards.answers_attack

@@ -8,6 +8,7 @@ from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import Cause, InFlight, Pending, Window, queue
 from chronotable.games.futory.rules.cards import Effect, indices
 from chronotable.games.futory.rules.combat import Defence
+from chronotable.games.futory.rules.move_list import MoveList
 from chronotable.games.futory.rules.picks import Pick, candidates, hand_over
 from chronotable.games.futory.rules.player import ONE_DIE, Player
 from chronotable.games.futory.rules.war import END_DRAW, NOBODY, Boon, StackItem, War, named
@@ -33,13 +34,11 @@ class Choice(StackItem):
             war.stack.pop()
         return NOBODY
 
-    def moves(self, war: War) -> list[int]:
+    def add_moves(self, war: War, moves: MoveList) -> None:
         player = war.seats[self.seat]
-        return [
-            m.OPTION + place
-            for place, branch in enumerate(self.effect.branches)
-            if _can_do(war, player, branch[0], self.cause.owner)
-        ]
+        for place, branch in enumerate(self.effect.branches):
+            if _can_do(war, player, branch[0], self.cause.owner):
+                moves.add(m.OPTION + place)
 
     def option(self, move: i64) -> Effect:
         return self.effect.branches[move - m.OPTION][0]
@@ -73,7 +72,7 @@ def carry_out(war: War, pending: Pending) -> None:
     war.stack.pop()
     cause, effect, seat = pending.cause, pending.effect, pending.seat
     if not pending.is_dealt and effect.who != v.YOU:
-        for touched in _touched(war, cause, effect.who)[::-1]:
+        for touched in reversed(_touched(war, cause, effect.who)):
             war.stack.append(Pending(cause, effect, touched.seat, pending.moved, True))
         return
     player = war.seats[seat]
@@ -251,7 +250,7 @@ def _cancel(war: War, player: Player) -> None:
     """Undoes whatever opened the latest chance to respond."""
     stack = war.stack
     top: i64 = len(stack) - 1
-    while top > 0 and not isinstance(stack[top], Window | Defence):
+    while top > 0 and not isinstance(stack[top], (Window, Defence)):
         top -= 1
     if isinstance(stack[top], Defence):
         if war.active.creature is not None:

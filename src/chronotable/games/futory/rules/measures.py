@@ -57,9 +57,10 @@ def modifier(war: War, player: Player, verb: i64) -> i64:
     creature = player.creature
     if creature is not None and (creature.modifies >> verb) & 1:
         total += printed(war, player, creature, verb)
-    for card in player.landmarks:
-        if (card.modifies >> verb) & 1 and player.is_face_up(card):
-            total += printed(war, player, card, verb)
+    if player.has_landmark_with(verb):
+        for card in player.landmarks:
+            if (card.modifies >> verb) & 1 and player.is_face_up(card):
+                total += printed(war, player, card, verb)
     for boon in war.boons:
         if boon.effect.verb == verb and boon.seat == player.seat:
             total += boon.amount
@@ -87,7 +88,9 @@ def excess_cards(war: War) -> i64:
 def health(war: War, player: Player) -> i64:
     """The HP that a player's creature has left."""
     creature = player.creature
-    return 0 if creature is None else creature.hp + modifier(war, player, v.HP) - player.damage
+    if creature is None:
+        return 0
+    return creature.hp + modifier(war, player, v.HP) - player.damage
 
 
 def strength(war: War) -> i64:
@@ -120,7 +123,9 @@ def may_block(war: War) -> bool:
 
 def spill(war: War, defender: Player, force: i64) -> i64:
     """The damage that passes a blocker."""
-    return 0 if modifier(war, defender, v.FRAGILE) > 0 else max(force - health(war, defender), 0)
+    if modifier(war, defender, v.FRAGILE) > 0:
+        return 0
+    return max(force - health(war, defender), 0)
 
 
 def defeats(war: War, defender: Player, force: i64) -> bool:

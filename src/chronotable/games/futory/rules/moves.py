@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from chronotable.games.futory.rules.cards import Card, CardSet
+from chronotable.games.futory.rules.move_list import MoveList
 from chronotable.games.futory.rules.vocabulary import COLOURS
 from chronotable.kernel.errors import MalformedMove, quoted, unknown
 
@@ -57,24 +58,28 @@ def card_move(act: i64, card: Card) -> i64:
 
 def act_of(move: i64) -> i64:
     """What a move does with its card, or -1 if it names none."""
-    return (move - FIRST_CARD_MOVE) & 7 if names_card(move) else -1
+    return (move - FIRST_CARD_MOVE) & 7 if names_card(move) else i64(-1)
+
+
+def pile_of(move: i64) -> i64:
+    return (move - FIRST_CARD_MOVE) >> 3
 
 
 def card_of(cards: CardSet, move: i64) -> Card:
-    return cards.piles[(move - FIRST_CARD_MOVE) >> 3]
+    return cards.piles[pile_of(move)]
 
 
 def move_count(cards: CardSet) -> int:
     return FIRST_CARD_MOVE + len(_ACTS) * len(cards.piles)
 
 
-def add_each(moves: list[int], act: i64, cards: list[Card]) -> None:
+def add_each(moves: MoveList, act: i64, cards: list[Card]) -> None:
     """Adds one move for each different card."""
     seen: i64 = 0
     for card in cards:
         if not seen & card.bit:
             seen |= card.bit
-            moves.append(card_move(act, card))
+            moves.add(card_move(act, card))
 
 
 def write(cards: CardSet, move: i64) -> str:

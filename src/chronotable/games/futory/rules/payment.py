@@ -15,9 +15,10 @@ _TOO_MUCH: Final = 1000
 def time_landmark(war: War) -> Card | None:
     """The Landmark, if any, that still lets the active player pay pips in Time Points."""
     player = war.active
-    for card in player.landmarks:
-        if (card.modifies >> PAY_IN_TIME) & 1 and not (war.used | player.face_down) & card.bit:
-            return card
+    if player.has_landmark_with(PAY_IN_TIME):
+        for card in player.landmarks:
+            if (card.modifies >> PAY_IN_TIME) & 1 and not (war.used | player.face_down) & card.bit:
+                return card
     return None
 
 
@@ -32,7 +33,7 @@ def rate(landmark: Card | None, pip: i64) -> i64:
 def cheapest(purse: i64, pip: i64) -> i64:
     """What auto-pay spends on a pip: the cheapest Steam that fits, or else TIME."""
     if pip != ANY:
-        return pip if held(purse, pip) else ANY if held(purse, ANY) else TIME
+        return pip if held(purse, pip) else i64(ANY if held(purse, ANY) else TIME)
     colour: i64 = FIRE
     while colour < TIME and not held(purse, colour):
         colour += 1
@@ -55,6 +56,8 @@ def time_due(purse: i64, price: Price, first: i64, landmark: Card | None) -> i64
 
 def steam_due(purse: i64, price: Price) -> i64:
     """The purse that auto-pay spends."""
+    if not price.has_any and covers(purse, price.need):
+        return price.need
     spent: i64 = 0
     for pip in price.pips:
         colour = cheapest(purse - spent, pip)
@@ -71,25 +74,22 @@ def can_pay(purse: i64, price: Price, time: i64, landmark: Card | None) -> bool:
     )
 
 
+def _time_with(payer: i64, purse: i64, price: Price, place: i64, landmark: Card | None) -> i64:
+    """As `time_due`, but with this colour, or TIME, for the first of those pips."""
+    pip: i64 = price.pips[place]
+    if payer == TIME:
+        return rate(landmark, pip) + time_due(purse, price, place + 1, landmark)
+    if held(purse, payer) and (pip == ANY or payer in (ANY, pip)):
+        return time_due(purse - coin(payer), price, place + 1, landmark)
+    return _TOO_MUCH
+
+
 def payers(purse: i64, price: Price, place: i64, time: i64, landmark: Card | None) -> i64:
     """What can pay one pip and leave enough for the rest: a bit for each colour, and for TIME."""
-    pip: i64 = price.pips[place]
     found: i64 = 0
-    colour: i64 = FIRE
-    while colour < TIME:
-        fits = pip == ANY or colour in (ANY, pip)
-        if (
-            fits
-            and held(purse, colour)
-            and time_due(purse - coin(colour), price, place + 1, landmark) <= time
-        ):
-            found |= 1 << colour
-        colour += 1
-    if (
-        landmark is not None
-        and rate(landmark, pip) + time_due(purse, price, place + 1, landmark) <= time
-    ):
-        found |= 1 << TIME
+    for payer in range(i64(TIME + 1)):
+        if _time_with(payer, purse, price, place, landmark) <= time:
+            found |= 1 << payer
     return found
 
 
@@ -97,32 +97,30 @@ def is_several(choices: i64) -> bool:
     return choices & (choices - 1) != 0
 
 
-def has_choice(purse: i64, price: Price, time: i64, landmark: Card | None) -> bool:
-    """Whether a price that can be paid can be paid in more than one way."""
+def time_for_another_way(purse: i64, price: Price, landmark: Card | None) -> i64:
+    """The fewest Time Points with which a buyer can pay otherwise than auto-pay would."""
     if landmark is None and not held(purse, ANY):
-        if not price.has_any or size(purse) == size(price.need):
-            return False
-        spare = purse - price.need
-        return held(spare, cheapest(spare, ANY)) < size(spare) + _any_pips(price)
-    place: i64 = 0
-    while place < len(price.pips):
-        if is_several(payers(purse, price, place, time, landmark)):
-            return True
-        colour = cheapest(purse, price.pips[place])
-        if colour == TIME:
-            time -= rate(landmark, price.pips[place])
+        return 0 if _has_choice_of_colours(purse, price) else _TOO_MUCH
+    fewest: i64 = _TOO_MUCH
+    paid: i64 = 0
+    for place in range(i64(len(price.pips))):
+        usual = cheapest(purse, price.pips[place])
+        for payer in range(i64(TIME + 1)):
+            if payer != usual:
+                fewest = min(fewest, paid + _time_with(payer, purse, price, place, landmark))
+        if usual == TIME:
+            paid += rate(landmark, price.pips[place])
         else:
-            purse -= coin(colour)
-        place += 1
-    return False
+            purse -= coin(usual)
+    return fewest
 
 
-def _any_pips(price: Price) -> i64:
-    found: i64 = 0
-    for pip in price.pips:
-        if pip == ANY:
-            found += 1
-    return found
+def _has_choice_of_colours(purse: i64, price: Price) -> bool:
+    """Whether some Steam is left over, and that and the A pips' Steam are not all of one colour."""
+    if not price.has_any or size(purse) == size(price.need):
+        return False
+    spare = purse - price.need
+    return held(spare, cheapest(spare, ANY)) < size(spare) + price.pips.count(ANY)
 
 
 def colours_in(purse: i64) -> list[int]:
@@ -133,6 +131,8 @@ def colours_in(purse: i64) -> list[int]:
 def spend(war: War, player: Player, spent: i64) -> None:
     """Moves a purse of Steam from hand to History."""
     for steam in war.cards.steam:
+        if not spent:
+            return
         place: i64 = len(player.hand) - 1
         while place >= 0 and held(spent, steam.colour):
             if player.hand[place] is steam:

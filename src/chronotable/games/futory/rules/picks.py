@@ -7,6 +7,7 @@ from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import Cause, queue, resolve
 from chronotable.games.futory.rules.bazaar import deliver
 from chronotable.games.futory.rules.cards import Card, Effect, indices, take_out
+from chronotable.games.futory.rules.move_list import MoveList
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.war import NOBODY, StackItem, War
 
@@ -43,10 +44,10 @@ class Pick(StackItem):
         self.take(war, moves[0] if moves else m.PASS)
         return NOBODY
 
-    def moves(self, war: War) -> list[int]:
-        moves: list[int] = [m.PASS] if self.effect.is_optional else []
+    def add_moves(self, war: War, moves: MoveList) -> None:
+        if self.effect.is_optional:
+            moves.add(m.PASS)
         m.add_each(moves, m.PICK, candidates(war, war.seats[self.seat], self.effect))
-        return moves
 
     def take(self, war: War, move: i64) -> None:
         if move == m.PASS:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from chronotable.games.futory.rules.cards import Card, CardSet, bits, indices, take_out
+from chronotable.games.futory.rules.cards import Card, CardSet, bits, indices, size, take_out
 from chronotable.games.futory.rules.moves import MOST_PLAYERS
 from chronotable.kernel.chance import Chance
 
@@ -12,21 +12,26 @@ ONE_DIE: Final = 12
 BOTH_DICE: Final = 2 * ONE_DIE
 
 
-@mypyc_attr(serializable=True)
 class Player:
     """Every card is gained and lost in the open, so hand and Future together are public."""
 
     def __init__(self, seat: i64, model: "Player | None" = None) -> None:
         """A player with nothing, or a copy of `model`."""
         self.seat = seat
-        self.time: i64 = model.time if model else BOTH_DICE
+        self.time: i64 = model.time if model else i64(BOTH_DICE)
         self.hand: list[Card] = model.hand.copy() if model else []
         self.future: list[int] = model.future.copy() if model else []  # the top card is last
         self.history: list[Card] = model.history.copy() if model else []
         self.landmarks: list[Card] = model.landmarks.copy() if model else []
-        self.face_down: i64 = model.face_down if model else 0  # one bit for each Landmark
+        # Sums of the hand and of the Landmarks, which every move asks for. Only the methods below
+        # change those two lists, and they keep these up to date.
+        self._purse: i64 = model._purse if model else i64(0)
+        self.built: i64 = model.built if model else i64(0)
+        self._verbs: i64 = model._verbs if model else i64(0)
+        self._whens: i64 = model._whens if model else i64(0)
+        self.face_down: i64 = model.face_down if model else i64(0)  # one bit for each Landmark
         self.creature: Card | None = model.creature if model else None
-        self.damage: i64 = model.damage if model else 0
+        self.damage: i64 = model.damage if model else i64(0)
         self.is_ready: bool = model.is_ready if model else False
         self.always_passes: bool = model.always_passes if model else False
         # The hand cards that everyone can name, and beyond them, those that one seat has seen.
@@ -34,6 +39,9 @@ class Player:
         self.glimpses: list[int] = model.glimpses if model else []  # replaced, never changed
         # By the index of a card in play. It too is replaced, never changed.
         self.counters: dict[int, int] = model.counters if model else {}
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (self.seat,)
 
     def is_in(self) -> bool:
         return self.time > 0
@@ -49,13 +57,21 @@ class Player:
         return max(self.time - loss, 0)
 
     def purse(self) -> i64:
-        total: i64 = 0
-        for card in self.hand:
-            total += card.coin
-        return total
+        return self._purse
+
+    def holds_only_steam(self) -> bool:
+        return size(self._purse) == len(self.hand)
 
     def has_built(self, landmark: Card) -> bool:
-        return bits(self.landmarks) & landmark.bit != 0
+        return self.built & landmark.bit != 0
+
+    def has_landmark_with(self, verb: i64) -> bool:
+        """Whether any, face up or down, has such a modifier."""
+        return (self._verbs >> verb) & 1 == 1
+
+    def has_landmark_for(self, when: i64) -> bool:
+        """Whether any, face up or down, is set off or can be used then."""
+        return (self._whens >> when) & 1 == 1
 
     def is_face_up(self, landmark: Card) -> bool:
         return self.face_down & landmark.bit == 0
@@ -66,14 +82,25 @@ class Player:
     def set_counters(self, card: Card, count: i64) -> None:
         self.counters = {**self.counters, card.index: count}
 
+    def set_hand(self, cards: list[Card]) -> None:
+        self.hand, self._purse = cards, 0
+        for card in cards:
+            self._purse += card.coin
+
+    def hold(self, card: Card) -> None:
+        """Takes a card into the hand, unseen."""
+        self.hand.append(card)
+        self._purse += card.coin
+
     def receive(self, card: Card) -> None:
         """Takes a card into the hand, in the open."""
-        self.hand.append(card)
+        self.hold(card)
         self.shown.append(card)
 
     def release(self, card: Card) -> None:
         """Takes a card out of the hand, in the open."""
         take_out(self.hand, card)
+        self._purse -= card.coin
         if not take_out(self.shown, card) and len(self.glimpses) > 0:
             left = self.glimpses.copy()
             for viewer in range(MOST_PLAYERS):
@@ -95,8 +122,22 @@ class Player:
             self.set_counters(card, 0)
         return card
 
+    def build(self, landmark: Card) -> None:
+        self.landmarks.append(landmark)
+        self._sum_landmarks()
+
+    def _sum_landmarks(self) -> None:
+        self.built = self._verbs = self._whens = 0
+        for card in self.landmarks:
+            self.built |= card.bit
+            self._verbs |= card.modifies
+            self._whens |= card.triggers
+            if card.action is not None:
+                self._whens |= 1 << card.action_when
+
     def remove_landmark(self, landmark: Card) -> None:
         take_out(self.landmarks, landmark)
+        self._sum_landmarks()
         self.face_down &= ~landmark.bit
         if landmark.takes_counters:
             self.set_counters(landmark, 0)
@@ -106,7 +147,9 @@ class Player:
         gone = self.hand + self.history + self.landmarks + [cards.cards[i] for i in self.future]
         if self.creature is not None:
             gone.append(self.remove_creature())
-        self.hand, self.history, self.landmarks, self.future = [], [], [], []
+        self.set_hand([])
+        self.history, self.landmarks, self.future = [], [], []
+        self._sum_landmarks()
         self.shown, self.glimpses, self.face_down, self.counters = [], [], 0, {}
         return [cards.cards[index] for index in indices(gone)]
 
@@ -164,7 +207,7 @@ class Player:
         self.future = pool
         self.shown = [cards.cards[index] for index in indices(self.shown)]
         if viewer != self.seat:
-            self.hand = hand
+            self.set_hand(hand)
             # What a third player saw of this hand is itself a secret.
             self.glimpses = [each for each in self.glimpses if each % MOST_PLAYERS == viewer]
 

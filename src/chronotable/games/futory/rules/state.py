@@ -2,19 +2,20 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.futory.rules import measures, view, words
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import InFlight, Pending, trigger_in_play
 from chronotable.games.futory.rules.bazaar import Paying
-from chronotable.games.futory.rules.cards import CardSet, indices
+from chronotable.games.futory.rules.cards import Card, CardSet, indices
 from chronotable.games.futory.rules.effects import carry_out
+from chronotable.games.futory.rules.move_list import MoveList
 from chronotable.games.futory.rules.picks import Pick
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.turn import Turn
-from chronotable.games.futory.rules.war import NOBODY, War
+from chronotable.games.futory.rules.war import NOBODY, StackItem, War
 from chronotable.games.futory.view_types import View
 from chronotable.kernel.chance import Chance, mix, seeded
 from chronotable.kernel.errors import IllegalMove, MalformedMove, quoted
@@ -23,12 +24,17 @@ from chronotable.kernel.state import State
 
 OPENING_HAND: Final = 3
 _MOST_STEPS: Final = 5_000  # with no decision; an author's cards could otherwise hang the server
+_TURN: Final = Turn()
 
 
-@mypyc_attr(serializable=True)
 class WarState(War):
+    def __init__(self, cards: CardSet, seats: list[Player], chance: Chance) -> None:
+        super().__init__(cards, seats, chance)
+        self._options = MoveList()  # empty until they are asked for
+
     def play_on(self, floor: i64 = 0) -> None:
         """Runs the stack until a seat must decide, the war is over, or `floor` items are left."""
+        self._options.clear()
         items: i64 = 0
         while not self.is_over:
             items += 1
@@ -39,12 +45,13 @@ class WarState(War):
                 self.finish(0, True)
                 return
             for player in self.seats:
-                self._fall_if_no_hp(player)
+                if player.creature is not None:
+                    self._fall_if_no_hp(player, player.creature)
             if self.reshuffled:
                 self._trigger_reshuffles()
             if len(self.stack) == floor:
                 return
-            item = self.stack[-1]
+            item = self._top()
             if isinstance(item, Pending):
                 carry_out(self, item)
                 continue
@@ -53,6 +60,10 @@ class WarState(War):
                 self.acting = 1 << seat
                 return
 
+    def _top(self) -> StackItem:
+        """Mostly the turn itself. Compiled, an item taken from a list costs a slow type check."""
+        return _TURN if len(self.stack) == 1 else self.stack[-1]
+
     def _trigger_reshuffles(self) -> None:
         """Only once the whole draw is done."""
         for player in self.seats:
@@ -60,21 +71,24 @@ class WarState(War):
                 trigger_in_play(self, player, v.RESHUFFLED)
         self.reshuffled = 0
 
-    def _fall_if_no_hp(self, player: Player) -> None:
+    def _fall_if_no_hp(self, player: Player, creature: Card) -> None:
         """HP is counted live, so a creature can fall without being struck."""
-        creature = player.creature
-        if creature is None or (player.damage == 0 and creature.hp > 0):
-            return
-        if measures.health(self, player) <= 0:
+        if (player.damage != 0 or creature.hp <= 0) and measures.health(self, player) <= 0:
             self.send_creature(player, v.HISTORY)
 
     def options(self) -> list[int]:
         """The legal moves of the one seat that must decide."""
-        return self.stack[-1].moves(self)
+        self._options.clear()  # search also changes a war in ways that are not moves
+        return self._known_options().to_list()
+
+    def _known_options(self) -> MoveList:
+        if not self._options.count:
+            self._top().add_moves(self, self._options)
+        return self._options
 
     def make(self, move: i64, floor: i64 = 0) -> None:
         self.turn_moves += 1
-        self.stack[-1].take(self, move)
+        self._top().take(self, move)
         self.play_on(floor)
 
     def decider(self) -> i64:
@@ -98,8 +112,11 @@ class WarState(War):
     def move_count(self) -> int:
         return m.move_count(self.cards)
 
-    def _legal_moves(self, seat: i64) -> list[int]:
-        return self.options()
+    def moves_of(self, seat: i64) -> list[int]:
+        return self._known_options().to_list()
+
+    def _has_move(self, seat: i64, move: i64) -> bool:
+        return self._known_options().has(move)
 
     def _apply(self, seat: i64, move: i64) -> None:
         self.make(move)
@@ -207,11 +224,12 @@ def lay_out(cards: CardSet, players: i64, chance: Chance, events: list[Event] | 
     war.stock = [0] * len(cards.piles)
     for card in cards.cards:
         if card.kind == v.DESTINY:
-            war.destiny += [int(card.index)] * int(card.copies)
+            for _ in range(card.copies):
+                war.destiny.append(card.index)
         else:
             war.restock(card, card.copies)
     chance.shuffle(war.destiny)
-    war.stack.append(Turn())
+    war.stack.append(_TURN)
     return war
 
 

@@ -8,6 +8,7 @@ from chronotable.games.futory.rules import abilities, bazaar, combat, measures, 
 from chronotable.games.futory.rules import moves as m
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.cards import Card
+from chronotable.games.futory.rules.move_list import MoveList
 from chronotable.games.futory.rules.picks import candidates
 from chronotable.games.futory.rules.player import Player
 from chronotable.games.futory.rules.war import (
@@ -48,32 +49,30 @@ class Turn(StackItem):
             _pass_on(war)
         return NOBODY
 
-    def moves(self, war: War) -> list[int]:
+    def add_moves(self, war: War, moves: MoveList) -> None:
         player = war.active
-        purse = player.purse()
-        moves: list[int] = []
         if war.phase == END_PHASE:
             if measures.excess_cards(war):
                 m.add_each(moves, m.DISCARD, player.hand)
             else:
-                moves.append(m.END)
-            _add_uses(war, moves, purse, v.IN_END_PHASE)
-            return moves
-        moves.append(m.END)
+                moves.add(m.END)
+            _add_uses(war, moves, v.IN_END_PHASE)
+            return
+        moves.add(m.END)
         if war.phase == STEAM_PHASE:
-            moves.append(m.SKIP)
+            moves.add(m.SKIP)
         if war.phase <= CONSTRUCTION:
-            bazaar.add_purchases(war, moves, purse)
-            _add_uses(war, moves, purse, v.IN_CONSTRUCTION)
+            bazaar.add_purchases(war, moves)
+            _add_uses(war, moves, v.IN_CONSTRUCTION)
             if player.face_down and not war.has_turned_up:
                 m.add_each(
                     moves, m.TURN_UP, [c for c in player.landmarks if not player.is_face_up(c)]
                 )
-        _add_from_hand(war, moves)
+        if not player.holds_only_steam():
+            _add_from_hand(war, moves)
         if measures.may_attack(war):
-            _add_uses(war, moves, purse, v.BEFORE_ATTACK)
+            _add_uses(war, moves, v.BEFORE_ATTACK)
             combat.add_attacks(war, moves)
-        return moves
 
     def take(self, war: War, move: i64) -> None:
         player = war.active
@@ -138,6 +137,8 @@ def _pass_on(war: War) -> None:
 
 def _might_use_landmark(war: War, player: Player) -> bool:
     """Whether, by public facts, the player might use a Landmark in the End Phase."""
+    if not player.has_landmark_for(v.IN_END_PHASE):
+        return False
     for card in player.landmarks:
         if card.action_when == v.IN_END_PHASE and not (war.used | player.face_down) & card.bit:
             ability = card.action
@@ -155,7 +156,7 @@ def _has_counters_for(player: Player, card: Card) -> bool:
     return player.counters_on(card.index) >= ability.counters
 
 
-def _add_from_hand(war: War, moves: list[int]) -> None:
+def _add_from_hand(war: War, moves: MoveList) -> None:
     player = war.active
     may_summon = war.may_summon and player.creature is None
     seen: i64 = 0
@@ -165,27 +166,28 @@ def _add_from_hand(war: War, moves: list[int]) -> None:
         seen |= card.bit
         if card.kind == v.CREATURE:
             if may_summon:
-                moves.append(m.card_move(m.SUMMON, card))
+                moves.add(m.card_move(m.SUMMON, card))
         elif war.phase <= CONSTRUCTION and (
             not player.has_built(card)
             if card.kind == v.LANDMARK
             else card.action_when == v.IN_CONSTRUCTION
         ):
-            moves.append(m.card_move(m.PLAY, card))
+            moves.add(m.card_move(m.PLAY, card))
 
 
-def _add_uses(war: War, moves: list[int], purse: i64, when: i64) -> None:
+def _add_uses(war: War, moves: MoveList, when: i64) -> None:
     player = war.active
-    for card in player.landmarks:
-        if card.action_when == when and _is_usable(war, player, card, purse):
-            moves.append(m.card_move(m.USE, card))
+    if player.has_landmark_for(when):
+        for card in player.landmarks:
+            if card.action_when == when and _is_usable(war, player, card):
+                moves.add(m.card_move(m.USE, card))
 
 
-def _is_usable(war: War, player: Player, card: Card, purse: i64) -> bool:
+def _is_usable(war: War, player: Player, card: Card) -> bool:
     ability = card.action
     if ability is None or (war.used | player.face_down) & card.bit:
         return False
-    if not payment.can_pay(purse, ability.price, 0, None):
+    if not payment.can_pay(player.purse(), ability.price, 0, None):
         return False
     if not _has_counters_for(player, card):
         return False
@@ -220,7 +222,7 @@ def _take_with_card(war: War, player: Player, act: i64, card: Card) -> None:
             war.tell("face-up", "{@seat} turns {card} face up.", player, card)
         elif card.kind == v.LANDMARK:
             player.release(card)
-            player.landmarks.append(card)
+            player.build(card)
             war.tell("play", "{@seat} rebuilds {card}.", player, card)
         else:
             abilities.play_artifact(war, player, card, NOBODY)

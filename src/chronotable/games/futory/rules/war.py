@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from chronotable.games.futory.rules.cards import Card, CardSet, Effect
+from chronotable.games.futory.rules.move_list import MoveList
 from chronotable.games.futory.rules.player import ONE_DIE, Player
 from chronotable.games.futory.rules.vocabulary import (
     ABYSS,
@@ -40,8 +41,13 @@ class StackItem:
         """Returns the seat that must decide, changing nothing; or makes progress, and NOBODY."""
         raise NotImplementedError
 
-    def moves(self, war: "War") -> list[int]:
+    def add_moves(self, war: "War", moves: MoveList) -> None:
         raise NotImplementedError
+
+    def moves(self, war: "War") -> list[int]:
+        moves = MoveList()
+        self.add_moves(war, moves)
+        return moves.to_list()
 
     def take(self, war: "War", move: i64) -> None:
         raise NotImplementedError
@@ -59,7 +65,6 @@ class Boon:
         self.last_turn: i64 = turn + effect.turns - 1
 
 
-@mypyc_attr(serializable=True)
 class War(State):
     def __init__(self, cards: CardSet, seats: list[Player], chance: Chance) -> None:
         super().__init__(len(seats), chance, None)
@@ -90,6 +95,9 @@ class War(State):
         self.extra_strikes: i64 = 0
         self.reflections: i64 = 0
         self.hit: i64 = 0  # the strike's strength, once it has landed
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.cards, self.seats, self.chance
 
     def copy_into(self, twin: "War") -> None:
         twin.stock = self.stock.copy()
@@ -233,7 +241,7 @@ class War(State):
                 if len(player.history) == 0:
                     break
                 self._reshuffle(player)
-            player.hand.append(self.cards.cards[player.future.pop()])
+            player.hold(self.cards.cards[player.future.pop()])
             drawn += 1
             if len(player.future) == 0:
                 player.show_hand()

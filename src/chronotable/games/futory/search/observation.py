@@ -8,12 +8,12 @@ from chronotable.games.futory.rules import measures, words
 from chronotable.games.futory.rules import vocabulary as v
 from chronotable.games.futory.rules.abilities import InFlight, Targeting, Window
 from chronotable.games.futory.rules.bazaar import Paying
-from chronotable.games.futory.rules.cards import Card, CardSet, bits
+from chronotable.games.futory.rules.cards import Card, CardSet
 from chronotable.games.futory.rules.effects import Choice
 from chronotable.games.futory.rules.picks import Pick
 from chronotable.games.futory.rules.player import BOTH_DICE, Player
-from chronotable.games.futory.rules.war import NOBODY, PHASES, War
-from chronotable.kernel.observation import LARGEST, Axis, Field, Observer
+from chronotable.games.futory.rules.war import END_DRAW, NOBODY, War
+from chronotable.kernel.observation import LARGEST, Axis, Cells, Field, Observer
 from chronotable.kernel.state import State
 
 _PHASES: Final = ["start", "steam", "construction", "creature", "end"]
@@ -21,6 +21,7 @@ _QUESTIONS: Final = [
     *("turn", "pay", "target", "strike", "respond"),
     *("defend", "choose", "pick", "discard", "end"),
 ]
+_QUESTION_PLACES: Final = {question: place for place, question in enumerate(_QUESTIONS)}
 _MODIFIERS: Final = v.GROUPS[v.MODIFIER]
 _MOST: Final = 63  # of any count; a larger one reads as this
 _MOVES_A_TURN: Final = 100  # far above any war's mean
@@ -74,11 +75,11 @@ class WarObserver(Observer):
         if any(each.takes_counters for each in cards.piles):
             self.counters = field("counters", "Counters on cards in play", [player, card], _MOST)
 
-    def write(self, cells: bytearray, state: State, seat: i64) -> None:
+    def write(self, cells: Cells, state: State, seat: i64) -> None:
         assert isinstance(state, War)
         self.turn.put(cells, state.turn)
         self.active.mark(cells, self.ahead(seat, state.active.seat))
-        self.phase.mark(cells, _PHASES.index(PHASES[state.phase]))
+        self.phase.mark(cells, min(state.phase, END_DRAW))
         for player in state.seats:
             self._write_player(cells, state, player, seat)
         for boon in state.boons:
@@ -89,7 +90,7 @@ class WarObserver(Observer):
         self.bazaar.put_each(cells, state.stock)
         self.closed.mark_bits(cells, state.closed)
         if state.used:
-            self.used.mark_bits(cells, state.used & bits(state.active.landmarks))
+            self.used.mark_bits(cells, state.used & state.active.built)
         _count(self.played, cells, state.played)
         _count(self.abyss, cells, state.abyss)
         _count(self.abyss, cells, state.destiny_abyss)
@@ -99,25 +100,23 @@ class WarObserver(Observer):
         if not state.is_over:
             self._write_question(cells, state, seat)
 
-    def _write_player(self, cells: bytearray, war: War, player: Player, seat: i64) -> None:
+    def _write_player(self, cells: Cells, war: War, player: Player, seat: i64) -> None:
         row = self.ahead(seat, player.seat)
         self.time.put(cells, player.time, row)
         self.hand_size.put(cells, len(player.hand), row)
         self.hand_limit.put(cells, measures.hand_limit(war, player), row)
         self.future.put(cells, len(player.future), row)
         if player.seat == seat:
-            for card in player.hand:
-                self.hand.mark(cells, row, card.index)
+            _count(self.hand, cells, player.hand, row)
         else:
-            for card in player.hand:
-                self.unseen.mark(cells, row, card.index)
-            for card in player.known_to(war.cards, seat):
-                self.hand.mark(cells, row, card.index)
-                self.unseen.add(cells, -1, row, card.index)
+            known = player.known_to(war.cards, seat) if player.glimpses else player.shown
+            _count(self.hand, cells, known, row)
+            _count(self.unseen, cells, player.hand, row)
+            _count(self.unseen, cells, known, row, -1)
+        unseen = self.unseen.row_start(row)
         for index in player.future:
-            self.unseen.mark(cells, row, index)
-        for card in player.history:
-            self.history.mark(cells, row, card.index)
+            cells.add(unseen + index, 1, _MOST)
+        _count(self.history, cells, player.history, row)
         for card in player.landmarks:
             side = self.landmarks if player.is_face_up(card) else self.face_down
             side.mark(cells, row, card.index)
@@ -130,7 +129,7 @@ class WarObserver(Observer):
             self.damage.put(cells, player.damage, row)
             self.ready.put(cells, i64(measures.is_ready(war, player)), row)
 
-    def _write_question(self, cells: bytearray, war: War, seat: i64) -> None:
+    def _write_question(self, cells: Cells, war: War, seat: i64) -> None:
         for each in war.stack:
             if isinstance(each, InFlight):
                 self.resolving.mark(cells, each.card.index)
@@ -140,14 +139,14 @@ class WarObserver(Observer):
         item = war.stack[-1]
         if isinstance(item, Paying) and not war.owes(seat):
             item = war.stack[0]  # that a player can afford a card says something of their hand
-        self.asked.mark(cells, _QUESTIONS.index(words.question(item, war)))
+        self.asked.mark(cells, _QUESTION_PLACES[words.question(item, war)])
         if isinstance(item, Paying):
             self.cause.mark(cells, item.card.index)
             self.done.put(cells, item.place)
         elif isinstance(item, Targeting):
             self.cause.mark(cells, item.card.index)
             self.subject.mark(cells, self.ahead(seat, item.named))
-        elif isinstance(item, Window | Choice):
+        elif isinstance(item, (Window, Choice)):
             self.cause.mark(cells, item.cause.card.index)
             self.subject.mark(cells, self.ahead(seat, item.cause.owner))
         elif isinstance(item, Pick):
@@ -156,6 +155,7 @@ class WarObserver(Observer):
             self.done.put(cells, item.moved)
 
 
-def _count(field: Field, cells: bytearray, cards: list[Card]) -> None:
+def _count(field: Field, cells: Cells, cards: list[Card], row: i64 = 0, each: i64 = 1) -> None:
+    start = field.row_start(row)
     for card in cards:
-        field.mark(cells, card.index)
+        cells.add(start + card.index, each, field.most)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.cards import (
@@ -54,7 +54,6 @@ _FLIGHTS: Final = (
 )
 
 
-@mypyc_attr(serializable=True)
 class Attempt(State):
     """Cards are tracked by slot, their place in the shuffled deck.
 
@@ -84,14 +83,17 @@ class Attempt(State):
         self.kept: list[int] = []  # for each card chosen, the slots that its owner kept back
         self.ended_by: Ending | None = None
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.players, self.chance, self.face, self.deck, None
+
     def deal(self, bonus: i64) -> None:
         each = (_FIRST_HANDS if self.players == 2 else DEALT) // self.players
         for slot in range(i64(DEALT)):
             if slot < each * self.players:
-                self.owned[slot // each] |= 1 << slot
+                self._deal_to(slot // each, slot)
                 self._pick_up(slot)
             else:
-                self.owned[(slot - _FIRST_HANDS) // 2] |= 1 << slot
+                self._deal_to((slot - _FIRST_HANDS) // 2, slot)
                 self.late |= 1 << slot
         self.allowance = self.face.clock.allowance(self.players, bonus)
         self.acting = self.everyone()
@@ -147,7 +149,9 @@ class Attempt(State):
 
     def slot_of(self, card: i64) -> i64:
         slot: i64 = 0
-        while i64(self.deck[slot]) != card:
+        for each in self.deck:
+            if i64(each) == card:
+                break
             slot += 1
         return slot
 
@@ -201,6 +205,17 @@ class Attempt(State):
         clock = self.face.clock
         return moves.LONG_COUNT if clock.loose_bird or clock.judged else moves.COUNT
 
+    def moves_of(self, seat: i64) -> list[int]:
+        """With no list kept, since `_has_move` needs none."""
+        return self._legal_moves(seat)
+
+    def _has_move(self, seat: i64, move: i64) -> bool:
+        if self.phase != PLACEMENT:
+            return move in self._legal_moves(seat)
+        if move >= moves.PLACE or not self.playable(seat) >> self._slot_in(move) & 1:
+            return False
+        return moves.is_with_card(move, self._faces(), self._own_segments())
+
     def _legal_moves(self, seat: i64) -> list[int]:
         if self.phase == PLACEMENT:
             return self._card_moves(seat)
@@ -214,8 +229,7 @@ class Attempt(State):
         return [moves.LOOK] if self.looked else self._first_looks()
 
     def _card_moves(self, seat: i64) -> list[int]:
-        playable, faces = self.playable(seat), i64(2 if self.allowance else 1)
-        segments = 0 if self.face.clock.hand_over else self.open_segments()
+        playable, faces, segments = self.playable(seat), self._faces(), self._own_segments()
         listed: list[int] = []
         slot: i64 = 0
         while playable >> slot:
@@ -223,6 +237,16 @@ class Attempt(State):
                 listed += moves.with_card(self.deck[slot], faces, segments)
             slot += 1
         return listed
+
+    def _faces(self) -> i64:
+        return 2 if self.allowance else 1
+
+    def _own_segments(self) -> i64:
+        """Where a player may place their own card: with Hand-over, nowhere."""
+        return i64(0) if self.face.clock.hand_over else self.open_segments()
+
+    def _slot_in(self, move: i64) -> i64:
+        return self.slot_of(moves.card_in(move))
 
     def _first_looks(self) -> list[int]:
         # Bots and agents only make moves, so the first look can also set the loose pieces.
@@ -237,7 +261,7 @@ class Attempt(State):
     def _apply(self, seat: i64, move: i64) -> None:
         kind = moves.kind_of(move)
         if kind in (moves.PLAY, moves.GIVE):
-            self.choose(self.slot_of(moves.card_in(move)), moves.is_up(move))
+            self.choose(self._slot_in(move), moves.is_up(move))
             if kind == moves.PLAY:
                 self.place(moves.segment_in(move), True)
             else:
@@ -324,7 +348,7 @@ class Attempt(State):
         self.given = NONE
         self.face.advance(segment)
         if draws:
-            self.owned[self.current] |= 1 << self.dealt
+            self._deal_to(self.current, self.dealt)
             self._pick_up(self.dealt)
             self.dealt += 1
         if self.late and self.face.turn == LATE_AFTER:
@@ -360,6 +384,9 @@ class Attempt(State):
         self.ended_by = cause
         self.finish(0)
         self.tell(cause, template, seat)
+
+    def _deal_to(self, seat: i64, slot: i64) -> None:
+        self.owned[seat] = i64(self.owned[seat]) | 1 << slot
 
     def _pick_up(self, slot: i64) -> None:
         self.held |= 1 << slot

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
+from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, excess
 from chronotable.games.take_time.rules.resolution import Rule
 
 DEALT: Final = 12
@@ -18,7 +18,6 @@ LEFTMOST_FIRST: Final = 3
 SOLAR_FIRST: Final = 4
 
 
-@mypyc_attr(serializable=True)
 class Clock:
     """Icons are printed on the dial's columns. Until the dial turns, column k is segment k."""
 
@@ -52,11 +51,14 @@ class Clock:
         self.may_cross = True
         self.crossings_needed: i64 = 0
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.name, self.loose_hand
+
     def allowance(self, players: i64, bonus: i64) -> i64:
         """How many cards the team may place face up."""
         if not self.face_up:
             return 0
-        return (players - self.fewer_reveals if players > self.fewer_reveals else 0) + bonus
+        return excess(players, self.fewer_reveals) + bonus
 
     def bird_starts(self) -> list[int]:
         """Those that the team may choose from, or just NONE."""

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.take_time.rules.cards import CARDS, NONE, SEGMENTS, clockwise, opposite
 from chronotable.games.take_time.rules.clock import FORCED_TURNS, Clock
@@ -17,7 +17,6 @@ WOULD_CROSS: Final = 5
 _EVERYWHERE: Final = (1 << SEGMENTS) - 1
 
 
-@mypyc_attr(serializable=True)
 class Face:
     """All of this is public. Segments are places on the table, and stay put as the dial turns."""
 
@@ -30,6 +29,9 @@ class Face:
         self.bird = clock.bird_start
         self.chosen_start: i64 = NONE  # of the bird
         self.crossings: i64 = 0
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (self.clock,)
 
     def copy(self) -> "Face":
         twin = Face(self.clock)
@@ -137,8 +139,10 @@ class Face:
         return i64(0) if column == NONE else ~(1 << self.segment_of(column))
 
     def _crossing(self, among: i64) -> i64:
+        if self.clock.may_cross:
+            return 0
         shut: i64 = 0
-        for segment in range(i64(0 if self.clock.may_cross else SEGMENTS)):
+        for segment in range(i64(SEGMENTS)):
             if among >> segment & 1 and self.crosses(self.flight(segment)):
                 shut |= 1 << segment
         return shut

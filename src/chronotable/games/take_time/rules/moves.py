@@ -18,23 +18,25 @@ from chronotable.kernel.errors import MalformedMove, quoted
 
 # Each kind of move is a range that starts here.
 PLAY: Final = 0  # a card, its face and a segment
-GIVE: Final = PLAY + CARDS * 2 * SEGMENTS  # Hand-over: a card and its face
-PLACE: Final = GIVE + CARDS * 2  # Hand-over: a segment for the neighbour's card
-START: Final = PLACE + SEGMENTS
-WAIT: Final = START + 1
-LOOK: Final = WAIT + 1  # with the places, if any, to put the Hand and the Second Hand first
-_LOOKS: Final = (SEGMENTS + 1) * (SECOND_HAND_STARTS + 1)
+GIVE: Final[i64] = PLAY + CARDS * 2 * SEGMENTS  # Hand-over: a card and its face
+PLACE: Final[i64] = GIVE + CARDS * 2  # Hand-over: a segment for the neighbour's card
+START: Final[i64] = PLACE + SEGMENTS
+WAIT: Final[i64] = START + 1
+LOOK: Final[i64] = WAIT + 1  # with the places, if any, to put the Hand and the Second Hand first
+_LOOKS: Final[i64] = (SEGMENTS + 1) * (SECOND_HAND_STARTS + 1)
 COUNT: Final = LOOK + _LOOKS
 # Only a clock that needs them has the rest: looks that also put the Sand Bird, and then KEPT.
-KEPT: Final = COUNT + SEGMENTS * _LOOKS  # no objection under a rule that the players judge
+KEPT: Final[i64] = COUNT + SEGMENTS * _LOOKS  # no objection under a rule that the players judge
 LONG_COUNT: Final = KEPT + 1
 
 
 def kind_of(move: i64) -> i64:
     """PLAY, GIVE, PLACE, START, WAIT, LOOK or KEPT."""
-    if move < PLACE:
-        return PLAY if move < GIVE else GIVE
-    return PLACE if move < START else LOOK if LOOK <= move < KEPT else move
+    if move < GIVE:
+        return PLAY
+    if move < START:
+        return GIVE if move < PLACE else PLACE
+    return LOOK if LOOK <= move < KEPT else move
 
 
 def play(card: i64, up: bool, segment: i64) -> i64:
@@ -60,6 +62,13 @@ def with_card(card: i64, faces: i64, segments: i64) -> list[int]:
         plays: list[int] = [play(card, up, at) for up in ups for at in places]
         listed = _WITH_CARD[key] = plays or [give(card, up) for up in ups]
     return listed
+
+
+def is_with_card(move: i64, faces: i64, segments: i64) -> bool:
+    """Whether `with_card` has a play or a gift, for the card that it names."""
+    if is_up(move) and faces < 2:
+        return False
+    return segments >> segment_in(move) & 1 == 1 if move < GIVE else not segments
 
 
 def look(hand: i64, second_hand: i64, bird: i64 = NONE) -> i64:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.attempt import (
@@ -49,7 +49,6 @@ _ASKED: Final = (
 _DECK: Final = list(range(CARDS))
 
 
-@mypyc_attr(serializable=True)
 class TakeTimeState(Attempt):
     def __init__(
         self, players: i64, chance: Chance, face: Face, deck: list[int], events: list[Event] | None

@@ -20,7 +20,7 @@ from chronotable.games.take_time.rules.cards import (
 )
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.knowledge import backs_seen, values_seen
-from chronotable.kernel.observation import Axis, Observer, numbered
+from chronotable.kernel.observation import Axis, Cells, Observer, numbered
 from chronotable.kernel.state import State
 
 _PHASES: Final = ["discussion", "who-starts", "placement", "hand-over", "over"]
@@ -91,24 +91,25 @@ class AttemptObserver(Observer):
             [column, counted_icon, number],
             _LARGEST_NUMBER,
         )
-        loose.put(self.blank, i64(clock.loose_hand))
+        cells = Cells()
+        cells.begin(self.blank)
+        loose.put(cells, i64(clock.loose_hand))
         for each in json.loads(clock.picture)["icons"]:
             kind, at = each["kind"], each["column"]
             if kind == _UNMARKED:
                 continue
             if at is None:
-                rules.mark(self.blank, rule.labels.index(kind))
+                rules.mark(cells, rule.labels.index(kind))
             else:
-                icons.mark(self.blank, at - 1, icon.labels.index(kind))
+                icons.mark(cells, at - 1, icon.labels.index(kind))
             for place, value in enumerate(each["numbers"]):
                 if at is None:
-                    rule_numbers.put(self.blank, value, counted_rule.labels.index(kind), place)
+                    rule_numbers.put(cells, value, counted_rule.labels.index(kind), place)
                 else:
-                    icon_numbers.put(
-                        self.blank, value, at - 1, counted_icon.labels.index(kind), place
-                    )
+                    icon_numbers.put(cells, value, at - 1, counted_icon.labels.index(kind), place)
+        self.blank = cells.values.getvalue()
 
-    def write(self, cells: bytearray, state: State, seat: i64) -> None:
+    def write(self, cells: Cells, state: State, seat: i64) -> None:
         assert isinstance(state, Attempt)
         seen, face = values_seen(state, seat), state.face
         self.phase.mark(cells, _OVER if state.is_revealed() else state.phase)
@@ -130,7 +131,7 @@ class AttemptObserver(Observer):
         self._write_hands(cells, state, seat, seen)
         self._write_piles(cells, state, seat, seen)
 
-    def _write_hands(self, cells: bytearray, attempt: Attempt, seat: i64, seen: i64) -> None:
+    def _write_hands(self, cells: Cells, attempt: Attempt, seat: i64, seen: i64) -> None:
         for owner in range(self.players):
             player = self.ahead(seat, owner)
             self.looked.put(cells, attempt.looked >> owner & 1, player)
@@ -149,7 +150,7 @@ class AttemptObserver(Observer):
                 holder = self.ahead(seat, attempt.owner_of(waiting))
                 self.late.mark(cells, holder, colour_of(attempt.deck[waiting]))
 
-    def _write_piles(self, cells: bytearray, attempt: Attempt, seat: i64, seen: i64) -> None:
+    def _write_piles(self, cells: Cells, attempt: Attempt, seat: i64, seen: i64) -> None:
         for turn in range(i64(len(attempt.slots))):
             slot: i64 = attempt.slots[turn]
             card: i64 = attempt.deck[slot]
@@ -169,7 +170,7 @@ class AttemptObserver(Observer):
 
 
 def _value_seen(attempt: Attempt, slot: i64, seen: i64) -> i64:
-    return value_of(attempt.deck[slot]) if seen >> slot & 1 else 0
+    return value_of(attempt.deck[slot]) if seen >> slot & 1 else i64(0)
 
 
 def _icon_axes(name: str, vocabulary: dict[str, str]) -> tuple[Axis, Axis]:

@@ -72,7 +72,7 @@ def _page(w: World, seat: int, number: int) -> Page:
     page = w.mission.pages[number]
     if w.has_seen(seat, number):
         return page
-    if w.seen[number] and number in w.told:
+    if w.told[number]:
         return Page(page.name, page.kind, page.title, page.where, page.gist)
     return Page(f"blank-{number}", "card", "Blank", "", "Blank") if w.seen[number] else _BLANK_PAGE
 

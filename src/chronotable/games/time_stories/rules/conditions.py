@@ -90,22 +90,23 @@ def can_pay(w: World, cost: Cost, agent: Agent) -> bool:
 
 
 def is_unsealed(w: World, card: Card, agent: Agent) -> bool:
-    return w.happened(card.mark + UNSEALED, RUN) or holds(w, card.seal, agent)
+    return holds(w, card.seal, agent) or w.happened(card.mark + UNSEALED, RUN)
 
 
 def open_spaces(w: World, agent: Agent) -> list[int]:
     """The spaces that an agent could step to."""
-    spaces: list[int] = []
-    if not agent.is_held:
-        for space in range(w.spaces()):
-            card = w.card_at(space)
-            if (
-                space != agent.space
-                and card != NONE
-                and is_unsealed(w, w.mission.cards[card], agent)
-            ):
-                spaces.append(space)
-    return spaces
+    return [space for space in range(w.spaces()) if _is_open(w, space, agent)]
+
+
+def may_step(w: World, agent: Agent) -> bool:
+    return any(_is_open(w, space, agent) for space in range(w.spaces()))
+
+
+def _is_open(w: World, space: int, agent: Agent) -> bool:
+    if agent.is_held or space == agent.space:
+        return False
+    card = w.card_at(space)
+    return card != NONE and is_unsealed(w, w.mission.cards[card], agent)
 
 
 def drawn_overlays(w: World, card: Card) -> list[Overlay]:
@@ -114,8 +115,9 @@ def drawn_overlays(w: World, card: Card) -> list[Overlay]:
 
 def is_locked(w: World, card: Card) -> bool:
     """Whether its padlock would close on an agent."""
-    dealt_with = w.happened(card.mark + RELEASED, w.lasts(card))
-    return card.padlock and not dealt_with and not w.happened(card.mark + SOLVED, RUN)
+    if not card.padlock or w.happened(card.mark + RELEASED, w.lasts(card)):
+        return False
+    return not w.happened(card.mark + SOLVED, RUN)
 
 
 def rest_lp(w: World, agent: Agent) -> int:
@@ -149,7 +151,7 @@ def open_puzzle(w: World, number: int) -> Puzzle | None:
     if number == NONE:
         return None
     card = w.mission.cards[number]
-    return None if w.happened(card.mark + SOLVED, RUN) else card.puzzle
+    return None if card.puzzle is None or w.happened(card.mark + SOLVED, RUN) else card.puzzle
 
 
 def at_puzzles(w: World) -> list[Agent]:

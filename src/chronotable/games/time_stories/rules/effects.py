@@ -17,6 +17,7 @@ from chronotable.games.time_stories.rules.mission import (
     RETURNED,
     SPACE_LETTERS,
     UNSEALED,
+    Kit,
 )
 from chronotable.games.time_stories.rules.pieces import READING, Agent, Task, Timer
 from chronotable.games.time_stories.rules.script import NONE, RUN, Effect, unhandled
@@ -53,22 +54,33 @@ def finish_agenda(w: World) -> None:
 
 def _plan_to(w: World, effects: list[Effect], agent: Agent) -> None:
     """They happen in order, and before all that was planned earlier."""
-    for index in range(len(effects) - 1, -1, -1):
-        w.agenda.append(effects[index])
-        w.agenda_agents.append(agent)
+    for effect in reversed(effects):
+        _plan(w, effect, agent)
+
+
+def _plan(w: World, effect: Effect, agent: Agent) -> None:
+    w.agenda.append(effect)
+    w.agenda_agents.append(agent)
 
 
 def _plan_triggers(w: World, moment: int, agent: Agent) -> None:
     for index in range(len(w.agents) - 1, -1, -1):
         owner = w.agents[index]
         if owner is agent if moment in script.ONE_AGENTS_MOMENTS else owner.lp > 0:
-            for kit in reversed(w.kits(owner)):
-                if kit.triggers:
-                    _plan_to(w, kit.triggers[moment], owner)
+            for item in reversed(owner.items):
+                _plan_kit(w, w.mission.items[item].kit, moment, owner)
+            _plan_kit(w, w.body(owner).kit, moment, owner)
     for trigger in reversed(w.mission.triggers[moment]):
-        for_each = moment == script.ON_THRESHOLD and trigger.condition.personal
-        for each in reversed(w.living()) if for_each else [agent]:
-            _plan_to(w, [trigger], each)
+        if moment == script.ON_THRESHOLD and trigger.condition.personal:
+            for each in reversed(w.living()):
+                _plan(w, trigger, each)
+        else:
+            _plan(w, trigger, agent)
+
+
+def _plan_kit(w: World, kit: Kit, moment: int, owner: Agent) -> None:
+    if kit.triggers:
+        _plan_to(w, kit.triggers[moment], owner)
 
 
 def _do(w: World, effect: Effect, agent: Agent) -> None:

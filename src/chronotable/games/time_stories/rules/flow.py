@@ -46,7 +46,7 @@ def play(w: World, seat: int, move: int) -> None:
 
 def share(w: World, seat: int, number: int) -> None:
     w.untold.remove(number)
-    w.told.append(number)
+    w.told[number] = True
     w.revealed = True
     if w.events is not None:
         gist = w.mission.pages[number].gist
@@ -67,17 +67,17 @@ def _vote(w: World, seat: int, move: int) -> None:
     w.votes[seat] = move
     if w.proposer == NONE:
         w.proposer, w.waiting = seat, 0
-    if NONE in w.votes:
+    if _votes_for(w, NONE):
         ask(w)
         return
     # With four seats or fewer, the Captain's vote is always one of those that tie.
     chosen = w.votes[w.captain]
     for vote in w.votes:
-        if w.votes.count(vote) > w.votes.count(chosen):
+        if _votes_for(w, vote) > _votes_for(w, chosen):
             chosen = vote
-    if w.events is not None and w.votes.count(chosen) < w.players:
+    if w.events is not None and _votes_for(w, chosen) < w.players:
         data = {"proposal": proposal(w, chosen)}
-        if any(v != chosen and w.votes.count(v) == w.votes.count(chosen) for v in w.votes):
+        if any(v != chosen and _votes_for(w, v) == _votes_for(w, chosen) for v in w.votes):
             w.tell("vote", "The Time Captain settles the tie: {proposal}.", data)
         else:
             w.tell("vote", "The vote is carried: {proposal}.", data)
@@ -85,6 +85,15 @@ def _vote(w: World, seat: int, move: int) -> None:
     carry_on(w)
     if w.is_replaying:
         replay(w)
+
+
+def _votes_for(w: World, move: int) -> int:
+    """Compiled, this beats `list.count`."""
+    count = 0
+    for vote in w.votes:
+        if vote == move:
+            count += 1
+    return count
 
 
 def _act(w: World, seat: int, move: int) -> None:
@@ -168,7 +177,7 @@ def _advance(w: World) -> bool:
         return True
     if w.ending != NONE:
         runs.end_run(w)
-    elif not w.living():
+    elif not w.has_survivor():
         w.ending = w.mission.frame.all_dead
     elif w.phase == BALLOT:
         return _advance_between_tu(w)

@@ -8,6 +8,7 @@ from chronotable.games.time_stories.rules.conditions import (
     can_pay_together,
     knows_answer,
     may_choose,
+    may_step,
     open_spaces,
     optional_powers,
     own_choices,
@@ -100,14 +101,15 @@ def legal(w: World, seat: int) -> list[int]:
             if not receptacle.is_hidden and w.wearer(body) is None:
                 moves.append(move_of(TAKE, body))
     elif w.phase == BALLOT:
-        moves += proposals(w)
+        moves = proposals(w)
         if solver(w) is not None:
             moves.append(move_of(SOLVE))
     for agent in w.agents:
         if agent.seat == seat and w.phase != BASE:
             moves += _moves_of_agent(w, agent)
     if w.untold:
-        moves += [move_of(SHARE, index) for index in range(len(shareable(w, seat)))]
+        for index in range(len(shareable(w, seat))):
+            moves.append(move_of(SHARE, index))
     if w.acting != 1 << seat and w.proposer == NONE:
         moves.append(move_of(WAIT))
     return moves
@@ -132,7 +134,7 @@ def must_move(w: World, agent: Agent) -> bool:
     if w.phase == ACTIONS:
         return agent.lp > 0 and not agent.has_acted
     if w.phase == PLACING:
-        return agent.lp > 0 and agent.space == NONE and len(open_spaces(w, agent)) > 0
+        return agent.lp > 0 and agent.space == NONE and may_step(w, agent)
     if w.phase == BREAKING:
         return w.roll is not None and w.roll.agent == agent.number
     return is_due_back(w, agent)
@@ -151,7 +153,7 @@ def proposals(w: World) -> list[int]:
     moves: list[int] = []
     if w.has_entered:
         moves.append(move_of(SPEND))
-    elif any(len(open_spaces(w, agent)) > 0 for agent in w.living()):
+    elif any(agent.lp > 0 and may_step(w, agent) for agent in w.agents):
         moves.append(move_of(ENTER))
     if not w.is_held():
         plan = w.plan()

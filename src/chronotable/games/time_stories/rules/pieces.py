@@ -14,7 +14,6 @@ FIRST_CHOICE: Final = FIRST_TEST + MOST_TESTS
 SOLVING: Final = FIRST_CHOICE + MOST_CHOICES
 
 
-@mypyc_attr(serializable=True)
 class Agent:
     def __init__(self, number: int, seat: int) -> None:
         self.number = number
@@ -29,6 +28,9 @@ class Agent:
         self.has_acted = False
         self.back_at = NONE  # once dead, the TU of its return
         self.items: list[int] = []
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.number, self.seat
 
     def copy(self) -> "Agent":
         twin = Agent(self.number, self.seat)

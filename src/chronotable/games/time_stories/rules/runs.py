@@ -107,7 +107,7 @@ def travel(w: World) -> None:
         fire(w, script.ON_LEAVE, w.leader())
     place, is_free = w.bound_for, w.travels_free or leaves_base
     w.bound_for, w.travels_free = NONE, False
-    if w.ending != NONE or not w.living():
+    if w.ending != NONE or not w.has_survivor():
         return
     if not is_free and not _pay_for_travel(w):
         return

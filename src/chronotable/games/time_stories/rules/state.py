@@ -1,6 +1,6 @@
 """A mission in progress, behind the kernel's interface."""
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.time_stories.rules import (
     commands,
@@ -25,7 +25,6 @@ from chronotable.kernel.events import Event, Json
 from chronotable.kernel.state import State
 
 
-@mypyc_attr(serializable=True)
 class TimeStoriesState(World):
     def move_count(self) -> int:
         return moves.MOVE_COUNT

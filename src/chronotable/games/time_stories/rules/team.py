@@ -3,7 +3,7 @@
 time_track.py, life.py and rolls.py hold the rulebook's rules for a Team, so both play by them.
 """
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.time_stories.rules.mission import SPACE_LETTERS
 from chronotable.games.time_stories.rules.pieces import Agent, Roll
@@ -13,7 +13,6 @@ from chronotable.kernel.events import EVERYONE, Event, Json
 from chronotable.kernel.state import State
 
 
-@mypyc_attr(serializable=True)
 class Team(State):
     def __init__(self, players: i64, chance: Chance, events: list[Event] | None) -> None:
         super().__init__(players, chance, events)
@@ -23,6 +22,9 @@ class Team(State):
         self.spent = 0
         self.roll: Roll | None = None
         self.spare_hits = 0  # of that roll, while the roller chooses shields for them
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.players, self.chance, None
 
     def copy_team_into(self, twin: "Team") -> None:
         twin.agents = [agent.copy() for agent in self.agents]
@@ -38,6 +40,9 @@ class Team(State):
 
     def living(self) -> list[Agent]:
         return [agent for agent in self.agents if agent.lp > 0]
+
+    def has_survivor(self) -> bool:
+        return any(agent.lp > 0 for agent in self.agents)
 
     def occupied(self) -> list[int]:
         """The spaces that have a living agent on them."""

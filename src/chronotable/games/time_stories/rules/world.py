@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.time_stories.rules.mission import (
     MOST_AGENTS,
@@ -42,7 +42,6 @@ RETURNING: Final = 5  # a reintegrated agent chooses a space
 _NO_TESTS: Final[list[Test]] = []
 
 
-@mypyc_attr(serializable=True)
 class World(Team):
     def __init__(
         self,
@@ -62,8 +61,8 @@ class World(Team):
 
         # Visits are numbered through the mission, and a stamp is the visit in which a thing last
         # happened. So "once a visit", "a run" and "a mission" are comparisons, and need no reset.
-        self.visit = 1
-        self.first_visit = 1
+        self.visit: i64 = 1
+        self.first_visit: i64 = 1
         self.stamps: list[int] = []
         self.amounts: list[int] = []
 
@@ -89,7 +88,7 @@ class World(Team):
         self.listed = 0  # locations that have been on the plan
         self.charted: list[int] = []  # the same, in the order that they came onto it
         self.seen: list[int] = []  # by page, its audience
-        self.told: list[int] = []  # pages whose gist was shared
+        self.told: list[bool] = []  # by page, whether its gist was shared
         self.untold: list[int] = []  # pages that some seats have seen and others know nothing of
         self.journal: list[int] = []  # pages, as they were found
         self.notes: list[Note] = []
@@ -104,6 +103,9 @@ class World(Team):
         self.travels_free = False
         self.is_replaying = False
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.players, self.chance, self.mission, self.settings, None
+
     def lay_out(self) -> None:
         mission = self.mission
         each = self.settings.agents // self.players
@@ -112,6 +114,7 @@ class World(Team):
         self.stamps = [0] * mission.frame.marks
         self.amounts = [0] * (len(mission.counters) * MOST_AGENTS)
         self.seen = [0] * len(mission.pages)
+        self.told = [False] * len(mission.pages)
         self.deck = list(range(len(mission.items)))
         self.broken = [0] * (MOST_SPACES * MOST_TESTS)
 
@@ -158,13 +161,14 @@ class World(Team):
     def stamp(self, mark: int) -> None:
         self.stamps[mark] = self.visit
 
-    def happened(self, mark: int, within: int) -> bool:
+    def happened(self, mark: i64, within: i64) -> bool:
         """Whether it was stamped in this visit, run or mission. Nothing is within NO_LIMIT."""
+        stamp: i64 = self.stamps[mark]
         if within == VISIT:
-            return self.stamps[mark] == self.visit
+            return stamp == self.visit
         if within == RUN:
-            return self.stamps[mark] >= self.first_visit
-        return within == MISSION and self.stamps[mark] > 0
+            return stamp >= self.first_visit
+        return within == MISSION and stamp > 0
 
     def allowance(self, run: int) -> int:
         """The TU that a run starts with."""
@@ -217,12 +221,12 @@ class World(Team):
                 return agent
         return None
 
-    def slot(self, counter: int, agent: Agent) -> int:
+    def slot(self, counter: i64, agent: Agent) -> i64:
         """Where `amounts` keeps a counter, as that agent sees it."""
-        own = self.mission.counters[counter].per_agent
-        return counter * MOST_AGENTS + (agent.number if own else 0)
+        first = counter * MOST_AGENTS
+        return first + agent.number if self.mission.counters[counter].per_agent else first
 
-    def amount(self, counter: int, agent: Agent) -> int:
+    def amount(self, counter: i64, agent: Agent) -> int:
         return self.amounts[self.slot(counter, agent)]
 
     # Places and cards.
@@ -249,9 +253,12 @@ class World(Team):
 
     def card_at(self, space: int) -> int:
         """NONE for no space, or for one whose card was removed."""
-        if not 0 <= space < self.spaces():
+        if self.location == NONE:
             return NONE
-        card = self.lying[self.mission.locations[self.location].first + space]
+        place = self.mission.locations[self.location]
+        if not 0 <= space < place.size:
+            return NONE
+        card = self.lying[place.first + space]
         return NONE if self.happened(self.mission.cards[card].mark + REMOVED, RUN) else card
 
     def space_of(self, card: int) -> int:
@@ -278,12 +285,12 @@ class World(Team):
 
     # Knowledge.
 
-    def has_seen(self, viewer: int, page: int) -> bool:
+    def has_seen(self, viewer: i64, page: i64) -> bool:
         return includes(self.seen[page], viewer)
 
-    def knows_of(self, viewer: int, page: int) -> bool:
+    def knows_of(self, viewer: i64, page: i64) -> bool:
         """Whether it has seen the page, or been told its gist."""
-        return self.has_seen(viewer, page) or page in self.told
+        return self.has_seen(viewer, page) or self.told[page]
 
     def show(self, page: int, audience: int) -> None:
         before = self.seen[page]

@@ -18,7 +18,7 @@ from chronotable.games.time_stories.rules.mission import (
 from chronotable.games.time_stories.rules.pieces import Agent
 from chronotable.games.time_stories.rules.script import NONE, RUN
 from chronotable.games.time_stories.rules.world import PHASES, World
-from chronotable.kernel.observation import LARGEST, Axis, Observer, numbered
+from chronotable.kernel.observation import LARGEST, Axis, Cells, Observer, numbered
 from chronotable.kernel.state import State
 
 _MOVES_A_RUN: Final = 10_000  # far above any run's mean
@@ -33,6 +33,7 @@ class MissionObserver(Observer):
         space = Axis("space", list(SPACE_LETTERS)[:MOST_SPACES])
         test, shield = numbered("test", MOST_TESTS), Axis("shield", list(dice.SHIELDS))
         proposal = Axis("proposal", [moves.VERBS[verb] for verb in moves.VOTES])
+        self._proposals = {verb: place for place, verb in enumerate(moves.VOTES)}
         page = _axis("page", mission, list(range(len(mission.pages))))
         card = _axis("card", mission, [each.page for each in mission.cards])
         place = _axis("location", mission, [each.page for each in mission.locations])
@@ -77,7 +78,7 @@ class MissionObserver(Observer):
         self.seen = field("seen", "The pages that you have seen, in any run", [page])
         self.heard = field("heard", "Those of which you have only heard the gist", [page])
 
-    def write(self, cells: bytearray, state: State, seat: i64) -> None:
+    def write(self, cells: Cells, state: State, seat: i64) -> None:
         assert isinstance(state, World)
         self.phase.mark(cells, len(PHASES) if state.is_over else state.phase)
         self.runs.put(cells, len(state.past))
@@ -87,20 +88,18 @@ class MissionObserver(Observer):
         for voter, vote in enumerate(state.votes):
             if vote != NONE:
                 verb = moves.verb_in(vote)
-                self.votes.mark(cells, self.ahead(seat, voter), moves.VOTES.index(verb))
+                self.votes.mark(cells, self.ahead(seat, voter), self._proposals[verb])
                 if verb == moves.TRAVEL:
                     self.bound_for.mark(cells, self.ahead(seat, voter), moves.detail_in(vote))
         for agent in state.agents:
             self._write_agent(cells, state, agent, seat)
-        for number, counter in enumerate(state.mission.counters):
-            if not counter.per_agent:
-                self.shared.put(cells, state.amount(number, state.agents[0]), number)
+        self._write_counters(cells, state)
         self._write_places(cells, state)
         for space in range(state.spaces()):
             self._write_space(cells, state, space, seat)
         self._write_memory(cells, state, seat)
 
-    def _write_agent(self, cells: bytearray, w: World, agent: Agent, seat: i64) -> None:
+    def _write_agent(self, cells: Cells, w: World, agent: Agent, seat: i64) -> None:
         row = agent.number
         self.yours.put(cells, i64(agent.seat == seat), row)
         self.owes.put(cells, i64(moves.is_awaited(w, agent)), row)
@@ -111,21 +110,25 @@ class MissionObserver(Observer):
         self.back_at.put(cells, agent.back_at, row)
         for item in agent.items:
             self.items.mark(cells, row, item)
+
+    def _write_counters(self, cells: Cells, w: World) -> None:
         for number, counter in enumerate(w.mission.counters):
             if counter.per_agent:
-                self.own.put(cells, w.amount(number, agent), row, number)
+                for agent in w.agents:
+                    self.own.put(cells, w.amount(number, agent), agent.number, number)
+            else:
+                self.shared.put(cells, w.amount(number, w.agents[0]), number)
 
-    def _write_places(self, cells: bytearray, w: World) -> None:
-        plan = w.plan()
+    def _write_places(self, cells: Cells, w: World) -> None:
+        self.plan.mark_bits(cells, w.plan())
         for number, place in enumerate(w.mission.locations):
-            self.plan.put(cells, plan >> number & 1, number)
             self.visited.put(cells, i64(w.seen[place.page] != 0), number)
         self.location.mark(cells, w.location)
         self.entered.put(cells, i64(w.has_entered and w.location != NONE))
         for agent in at_puzzles(w):
             self.puzzle.mark(cells, w.space_of(agent.card))
 
-    def _write_space(self, cells: bytearray, w: World, space: int, seat: i64) -> None:
+    def _write_space(self, cells: Cells, w: World, space: int, seat: i64) -> None:
         number = w.card_at(space)
         if number == NONE:
             return
@@ -146,12 +149,13 @@ class MissionObserver(Observer):
             for kind in range(len(dice.SHIELDS)):
                 self.shields.put(cells, dice.count(row, kind), space, index, kind)
 
-    def _write_memory(self, cells: bytearray, w: World, seat: i64) -> None:
+    def _write_memory(self, cells: Cells, w: World, seat: i64) -> None:
+        seen, heard = self.seen.start, self.heard.start
         for page in w.journal:
             if w.has_seen(seat, page):
-                self.seen.mark(cells, page)
-            elif page in w.told:
-                self.heard.mark(cells, page)
+                cells.put(seen + page, 1)
+            elif w.told[page]:
+                cells.put(heard + page, 1)
         for number, card in enumerate(w.mission.cards):
             if w.happened(card.mark + READ, RUN) and w.knows_of(seat, card.page):
                 self.this_run.mark(cells, number)

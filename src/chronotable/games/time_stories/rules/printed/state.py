@@ -1,6 +1,6 @@
 """A printed scenario in progress, behind the kernel's interface."""
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.time_stories.printed_types import View
 from chronotable.games.time_stories.rules.printed import commands, moves, play
@@ -12,7 +12,6 @@ from chronotable.kernel.events import Json
 from chronotable.kernel.state import State
 
 
-@mypyc_attr(serializable=True)
 class PrintedState(Tabletop):
     """The players talk across a table, so there are no votes: every seat may always act for all."""
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from chronotable.games.time_stories.printed_types import Failure, Phase
 from chronotable.games.time_stories.rules import dice
@@ -28,7 +28,6 @@ AWAY: Final = 1
 WON: Final = 2  # and not yet closed, so that a slip can still be taken back
 
 
-@mypyc_attr(serializable=True)
 class Tabletop(Team):
     """Its `captain` is an agent, since one seat may be a tablet that a whole group shares."""
 
