@@ -44,7 +44,7 @@ def edition(team, clock, players):
     """Changes with the code, and with this cell's plan."""
     parts = ("bots", "rules", "search")
     files = [path for part in parts for path in (BOX.folder / part).glob("*.py")]
-    suffix = "json" if "partner" in team else "plan"
+    suffix = "ghosts" if "partner" in team else "plan"
     files.append(BOX.folder / "bots" / "plans" / f"{clock}.{players}.{suffix}")
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()[:12]
 

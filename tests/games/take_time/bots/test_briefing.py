@@ -83,11 +83,11 @@ def test_a_reader_of_the_briefing_finds_the_move_that_the_bots_call_the_plans(
                 bot.lookahead(known, imagine(known)),
                 Table(known, shown, shifts=True),
             )
-            spots = lookahead.follower.spots
+            spots = lookahead.playout.spots
             for spot in (free[0] for free in table.free.values() if free):
                 assert spots.wants[spot.segment - 1] == spot.value
                 assert spots.next[spot.segment - 1] + 1 == spot.order
-            own = lookahead.options[0]
+            own = lookahead.planned()
             if len({spot.order for spot in table.spots()}) == len(table.spots()):
                 assert cost(table, own.move) == cost(table, move)
         state.apply(seat, move)

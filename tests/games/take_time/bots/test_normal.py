@@ -8,6 +8,8 @@ from chronotable import Knowledge
 from chronotable.games.take_time.bots import normal
 from chronotable.games.take_time.bots.plan_sources import deep_plan_for
 from chronotable.games.take_time.rules import moves
+from chronotable.games.take_time.rules.cards import value_of
+from chronotable.games.take_time.tools.partners import Careless
 from chronotable.lab.batch import Batch
 from tests.games.take_time.positions import STANDARD, dealt, game_of, play, start
 
@@ -175,8 +177,31 @@ def test_afterwards_it_accounts_for_each_card_that_left_the_plan_and_for_no_othe
         seat = state.to_act[0]
         move, known = bot.choose(state, seat), Knowledge(state, seat, 1)
         if moves.kind_of(move) == moves.PLAY:
-            own = bot.lookahead(known, normal.imagine(known)).options[0]
-            left += [f"Card {state.face.turn + 1}"] * (own.move != move)
+            made = bot.lookahead(known, normal.imagine(known)).option_for(move)
+            left += [f"Card {state.face.turn + 1}"] * (not made.is_planned)
         state.apply(seat, move)
     told = [text for seat in range(3) for text in bot.debriefing(state, seat)]
     assert sorted(text.partition(":")[0] for text in told) == sorted(left) != []
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("clock", ["I-4", "II-2", "III-3", "VI-1", "VIII-3", "X-1"])
+def test_its_face_down_cards_keep_about_as_near_to_their_ghosts_as_a_followers(clock):
+    game = game_of(clock)
+
+    def mean_distance(player):
+        distances = []
+        for seed in range(25):
+            state, reader = game.start(seed), game.bot("normal", 1)
+            while state.face.turn < 11:
+                seat = state.to_act[0]
+                move, known = player.choose(state, seat), Knowledge(state, seat, 1)
+                if moves.kind_of(move) == moves.PLAY:
+                    lookahead = reader.lookahead(known, normal.imagine(known))
+                    made = lookahead.option_for(move)
+                    wanted = lookahead.playout.spots.wants[made.segment]
+                    distances += [abs(value_of(made.card) - wanted)] * (not made.up)
+                state.apply(seat, move)
+        return sum(distances) / len(distances)
+
+    assert mean_distance(game.bot("normal", 1)) < mean_distance(Careless(game, 1)) + 0.25

@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from chronotable.games.take_time.bots import plan_sources
 from chronotable.games.take_time.bots.deep_plan import read_deep_plan
-from chronotable.games.take_time.bots.faces import faces_of, nearest_plans
+from chronotable.games.take_time.bots.faces import Brief, faces_of, nearest_plans
 from chronotable.games.take_time.bots.plan import read_plan
+from chronotable.games.take_time.bots.practice import practised, rehearsal_of
+from chronotable.games.take_time.rules.cards import NONE
 from tests.games.take_time.bots.test_normal import briefing, finished, passes
 from tests.games.take_time.positions import STANDARD, game_of, pack_of
 
@@ -112,3 +116,16 @@ def test_bots_rehearse_towards_a_pinned_target(cache):
     ]
     totals = [state.view(None)["verdict"]["totals"][0] for state in states]
     assert sum(abs(total - 9) <= 2 for total in totals) >= 20
+
+
+@pytest.mark.compiled
+def test_practice_makes_bots_better_partners_for_followers():
+    clock = STANDARD.clock("II-2")
+    brief = Brief(faces_of(clock), 3, list(plan_sources.NO_PINS))
+    shipped = plan_sources.plan_for(clock, 3, plan_sources.Setting(None, NONE))
+    new = replace(shipped, practice=b"")
+    untrained, trained, long_trained = (
+        rehearsal_of(plan, brief).evaluate(2_000)[0]
+        for plan in (new, practised(new, brief, 15_000), shipped)
+    )
+    assert untrained + 0.02 < trained < long_trained

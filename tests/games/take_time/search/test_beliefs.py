@@ -2,11 +2,11 @@ import pytest
 
 from chronotable import Knowledge
 from chronotable.games.take_time.bots.normal import imagine
-from chronotable.games.take_time.bots.plan_sources import Setting, deep_plan_for
+from chronotable.games.take_time.bots.plan_sources import NO_PINS, Setting, deep_plan_for
 from chronotable.games.take_time.rules.cards import NONE, value_of
-from chronotable.games.take_time.search.deep_beliefs import DeepBeliefs, catch_up
+from chronotable.games.take_time.search.ghosts import Ghosts
 from chronotable.games.take_time.search.habits import EXACT, NEAREST
-from chronotable.games.take_time.search.policy import Policy
+from chronotable.games.take_time.search.lookahead import Lookahead
 from chronotable.games.take_time.tools import partners
 from chronotable.kernel.chance import seeded
 from tests.games.take_time.positions import game_of
@@ -21,14 +21,13 @@ def midgame(bot, seed, cards):
 
 def shared(game, state, seat):
     known = Knowledge(state, seat, 1)
-    return game.bot("normal", 1).lookahead(known, imagine(known)).beliefs
+    return game.bot("normal", 1).lookahead(known, imagine(known)).beliefs()
 
 
 def deep(game, state, seat):
     world, plan = state.resample(seat, 1), deep_plan_for(game.clock, 3, Setting(None, NONE))
-    beliefs = DeepBeliefs(world, seat, seeded(1))
-    catch_up(Policy(game.clock, plan.hand, plan.weights, 384), world, beliefs)
-    return beliefs
+    pins = list(NO_PINS)
+    return Lookahead(Ghosts(), plan.hand, plan.weights, pins, world, seat, seeded(1)).beliefs()
 
 
 def player(game, believer):
@@ -75,15 +74,27 @@ def test_imagined_deals_vary_and_keep_all_that_the_seat_knows_and_the_order_of_p
             )
 
 
+def taken_for(partner):
+    """The kinds that a bot imagines this partner to be, late in some attempts."""
+    guesses, kinds = [], [None] * partner.game.players
+    for seed in range(8):
+        state, seat = midgame(partner, seed, 10)
+        beliefs = shared(partner.game, state, seat)
+        for _ in range(10):
+            beliefs.draw()
+            beliefs.draw_kinds(kinds)
+            guesses.append(kinds[seat - 1])
+    return guesses
+
+
 def test_a_partner_who_ignores_the_order_is_taken_for_one():
     game = game_of("II-4", 2)
+    exact, nearest = taken_for(partners.Exact(game, 1)), taken_for(partners.Nearest(game, 1))
+    assert exact.count(NEAREST) < exact.count(EXACT)
+    assert nearest.count(NEAREST) > nearest.count(EXACT)
 
-    def taken_for(kind):
-        guesses = []
-        for seed in range(6):
-            state, seat = midgame(kind(game, 1), seed, 10)
-            beliefs = shared(game, state, seat)
-            guesses += [beliefs.draw() or beliefs.team()[1 - seat] for _ in range(10)]
-        return guesses.count(NEAREST) - guesses.count(EXACT)
 
-    assert taken_for(partners.Exact) < 0 < taken_for(partners.Nearest)
+def test_another_bot_is_told_from_a_follower():
+    game = game_of("II-4", 3)
+    bot, follower = taken_for(game.bot("normal", 1)), taken_for(partners.Careless(game, 1))
+    assert bot.count(None) > 2 * follower.count(None)

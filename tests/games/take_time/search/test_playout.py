@@ -11,6 +11,7 @@ from chronotable.games.take_time.tools.partners import Exact
 from chronotable.kernel.bot import Knowledge
 from tests.games.take_time.positions import STANDARD, game_of, play
 
+A_BOT = None
 WITH_TOKENS = [("II-3", [token]) for token in STANDARD.tokens] + [("VII-2", ["second-hand"])]
 
 
@@ -21,21 +22,22 @@ def position(game, seed, cards):
     return state
 
 
-def played_out(game, state, habits):
+def played_out(game, state, kinds):
     known = Knowledge(state, state.current, 1)
-    playout = game.bot("normal", 1).lookahead(known, imagine(known)).playout
-    playout.deal(vec[i64](state.deck), 0)
-    playout.begin()
-    playout.finish([habits] * game.players, 7)
-    return playout
+    lookahead = game.bot("normal", 1).lookahead(known, imagine(known))
+    lookahead.playout.deal(vec[i64](state.deck), 0)
+    lookahead.catch_up()
+    lookahead.team.finish(kinds, 7)
+    return lookahead.playout
 
 
 @pytest.mark.parametrize(("clock", "tokens"), [(n, []) for n in STANDARD.chapter_of] + WITH_TOKENS)
 def test_the_rules_allow_every_card_of_a_playout_and_judge_it_the_same(clock, tokens):
-    for players, habits in [(2, CARELESS), (3, EXACT), (4, EXACT)]:
+    for kinds in [[CARELESS, A_BOT], [EXACT] * 3, [A_BOT, EXACT, A_BOT, A_BOT]]:
+        players = len(kinds)
         game = game_of(clock, players, tokens=tokens)
         state = position(game, players, players - 2)
-        playout = played_out(game, state, habits)
+        playout = played_out(game, state, kinds)
         for turn in range(state.face.turn, playout.turn):
             card, segment = short_name(playout.cards[turn]), playout.segments[turn] + 1
             if game.clock.hand_over:

@@ -14,8 +14,7 @@ from chronotable.games.take_time.rules.cards import (
 from chronotable.games.take_time.rules.clock import ANY_CARD, Clock
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.resolution import WHOLE_CLOCK, Equal, FirstCards
-from chronotable.games.take_time.search.follower import Follower
-from chronotable.games.take_time.search.ghosts import OTHER_COLOUR, banned_at
+from chronotable.games.take_time.search.ghosts import OTHER_COLOUR, Spots, banned_at
 from chronotable.kernel.events import Json
 
 _COLOURS = {NONE: None, SOLAR: "solar", LUNAR: "lunar", OTHER_COLOUR: "other"}
@@ -114,12 +113,12 @@ def _tips(plan: Plan, face: Face) -> list[str]:
 
 def _moving_parts(plan: Plan, face: Face) -> list[str]:
     """Where the bird and the dial go if each card covers the earliest ghost that it may."""
-    follower, now, perches = Follower(face.clock, plan.on_dial()), face.copy(), [face.bird + 1]
+    spots, now, perches = Spots(face.clock, plan.on_dial()), face.copy(), [face.bird + 1]
     for left in reversed(range(len(plan.ghosts))):
         if not (segments := now.open_segments(0 if left else WHOLE_CLOCK)):
             break
-        segment = follower.first_open(segments)
-        follower.spots.cover(0, False, segment)
+        segment = spots.first_open(segments)
+        spots.cover(0, False, segment)
         now.advance(segment)
         perches += [now.bird + 1] * (now.bird + 1 != perches[-1])
     tips = []

@@ -6,7 +6,9 @@ from librt.vecs import vec
 
 from chronotable.games.take_time.bots.deep_plan import DeepPlan, deep_plan_of
 from chronotable.games.take_time.bots.faces import Brief, icons_of, nearest_plans
+from chronotable.games.take_time.bots.practice import settle
 from chronotable.games.take_time.rules.face import Face
+from chronotable.games.take_time.search.ghosts import Ghosts
 from chronotable.games.take_time.search.priors import Priors
 from chronotable.games.take_time.search.rehearsal import Rehearsal
 from chronotable.games.take_time.search.weight_layout import GUESS_FIT, WEIGHTS
@@ -15,9 +17,8 @@ _HABITS = (1, -1, None)  # high cards first, low cards first, or no habit at all
 _EARLIER_PLANS = 2
 _FEWEST_GAMES = 3_000  # to tell one start from another
 _SELECTION_SHARE = 0.55  # the share of all games that goes into the race
-_FINAL_ROUNDS = 8
-_EXPLORATION = 0.03
-_DOUBT = 0.6  # what is kept of a plan that was made for other icons
+_EXPLORATION = 0.015
+_DOUBT = 0.6  # what is kept of an earlier plan, which would be too sure of itself to learn
 _SETTLED = 4.0  # the wear that a plan brings along, against 1 for a new one
 
 
@@ -34,18 +35,14 @@ def rehearse_deeply(
         field.sort(key=lambda rival: -rival.evaluate(_sample(each))[1])
         del field[survivors:]
     [winner] = field
-    round_games = int(games * (1 - _SELECTION_SHARE if rounds else 1)) // _FINAL_ROUNDS
-    for rounds_left in reversed(range(_FINAL_ROUNDS)):
-        winner.practise(round_games, _EXPLORATION * rounds_left / _FINAL_ROUNDS)
+    settle(winner, int(games * (1 - _SELECTION_SHARE if rounds else 1)), _EXPLORATION)
     return deep_plan_of(winner.face, winner.policy.sums.weights)
 
 
 def adapted_weights(plan: DeepPlan, face: Face) -> "vec[float]":
     """A copy of a plan's weights, bent towards a clock's icons."""
-    is_foreign = plan.icons != icons_of(face)
-    kept = _DOUBT if is_foreign else 1.0
-    weights = vec[float]([w * (kept if at < GUESS_FIT else 1) for at, w in enumerate(plan.weights)])
-    if is_foreign:
+    weights = vec[float]([w * _DOUBT if at < GUESS_FIT else w for at, w in enumerate(plan.weights)])
+    if plan.icons != icons_of(face):
         Priors(face.clock, face.hand, weights).heed_icons()
     return weights
 
@@ -67,7 +64,7 @@ def _starts(brief: Brief, earlier: Sequence[DeepPlan], room: int, afresh: bool) 
                 priors.take_habit(habit)
             starts.append((face, priors.weights, 1.0))
     return [
-        Rehearsal(face, brief.players, weights, wear, seed)
+        Rehearsal(face, brief.players, Ghosts(), brief.pins, weights, wear, seed)
         for seed, (face, weights, wear) in enumerate(starts, start=1)
     ]
 

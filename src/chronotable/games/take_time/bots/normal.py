@@ -12,27 +12,26 @@ from chronotable.games.take_time.bots.plan_sources import (
     deep_plan_for,
     plan_for,
 )
+from chronotable.games.take_time.bots.race import best_option
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.attempt import DISCUSSION, WHO_STARTS
-from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, size
+from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
 from chronotable.games.take_time.rules.clock import SECOND_HAND_STARTS
 from chronotable.games.take_time.rules.state import TakeTimeState
-from chronotable.games.take_time.search.deep_lookahead import DeepLookahead
+from chronotable.games.take_time.search.ghosts import Ghosts
 from chronotable.games.take_time.search.lookahead import Lookahead
-from chronotable.games.take_time.search.policy import Policy
 from chronotable.kernel.bot import Bot, Knowledge
 from chronotable.kernel.events import Json
 from chronotable.kernel.state import State, is_compiled
 
-_ROOM = 384  # terms: enough to weigh every card at every place
 _MOST_EFFORT = 3  # so that a table's bots stay cheap
-_QUICK_HINT = 5_000  # turns, while somebody waits on an engine that is not compiled
+_QUICK_HINT = 1_500  # turns, while somebody waits on an engine that is not compiled
 
 
 class NormalBot(Bot):
     game: BaseGame
     # Cards placed in imagination for one decision, under the shared plan and under the deep one.
-    turns = 1_500
+    turns = 400
     deep_turns = 0
 
     def convention(self) -> str:
@@ -74,7 +73,7 @@ class NormalBot(Bot):
             return self._decide_deeply(known, world)
         if world.phase == DISCUSSION:
             return _look(known, world, self.plan(world).hand)
-        return self.lookahead(known, world).search(self._budget(self.turns)).move
+        return best_option(self.lookahead(known, world), self._budget(self.turns)).move
 
     def reason(self, known: Knowledge, move: int) -> str:
         if move == moves.KEPT:
@@ -89,11 +88,9 @@ class NormalBot(Bot):
     def debriefing(self, state: State, seat: int) -> list[str]:
         assert isinstance(state, TakeTimeState)
         told = []
-        for before, card, segment, up in reasons.cards_chosen(state, seat):
+        for before, move in reasons.cards_chosen(state, seat):
             known = Knowledge(before, seat, self.seed, self.game)
-            told.append(
-                reasons.for_departure(self.lookahead(known, imagine(known)), card, segment, up)
-            )
+            told.append(reasons.for_departure(self.lookahead(known, imagine(known)), move))
         return [sentence for sentence in told if sentence]
 
     def plan(self, world: TakeTimeState) -> Plan:
@@ -104,21 +101,19 @@ class NormalBot(Bot):
         if self.game.clock.loose_hand:
             world.face.hand = plan.hand  # if it lies elsewhere, it may still move at resolution
         pins = [NONE if at in plan.unmet else pin for at, pin in enumerate(world.plan.targets)]
-        return Lookahead(plan.on_dial(), pins, world, known.seat, known.chance)
+        return Lookahead(
+            plan.on_dial(), plan.hand, plan.weights, pins, world, known.seat, known.chance
+        )
 
     def _decide_deeply(self, known: Knowledge, world: TakeTimeState) -> int:
         plan = deep_plan_for(self.game.clock, self.game.players, self._setting_of(world))
         if world.phase == DISCUSSION:
             return _look(known, world, plan.hand)
-        policy = Policy(self.game.clock, plan.hand, plan.weights, _ROOM)
+        pins, seat = list(NO_PINS), known.seat
+        lookahead = Lookahead(Ghosts(), plan.hand, plan.weights, pins, world, seat, known.chance)
         if world.phase == WHO_STARTS:
-            waited = world.players - size(world.acting)
-            return moves.START if policy.starts(world, known.seat, waited) else moves.WAIT
-        lookahead = DeepLookahead(policy, world)
-        if not self.deep_turns:
-            return lookahead.move(lookahead.consult_plan(None))
-        turns = self._budget(self.deep_turns)
-        return lookahead.move(lookahead.search(known.seat, turns, known.chance))
+            return moves.START if lookahead.starts() else moves.WAIT
+        return best_option(lookahead, self._budget(self.deep_turns)).move
 
     def _budget(self, turns: int) -> int:
         turns = round(turns * min(self.effort, _MOST_EFFORT))

@@ -2,12 +2,18 @@
 
 import json
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
+from librt.vecs import vec
+
+from chronotable.games.take_time.bots.packing import holds, unpacked
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, VALUES
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.layout import SHRINKS_FROM
 from chronotable.games.take_time.search.ghosts import Ghosts
+from chronotable.games.take_time.search.priors import following
+from chronotable.games.take_time.search.weight_layout import WEIGHTS_WITH_GHOSTS
 
 KEEP_TOTAL, KEEP_GAP = -1, 1
 _STORED = ("icons", "hand", "ghosts", "shift", "show_from", "openers")
@@ -37,6 +43,13 @@ class Plan:
     """False for a plan that was made for other icons or pins than those it is used for."""
     unmet: tuple[int, ...] = ()
     """The segments whose pinned targets it does not aim for."""
+    practice: bytes = b""
+    """What the bots learned by playing it beside followers, if they have."""
+
+    @cached_property
+    def weights(self) -> "vec[float]":
+        """Shared by all who play the plan, so never to be changed."""
+        return unpacked(self.practice) if self.practice else following(self.show_from)
 
     def segment_of(self, ghost: Ghost) -> int:
         return (ghost.place + self.hand) % SEGMENTS
@@ -68,13 +81,17 @@ class Plan:
         return self if hand == self.hand else replace(self, hand=hand)
 
     def to_bytes(self) -> bytes:
-        return json.dumps({name: getattr(self, name) for name in _STORED}).encode() + b"\n"
+        """A line of JSON, and then the practice."""
+        heading = json.dumps({name: getattr(self, name) for name in _STORED})
+        return heading.encode() + b"\n" + self.practice
 
 
 def read_plan(data: bytes) -> Plan | None:
     """None for a file that is damaged."""
+    line, _, practice = data.partition(b"\n")
     try:
-        stored = json.loads(data)
-        return Plan(**{**stored, "ghosts": tuple(Ghost(*row) for row in stored["ghosts"])})
+        stored = json.loads(line)
+        stored["ghosts"] = tuple(Ghost(*row) for row in stored["ghosts"])
+        return Plan(**stored, practice=practice) if holds(practice, WEIGHTS_WITH_GHOSTS) else None
     except (ValueError, KeyError, TypeError):
         return None

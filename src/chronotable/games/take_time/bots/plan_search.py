@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 from chronotable.games.take_time.bots.faces import Brief, icons_of
 from chronotable.games.take_time.bots.plan import Ghost, Plan
@@ -10,15 +11,22 @@ from chronotable.games.take_time.bots.sketch import sketch
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, VALUES
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.search.ghosts import Ghosts
-from chronotable.games.take_time.search.habits import EXACT, KINDS
 from chronotable.games.take_time.search.trial import Trial
 from chronotable.games.take_time.search.variation import Variation
 from chronotable.kernel.chance import seeded
 
-TABLE = [EXACT] * 3 + KINDS
+
+class _Heat(NamedTuple):
+    rivals: int
+    leeway: float
+    """The worth that a change may lose, in a search that has the time to wander."""
+    most_deals: int
+
+
+_HEATS = (_Heat(24, 0.01, 600), _Heat(8, 0.004, 2_000), _Heat(3, 0.001, 6_000), _Heat(1, 0, 12_000))
+_GAMES_TO_WANDER = 250_000  # in one spell
 _GAMES_A_SKETCH = 25_000
-_HEATS = ((24, 0.25), (8, 0.25), (3, 0.25), (1, 0.25))  # plans taking part, and the share of games
-_POLISH = ((1, 1.0),)
+_MOST_SKETCHES = 600
 _SPELLS = 2  # of new deals in a heat, lest a plan learn them by heart
 _GAMES_A_DEAL = 55
 _FEWEST_DEALS = 32
@@ -31,23 +39,25 @@ def rehearse(brief: Brief, earlier: Sequence[Plan], games: int, *, afresh: bool 
     """The same arguments always give the same plan. The `earlier` plans take part too."""
     luck, faces = Random(games), brief.distinct_faces()
     field = [(face, _adapted(plan, face, brief.pins)) for plan in earlier for face in faces]
-    for number in range(max(len(faces), games // _GAMES_A_SKETCH) if afresh else 0):
+    sketches = min(max(len(faces), games // _GAMES_A_SKETCH), _MOST_SKETCHES)
+    for number in range(sketches if afresh else 0):
         face = faces[number % len(faces)]
         field.append((face, _fitted(sketch(face, brief.pins, luck), face, brief.pins)))
 
     def trials(deals: int) -> dict[Face, Trial]:
         seed, in_use = luck.getrandbits(30), {face for face, _ in field}
-        return {face: Trial(face, brief.players, brief.pins, TABLE, deals, seed) for face in in_use}
+        return {face: Trial(face, brief.players, brief.pins, deals, seed) for face in in_use}
 
-    for rivals, share in _HEATS if afresh else _POLISH:
-        each = int(games * share) // (_SPELLS * min(rivals, len(field)))
-        deals = max(_FEWEST_DEALS, each // _GAMES_A_DEAL)
+    heats = _HEATS if afresh else _HEATS[-2:]
+    for rivals, leeway, most_deals in heats:
+        each = games // (len(heats) * _SPELLS * min(rivals, len(field)))
+        deals = min(max(_FEWEST_DEALS, each // _GAMES_A_DEAL), most_deals)
         judges = trials(2 * deals)
         field = sorted(field, key=lambda rival: -judges[rival[0]].judge(rival[1]))[:rivals]
         for _ in range(_SPELLS):
             judges = trials(deals)
             for face, ghosts in field:
-                judges[face].climb(ghosts, each)
+                judges[face].climb(ghosts, each, leeway * min(each / _GAMES_TO_WANDER, 1.0))
     [(face, ghosts)] = field
     return _plan_of(ghosts, face, trials(_CENSUS)[face].census(ghosts))
 

@@ -24,15 +24,17 @@ from chronotable.games.take_time.bots.faces import Brief, faces_of, icons_of, ne
 from chronotable.games.take_time.bots.pinned import within_reach
 from chronotable.games.take_time.bots.plan import Plan, read_plan
 from chronotable.games.take_time.bots.plan_search import borrowed, rehearse
+from chronotable.games.take_time.bots.practice import practised
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS
 from chronotable.games.take_time.rules.clock import Clock
 from chronotable.games.take_time.rules.face import Face
 from chronotable.kernel.state import is_compiled
 
 SHIPPED = Path(__file__).with_name("plans")
-GAMES = 600_000  # about two seconds
+GAMES = 600_000  # about three seconds, with the practice
 GAMES_FOR_PINS = 300_000
-DEEP_GAMES = 110_000  # about five seconds
+_GAMES_A_PRACTICE = 8  # one game of practice for so many of the search
+DEEP_GAMES = 150_000  # about four seconds
 NO_PINS = (NONE,) * SEGMENTS
 _MOST_HELD = 64
 _MOST_CACHED = 500
@@ -63,7 +65,7 @@ def cache_folder() -> Path:
 
 @cache
 def shipped(players: int) -> list[Plan]:
-    found = (read_plan(path.read_bytes()) for path in sorted(SHIPPED.glob(f"*.{players}.json")))
+    found = (read_plan(path.read_bytes()) for path in sorted(SHIPPED.glob(f"*.{players}.ghosts")))
     return [plan for plan in found if plan is not None]
 
 
@@ -99,19 +101,29 @@ def _hold(
     return plan
 
 
-def _find(clock: Clock, players: int, setting: Setting) -> Plan:
-    if setting.pins != NO_PINS:
-        return _with_pins(clock, players, setting)
-    brief = Brief(setting.faces(clock), players, list(NO_PINS))
-    icon_distance, face, plan = nearest_plans(brief.faces, shipped(players))[0]
+def _known(
+    find: Callable[[Clock, int, Setting], _Kept],
+    earlier: list[_Kept],
+    brief: Brief,
+    setting: Setting,
+) -> _Kept | None:
+    """A plan that needs no rehearsal."""
+    icon_distance, face, plan = nearest_plans(brief.faces, earlier)[0]
     if icon_distance == 0:
         return plan.turned_to(face.hand)
     if setting.hand is not None:
         # The Hand may be just where the bots asked, and then the team must get what was shown.
-        proposed = plan_for(clock, players, setting._replace(hand=None))
+        proposed = find(face.clock, brief.players, setting._replace(hand=None))
         if proposed.icons == icons_of(face):
             return proposed.turned_to(setting.hand)
-    return _rehearsed(brief, plan, GAMES)
+    return None
+
+
+def _find(clock: Clock, players: int, setting: Setting) -> Plan:
+    if setting.pins != NO_PINS:
+        return _with_pins(clock, players, setting)
+    brief, earlier = Brief(setting.faces(clock), players, list(NO_PINS)), shipped(players)
+    return _known(plan_for, earlier, brief, setting) or _rehearsed(brief, earlier, GAMES)
 
 
 def _with_pins(clock: Clock, players: int, setting: Setting) -> Plan:
@@ -123,31 +135,29 @@ def _with_pins(clock: Clock, players: int, setting: Setting) -> Plan:
 
     pins = within_reach(face, list(setting.pins))
     if missed(plan, pins):
-        plan = _rehearsed(Brief([face], players, pins), plan, GAMES_FOR_PINS)
+        plan = _rehearsed(Brief([face], players, pins), [plan], GAMES_FOR_PINS)
     return replace(plan, unmet=missed(plan, list(setting.pins)))
 
 
-def _rehearsed(brief: Brief, nearest: Plan, games: int) -> Plan:
+def _rehearsed(brief: Brief, earlier: list[Plan], games: int) -> Plan:
     if not may_rehearse():
-        _, face, _ = nearest_plans(brief.faces, [nearest])[0]
+        _, face, nearest = nearest_plans(brief.faces, earlier)[0]
         return replace(borrowed(nearest, face, brief.pins), is_rehearsed=False)
-    earlier = [nearest] if max(brief.pins) != NONE else shipped(brief.players)
     name = _name_of(brief, games, b"".join(plan.to_bytes() for plan in earlier))
-    return _cached(f"{name}.json", read_plan, lambda: rehearse(brief, earlier, games))
+    return _cached(
+        f"{name}.ghosts",
+        read_plan,
+        lambda: practised(rehearse(brief, earlier, games), brief, games // _GAMES_A_PRACTICE),
+    )
 
 
 def _find_deep(clock: Clock, players: int, setting: Setting) -> DeepPlan:
-    brief = Brief(setting.faces(clock), players, list(NO_PINS))
-    earlier = shipped_deep(players)
-    icon_distance, face, plan = nearest_plans(brief.faces, earlier)[0]
-    if icon_distance == 0:
-        return plan.turned_to(face.hand)
-    if setting.hand is not None:
-        proposed = deep_plan_for(clock, players, setting._replace(hand=None))
-        if proposed.icons == icons_of(face):
-            return proposed.turned_to(setting.hand)
+    brief, earlier = Brief(setting.faces(clock), players, list(NO_PINS)), shipped_deep(players)
+    if known := _known(deep_plan_for, earlier, brief, setting):
+        return known
     if not may_rehearse():
-        return deep_plan_of(face, adapted_weights(plan, face))
+        _, face, nearest = nearest_plans(brief.faces, earlier)[0]
+        return deep_plan_of(face, adapted_weights(nearest, face))
     name = _name_of(brief, DEEP_GAMES, b"".join(plan.packed for plan in earlier))
     return _cached(
         f"{name}.plan", read_deep_plan, lambda: rehearse_deeply(brief, earlier, DEEP_GAMES)

@@ -5,46 +5,45 @@ from collections.abc import Iterator
 from chronotable.games.take_time.rules import moves
 from chronotable.games.take_time.rules.cards import NONE, long_name
 from chronotable.games.take_time.rules.state import TakeTimeState
-from chronotable.games.take_time.search.lookahead import Lookahead, Option
+from chronotable.games.take_time.search.lookahead import Lookahead
+from chronotable.games.take_time.search.options import Option
 from chronotable.kernel.state import is_compiled
 
-_DEALS = 600 if is_compiled() else 60
+_DEALS = 600 if is_compiled() else 30
 
 
 def for_move(lookahead: Lookahead, move: int) -> str:
-    own, chosen = lookahead.options[0], _option(lookahead, move)
     if move in (moves.START, moves.WAIT):
         if len(lookahead.world.legal_moves(lookahead.seat)) == 1:
             return "Everyone else is waiting, so you must start."
         which = "a good" if move == moves.START else "not the best"
         return f"For this plan, yours is {which} hand to open with."
-    if chosen is None:
-        return "The plan would have this card played otherwise."
-    if chosen is own:
-        return f"This is the plan's own move: {_aim(lookahead, own)}."
+    own, chosen = lookahead.planned(), lookahead.option_for(move)
+    if chosen.is_planned:
+        return f"This is the plan's own move: {_aim(lookahead, chosen)}."
     lookahead.compare([own, chosen], _DEALS)
     if _percent(chosen) <= _percent(own):
-        return f"The plan has {_named(own)}. It is a close call, but I lean to this."
+        return f"The plan has {_named(own, chosen)}. It is a close call, but I lean to this."
     odds = f"{_percent(chosen)}% of the deals that I imagined, against {_percent(own)}%"
-    return f"The plan has {_named(own)}, but this passed {odds}."
+    return f"The plan has {_named(own, chosen)}, but this passed {odds}."
 
 
-def for_departure(lookahead: Lookahead, card: int, segment: int, up: bool) -> str:
+def for_departure(lookahead: Lookahead, move: int) -> str:
     """Nothing if this was the plan's own move."""
-    own, made = lookahead.options[0], lookahead.option_of(card, segment, up)
-    if (own.card, own.segment) == (made.card, made.segment):
+    own, made = lookahead.planned(), lookahead.option_for(move)
+    if made.is_planned:
         return ""
     lookahead.compare([own, made], _DEALS)
     turn = lookahead.world.face.turn + 1
-    opening = f"Card {turn}: the plan had {_named(own)}. I chose {_named(made)}"
+    opening = f"Card {turn}: the plan had {_named(own, made)}. I chose {_named(made, own)}"
     if _percent(made) <= _percent(own):
         return f"{opening}, but it was a close call, and on a second look no better."
     odds = f"{_percent(made)}% of the deals that fitted what I knew, against {_percent(own)}%"
     return f"{opening}, which passes {odds}."
 
 
-def cards_chosen(ended: TakeTimeState, seat: int) -> Iterator[tuple[TakeTimeState, int, int, bool]]:
-    """Each position in which the seat chose a card, with the card, its segment and its face."""
+def cards_chosen(ended: TakeTimeState, seat: int) -> Iterator[tuple[TakeTimeState, int]]:
+    """Each position in which the seat chose a card, with its move."""
     state = ended.rewound()
     state.looked, state.hand_placed, state.plan = ended.looked, ended.hand_placed, ended.plan
     if ended.slots:
@@ -52,22 +51,22 @@ def cards_chosen(ended: TakeTimeState, seat: int) -> Iterator[tuple[TakeTimeStat
     for slot, segment in zip(ended.slots, ended.segments, strict=True):
         up = ended.shown >> slot & 1 == 1
         if state.current == seat:
-            yield state.fork(), ended.deck[slot], segment, up
+            card, hand_over = ended.deck[slot], ended.face.clock.hand_over
+            yield state.fork(), moves.give(card, up) if hand_over else moves.play(card, up, segment)
         state.choose(slot, up)
         state.place(segment)
 
 
-def _option(lookahead: Lookahead, move: int) -> Option | None:
-    return next((option for option in lookahead.options if option.move == move), None)
-
-
-def _named(option: Option) -> str:
+def _named(option: Option, other: Option) -> str:
+    """With its face, where nothing else tells it from the other."""
     card = "the card" if option.card == NONE else long_name(option.card)
+    if (option.card, option.segment) == (other.card, other.segment):
+        card += " face up" if option.up else " face down"
     return f"{card} at segment {option.segment + 1}"
 
 
 def _aim(lookahead: Lookahead, option: Option) -> str:
-    spots = lookahead.follower.spots
+    spots = lookahead.playout.spots
     if (ghost := spots.next[option.segment]) == NONE:
         return "no ghost can be covered now, so a low card does the least harm"
     wanted = spots.wants[option.segment]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from chronotable.games.take_time.base_game import BaseGame
 from chronotable.games.take_time.bots.normal import imagine
+from chronotable.games.take_time.bots.race import best_option
 from chronotable.games.take_time.bots.strong import StrongBot
 from chronotable.games.take_time.rules import moves
 from chronotable.kernel.bot import Knowledge
@@ -11,7 +12,7 @@ from chronotable.kernel.events import Json
 from chronotable.kernel.state import State, is_compiled
 from chronotable.kernel.steps import Step
 
-_TURNS, _DEALS = (30_000, 600) if is_compiled() else (600, 40)
+_TURNS, _DEALS = (10_000, 400) if is_compiled() else (200, 20)
 _CLEAR_GAIN = 0.1 if is_compiled() else 0.25  # in the share of deals passed
 
 
@@ -32,14 +33,12 @@ def _second_looks(
         if moves.kind_of(move) not in (moves.PLAY, moves.GIVE):
             continue
         lookahead = StrongBot(game, 0).lookahead(known, imagine(known))
-        best = lookahead.search(_TURNS)
+        best = best_option(lookahead, _TURNS)
         if best.move == move:
             continue
         # Both are tried on new deals, since the search's winner owes something to luck.
-        meant = next(it.segment for it in lookahead.options if it.card == moves.card_in(move))
-        segment = moves.segment_in(move) if moves.kind_of(move) == moves.PLAY else meant
-        made = lookahead.option_of(moves.card_in(move), segment, moves.is_up(move))
-        better = lookahead.option_of(best.card, best.segment, best.up)
+        lookahead = StrongBot(game, 0).lookahead(known, imagine(known))
+        made, better = lookahead.option_for(move), lookahead.option_for(best.move)
         lookahead.compare([made, better], _DEALS)
         yield (
             (better.passes - made.passes) / _DEALS,
@@ -51,6 +50,6 @@ def _second_looks(
                     "label": before.label(seat, best.move),
                     "passes": better.passes / _DEALS,
                 },
-                "is_planned": best.move == lookahead.options[0].move,
+                "is_planned": best.is_planned,
             },
         )

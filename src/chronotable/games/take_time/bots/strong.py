@@ -4,5 +4,5 @@ from chronotable.games.take_time.bots.normal import NormalBot
 
 
 class StrongBot(NormalBot):
-    turns = 40_000
-    deep_turns = 12_000
+    turns = 24_000
+    deep_turns = 32_000

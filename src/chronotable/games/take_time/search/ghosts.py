@@ -1,4 +1,4 @@
-"""A plan's ghost cards, and what has become of them. All of it is public."""
+"""A plan's ghost cards, and what has become of them."""
 
 from typing import Final
 
@@ -12,6 +12,8 @@ from chronotable.games.take_time.rules.cards import (
     SOLAR,
     VALUES,
     colour_of,
+    distance,
+    highest,
     value_of,
 )
 from chronotable.games.take_time.rules.clock import Clock
@@ -40,6 +42,7 @@ class Ghosts:
         self.cards: Final = zeros(SEGMENTS)
         self.totals: Final = zeros(SEGMENTS)
         self.trend: i64 = 0  # 1 if high cards clearly come first, and -1 if low cards do
+        self.link()
 
     def add(self, segment: i64, value: i64, colour: i64) -> None:
         self.segments[self.count] = segment
@@ -92,20 +95,29 @@ class Spots:
         self.bars: Final = zeros(SEGMENTS)
         self.counts: Final = zeros(SEGMENTS)
         self.sums: Final = zeros(SEGMENTS)  # a face-down card counts as its ghost
+        self.strayed: i64 = 0  # how far all the cards were from their ghosts. This is not public
         self._bans: Final = zeros(SEGMENTS)
         for segment in range(i64(SEGMENTS)):
             self._bans[segment] = banned_at(clock, segment) * (1 + (1 << VALUES))
         self.clear()
 
     def clear(self) -> None:
-        self.live = 0
+        self.live = self.strayed = 0
         for segment in range(i64(SEGMENTS)):
             self.counts[segment] = self.sums[segment] = 0
             self._uncover(segment, self.ghosts.firsts[segment], 0, NONE)
 
+    def first_open(self, segments: i64) -> i64:
+        """Of these segments, the one with the earliest ghost."""
+        for ghost in range(self.ghosts.count):
+            if self.live >> ghost & segments >> self.ghosts.segments[ghost] & 1:
+                return self.ghosts.segments[ghost]
+        return highest(segments) - 1
+
     def cover(self, card: i64, up: bool, segment: i64) -> None:
         ghost, wanted = self.next[segment], self.wants[segment]
         read = value_of(card) if up else wanted
+        self.strayed += distance(value_of(card), wanted)
         self.counts[segment] += 1
         self.sums[segment] += read
         if ghost != NONE:
@@ -124,5 +136,7 @@ class Spots:
         colour = self.ghosts.colours[ghost]
         if colour == OTHER_COLOUR and below != NONE:
             colour = 1 - below
-        if colour in (SOLAR, LUNAR):
-            self.bars[segment] |= _LUNARS if colour == SOLAR else _SOLARS
+        if colour == SOLAR:
+            self.bars[segment] |= _LUNARS
+        elif colour == LUNAR:
+            self.bars[segment] |= _SOLARS

@@ -36,3 +36,5 @@ BY_CHART: Final = Habits(
     off_value=3.0, late_ghost=0.0, against_trend=3.0, beyond_ghosts=24.0, reads_chart=True
 )
 KINDS: Final = [EXACT, CARELESS, NEAREST, ORDERLY, BY_CHART]
+TABLE: Final = [EXACT, EXACT, CARELESS, CARELESS, NEAREST, NEAREST, ORDERLY, ORDERLY, BY_CHART]
+"""Each seat in a rehearsal is drawn from these."""

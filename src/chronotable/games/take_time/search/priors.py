@@ -1,4 +1,4 @@
-"""Weights for what any player would do before practice: heed the icons, or keep a habit."""
+"""Weights for what any player would do before practice: follow the ghosts, or heed the icons."""
 
 from typing import Final
 
@@ -16,22 +16,45 @@ from chronotable.games.take_time.rules.resolution import (
     FirstCards,
     Rule,
 )
+from chronotable.games.take_time.search.habits import EXACT
 from chronotable.games.take_time.search.weight_layout import (
     COLOUR,
     DIFFERENCE,
     FIT,
     GUESS_FIT,
+    OFF_GHOST,
+    OFFSETS,
     ORDER,
+    PASSED_OVER,
     PLACES,
     RANKS,
+    SHOW_OFF_GHOST,
     SIZES,
+    SKIPS,
     SLACK,
     STAGES,
     TOTAL,
     TOTALS,
+    WEIGHTS_WITH_GHOSTS,
 )
+from chronotable.games.take_time.search.weight_sums import blanks
 
 _NEVER: Final = 6.0
+_A_POINT: Final = 1.5  # off a ghost
+
+
+def following(show_from: i64) -> vec[float]:
+    """The weights of a bot that follows the ghosts, and has practised nothing."""
+    weights = blanks(WEIGHTS_WITH_GHOSTS)
+    a_ghost = _A_POINT * EXACT.late_ghost / EXACT.off_value
+    for stage in range(i64(STAGES)):
+        for skips in range(i64(SKIPS)):
+            weights[PASSED_OVER + stage * SKIPS + skips] = -a_ghost * float(skips)
+        for at in range(i64(OFFSETS)):
+            weights[OFF_GHOST + stage * OFFSETS + at] = -_A_POINT * float(distance(at, RANKS - 1))
+    for off in range(i64(RANKS)):
+        weights[SHOW_OFF_GHOST + off] = 2.0 if off >= show_from else -2.0
+    return weights
 
 
 class Priors:

@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from chronotable.games.take_time.rules.attempt import Attempt
 from chronotable.games.take_time.rules.cards import NONE, SEGMENTS, distance, excess
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.layout import Layout
@@ -34,14 +33,6 @@ class Reward:
         self.passed = False  # whether the attempt that was last judged did
         self._is_in_order = False
 
-    def of(self, attempt: Attempt) -> float:
-        if attempt.held:
-            return self.of_stuck(attempt.dealt - attempt.face.turn)
-        if attempt.winners and not self.pins and not attempt.face.clock.loose_hand:
-            self.passed = True
-            return 1.0
-        return self.of_layout(attempt.face, attempt.verdict().layout)
-
     def of_stuck(self, cards_left: i64) -> float:
         self.passed = False
         return self._graded(_STUCK + cards_left)
@@ -57,10 +48,6 @@ class Reward:
                 worth -= self._pin_cost * float(min(excess(off, 1), _FURTHEST_PIN))
         return worth
 
-    def would_pass(self, face: Face, layout: Layout) -> bool:
-        self._falls(face, layout)
-        return self._is_in_order and not _broken(face, layout)
-
     def _graded(self, miss: i64) -> float:
         return -self.grade * float(miss) / (1.0 + _FLATTENING * float(miss))
 
@@ -71,7 +58,7 @@ class Reward:
         falls: i64 = 0
         count: i64 = 0
         for _ in range(i64(SEGMENTS - 1)):
-            column = column + 1 if column < SEGMENTS - 1 else 0
+            column = column + 1 if column < SEGMENTS - 1 else i64(0)
             rank = _rank(face, layout, column)
             falls += excess(before, rank)
             count += i64(before > rank)

@@ -1,6 +1,6 @@
 """Judges plans by how a mixed table of followers does with them, always on the same deals."""
 
-from math import sqrt
+from math import log, sqrt
 from typing import Final
 
 from mypy_extensions import i64
@@ -15,27 +15,26 @@ from chronotable.games.take_time.rules.cards import (
 )
 from chronotable.games.take_time.rules.face import Face
 from chronotable.games.take_time.rules.state import begin
-from chronotable.games.take_time.search.follower import WHIMS, Follower
+from chronotable.games.take_time.search.follower import WHIMS
 from chronotable.games.take_time.search.ghosts import Ghosts
-from chronotable.games.take_time.search.habits import Habits
+from chronotable.games.take_time.search.habits import TABLE
 from chronotable.games.take_time.search.playout import Playout
 from chronotable.games.take_time.search.reward import Reward
+from chronotable.games.take_time.search.team import Kinds, Team
 from chronotable.games.take_time.search.variation import Variation
 from chronotable.games.take_time.search.weight_sums import blanks, zeros
 from chronotable.kernel.chance import seeded
 
-_GRADE: Final = 0.04  # a bot at the table can often save a near miss
-_STRAY: Final = 0.003  # for each point between a card and its ghost, so that ghosts tell the truth
+_GRADE: Final = 0.015  # a bot at the table can often save a near miss
+_STRAY: Final = 0.001  # for each point between a card and its ghost, so that ghosts tell the truth
 _BATCH: Final = 8
 _HOPE: Final = 1.1  # standard errors by which a challenger may trail at first
 
 
 class Trial:
-    """Each seat of a deal is drawn from `kinds`. `face` has the loose pieces set."""
+    """`face` has the loose pieces set."""
 
-    def __init__(
-        self, face: Face, players: i64, pins: list[int], kinds: list[Habits], deals: i64, seed: int
-    ) -> None:
+    def __init__(self, face: Face, players: i64, pins: list[int], deals: i64, seed: int) -> None:
         chance = seeded(seed)
         start = begin(face.clock, players, 0, chance, None)
         start.face = face.copy()
@@ -45,21 +44,18 @@ class Trial:
         self.variation: Final = Variation(face, chance)
         self._pins: Final = pins
         self._ghosts: Final = Ghosts()
-        self._ghosts.link()
-        self.playout: Final = Playout(
-            start, Follower(face.clock, self._ghosts), Reward(face.hand, pins, _GRADE)
-        )
+        self.playout: Final = Playout(start, self._ghosts, Reward(face.hand, pins, _GRADE))
+        self._team: Final = Team(self.playout, None)
         self._decks: Final = zeros(deals * CARDS)
-        self._teams: list[list[Habits]] = []
+        self._kinds: Final[list[Kinds]] = []
         self._moods: Final = zeros(deals)
         self._held: Final = blanks(deals)  # each deal's worth under the best plan so far
         self._tried: Final = blanks(deals)
-        deck = list(range(CARDS))
         for deal in range(deals):
-            chance.shuffle(deck)
+            self.playout.shuffle(chance)
             for slot in range(i64(CARDS)):
-                self._decks[deal * CARDS + slot] = deck[slot]
-            self._teams.append([kinds[chance.below(len(kinds))] for _ in range(players)])
+                self._decks[deal * CARDS + slot] = self.playout.deck[slot]
+            self._kinds.append([TABLE[chance.below(len(TABLE))] for _ in range(players)])
             self._moods[deal] = chance.below(WHIMS)
 
     def judge(self, ghosts: Ghosts) -> float:
@@ -84,15 +80,16 @@ class Trial:
                     counts[playout.covered[turn]][value_of(playout.cards[turn]) - 1] += 1
         return counts
 
-    def climb(self, ghosts: Ghosts, games: i64) -> None:
-        """Changes the plan in place, keeping each small change that does better."""
+    def climb(self, ghosts: Ghosts, games: i64, leeway: float) -> None:
+        """Changes the plan in place. To get out of a dead end, a change may lose about `leeway`."""
         end = self.games + games
         self.judge(ghosts)
         while self.games < end:
             self._ghosts.take_after(ghosts)
             self.variation.vary(self._ghosts)
             self.games += 1  # so that the climb ends even if no change is worth a game
-            if self._faults(self._ghosts) <= self._faults(ghosts) and self._does_better():
+            allowed = -leeway * log(1.0 - self.variation.chance.fraction())
+            if self._faults(self._ghosts) <= self._faults(ghosts) and self._does_better(allowed):
                 ghosts.take_after(self._ghosts)
                 ghosts.link()
 
@@ -105,20 +102,22 @@ class Trial:
             faults += 0 if pin == NONE else distance(ghosts.totals[segment], pin)
         return faults
 
-    def _does_better(self) -> bool:
+    def _does_better(self, allowed: float) -> bool:
         """A poor challenger is dropped early."""
         gains = squares = 0.0
+        is_different = False
         deal = self.variation.chance.below(self.deals)  # no deal always has the first say
         for played in range(i64(1), self.deals + 1):
-            deal = deal + 1 if deal + 1 < self.deals else 0
+            deal = deal + 1 if deal + 1 < self.deals else i64(0)
             self._tried[deal] = self.play(deal)
-            gain = self._tried[deal] - self._held[deal]
+            gain = self._tried[deal] - self._held[deal] + allowed
+            is_different = is_different or self._tried[deal] != self._held[deal]
             gains += gain
             squares += gain * gain
             if played & _BATCH - 1 == 0:
-                # The bar rises from well below level to a little above it.
-                bar = _HOPE * (1.4 * float(played) / float(self.deals) - 1.0)
-                if gains < bar * sqrt(squares) or (squares == 0.0 and played >= 4 * _BATCH):
+                # The bar rises from well below level, up to it.
+                bar = _HOPE * min(1.4 * float(played) / float(self.deals) - 1.0, 0.0)
+                if gains < bar * sqrt(squares) or (played >= 4 * _BATCH and not is_different):
                     return False
         if gains <= 0.0:
             return False
@@ -130,7 +129,7 @@ class Trial:
         playout = self.playout
         playout.deal(self._decks, deal * CARDS)
         playout.begin()
-        playout.start_among((1 << playout.players) - 1)
+        playout.begin_turn(playout.starter_among((1 << playout.players) - 1))
         self.games += 1
-        worth = playout.finish(self._teams[deal], self._moods[deal])
-        return worth - _STRAY * float(playout.strayed)
+        worth = self._team.finish(self._kinds[deal], self._moods[deal])
+        return worth - _STRAY * float(playout.spots.strayed)

@@ -7,10 +7,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 _NEGLIGIBLE: Final = 0.004
+_A_TERM: Final = 16  # room for so many weights, on average
 
 
 def clip(number: i64, low: i64, high: i64) -> i64:
-    return low if number < low else high if number > high else number
+    return min(max(number, low), high)
 
 
 def zeros(length: i64) -> vec[i64]:
@@ -29,10 +30,10 @@ class WeightSums:
         self.terms: i64 = 0
         self.scores: Final = blanks(room)
         # How a rise in each term would change the log of the odds of the choice that was made.
-        self.slopes: Final = blanks(room)
-        self.urges: Final = blanks(room)  # the same for the choice's entropy
+        self._slopes: Final = blanks(room)
+        self._urges: Final = blanks(room)  # the same for the choice's entropy
         self._starts: Final = zeros(room + 1)
-        self._indices: Final = zeros(room * 8)
+        self._indices: Final = zeros(room * _A_TERM)
         self._length: i64 = 0
         self._sum = 0.0
 
@@ -58,11 +59,20 @@ class WeightSums:
         """Ends a term, and returns its number."""
         term = self.terms
         self.scores[term] = self._sum
-        self.slopes[term] = self.urges[term] = 0.0
+        self._slopes[term] = self._urges[term] = 0.0
         self._sum = 0.0
         self.terms = term + 1
         self._starts[term + 1] = self._length
         return term
+
+    def take_back(self, term: i64) -> float:
+        """Forgets the last term, and returns its score."""
+        self.terms, self._length = term, self._starts[term]
+        return self.scores[term]
+
+    def tilt(self, term: i64, slope: float, urge: float) -> None:
+        self._slopes[term] += slope
+        self._urges[term] += urge
 
     def reinforce(
         self, first: i64, end: i64, gain: float, step: float, exploration: float, wear: vec[float]
@@ -70,7 +80,7 @@ class WeightSums:
         """One step of AdaGrad on a run of terms. A weight moves less as its wear grows."""
         weights, indices = self.weights, self._indices
         for term in range(first, end):
-            push = self.slopes[term] * gain + self.urges[term] * exploration
+            push = self._slopes[term] * gain + self._urges[term] * exploration
             if push > _NEGLIGIBLE or push < -_NEGLIGIBLE:
                 for at in range(self._starts[term], self._starts[term + 1]):
                     index = indices[at]
