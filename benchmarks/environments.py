@@ -1,6 +1,6 @@
 """The environments' speed, as ratios to PettingZoo's hanabi in the same run.
 
-    uv run --no-editable python benchmarks/environments.py [--rounds N] [--json]
+    uv run --no-editable python benchmarks/environments.py [--rounds N] [--batch N] [--json]
 
 Both sides run PettingZoo's usual loop, with an observation at every step and a uniformly random
 legal action. Resets are included, and the closing steps of finished agents are not counted.
@@ -63,13 +63,13 @@ def stepping_many(tables: batched.Environment) -> Work:
     return play
 
 
-def pairings() -> Iterator[tuple[str, Work, str, Work, float]]:
+def pairings(batch: int) -> Iterator[tuple[str, Work, str, Work, float]]:
     """A row's name and work, its peer's name and work, and the least ratio."""
     for name, (players, target) in ROWS.items():
         single = stepping(env(name, players=players))
         theirs = stepping(hanabi.raw_env(players=players))  # without its wrappers, at its fastest
         yield name, single, "hanabi", theirs, target
-        many = stepping_many(batched.env(name, players=players, count=BATCH))
+        many = stepping_many(batched.env(name, players=players, count=batch))
         yield f"{name} batched", many, "single", single, BATCHED_TARGET
 
 
@@ -90,11 +90,12 @@ def measure(ours: Work, peer: str, theirs: Work, target: float, rounds: int) -> 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=25)
+    parser.add_argument("--batch", type=int, default=BATCH, help="games in the batched rows")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
     print("compiled" if is_compiled() else "NOT COMPILED", file=sys.stderr)
     results = {}
-    for name, ours, peer, theirs, target in pairings():
+    for name, ours, peer, theirs, target in pairings(given.batch):
         found = results[name] = measure(ours, peer, theirs, target, max(given.rounds, 1))
         low, high = found["interval"]
         verdict = f", at least {found['target']}x: {'holds' if found['holds'] else 'FALLS SHORT'}"
