@@ -1,6 +1,7 @@
 """The bots that play a plan: `normal`, and `strong` where it does the same."""
 
 import pickle
+from statistics import mean
 
 import pytest
 
@@ -184,24 +185,26 @@ def test_afterwards_it_accounts_for_each_card_that_left_the_plan_and_for_no_othe
     assert sorted(text.partition(":")[0] for text in told) == sorted(left) != []
 
 
+def cards_read(player, seeds):
+    """For each card but the last: whether it was the plan's, and how far off it lay face down."""
+    reader = player.game.bot("normal", 1)
+    for seed in seeds:
+        state = player.game.start(seed)
+        while state.face.turn < state.dealt - 1 and not state.is_over:
+            seat = state.to_act[0]
+            move, known = player.choose(state, seat), Knowledge(state, seat, 1)
+            if moves.kind_of(move) == moves.PLAY:
+                lookahead = reader.lookahead(known, normal.imagine(known))
+                made = lookahead.option_for(move)
+                wanted = lookahead.playout.spots.wants[made.segment]
+                yield made.is_planned, 0 if made.up else abs(value_of(made.card) - wanted)
+            state.apply(seat, move)
+
+
 @pytest.mark.compiled
-@pytest.mark.parametrize("clock", ["I-4", "II-2", "III-3", "VI-1", "VIII-3", "X-1"])
-def test_its_face_down_cards_keep_about_as_near_to_their_ghosts_as_a_followers(clock):
-    game = game_of(clock)
-
-    def mean_distance(player):
-        distances = []
-        for seed in range(25):
-            state, reader = game.start(seed), game.bot("normal", 1)
-            while state.face.turn < 11:
-                seat = state.to_act[0]
-                move, known = player.choose(state, seat), Knowledge(state, seat, 1)
-                if moves.kind_of(move) == moves.PLAY:
-                    lookahead = reader.lookahead(known, normal.imagine(known))
-                    made = lookahead.option_for(move)
-                    wanted = lookahead.playout.spots.wants[made.segment]
-                    distances += [abs(value_of(made.card) - wanted)] * (not made.up)
-                state.apply(seat, move)
-        return sum(distances) / len(distances)
-
-    assert mean_distance(game.bot("normal", 1)) < mean_distance(Careless(game, 1)) + 0.25
+def test_most_of_its_cards_are_the_plans_and_it_misleads_no_more_than_a_careless_follower():
+    games = [game_of(clock) for clock in STANDARD.chapter_of]
+    own = [card for game in games for card in cards_read(game.bot("normal", 1), range(4))]
+    theirs = [card for game in games for card in cards_read(Careless(game, 1), range(4))]
+    assert mean(is_planned for is_planned, _ in own) > 0.7
+    assert mean(off for _, off in own) < mean(off for _, off in theirs) + 0.05

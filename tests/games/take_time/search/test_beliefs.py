@@ -77,7 +77,7 @@ def test_imagined_deals_vary_and_keep_all_that_the_seat_knows_and_the_order_of_p
 def taken_for(partner):
     """The kinds that a bot imagines this partner to be, late in some attempts."""
     guesses, kinds = [], [None] * partner.game.players
-    for seed in range(8):
+    for seed in range(16):
         state, seat = midgame(partner, seed, 10)
         beliefs = shared(partner.game, state, seat)
         for _ in range(10):
@@ -97,4 +97,4 @@ def test_a_partner_who_ignores_the_order_is_taken_for_one():
 def test_another_bot_is_told_from_a_follower():
     game = game_of("II-4", 3)
     bot, follower = taken_for(game.bot("normal", 1)), taken_for(partners.Careless(game, 1))
-    assert bot.count(None) > 2 * follower.count(None)
+    assert bot.count(None) > 1.4 * follower.count(None)

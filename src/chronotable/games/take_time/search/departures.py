@@ -10,9 +10,9 @@ from chronotable.games.take_time.search.habits import EXACT
 from chronotable.games.take_time.search.playout import Playout
 
 # Each is a share of the deals.
-ANY_DEPARTURE: Final = 0.006
-_A_POINT_WORSE: Final = 0.003  # than the plan's own move
-_MISLEADING: Final = 0.01  # for each point after the first between a face-down card and its ghost
+ANY_DEPARTURE: Final = 0.012
+_A_POINT_WORSE: Final = 0.006  # than the plan's own move
+_MISLEADING: Final = 0.02  # for each point after the first between a face-down card and its ghost
 
 _FURTHEST: Final = 5.0
 
