@@ -1,6 +1,7 @@
 """The plan that is shown is the plan that is played."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,13 @@ def test_the_chart_sums_up_the_ghosts(players):
                 assert entry["low"] <= ghost["low"] <= ghost["value"] <= ghost["high"]
                 assert ghost["high"] <= entry["high"]
                 assert ghost["value"] not in ghost["avoid"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_ghosts_are_cards_that_could_be_dealt(players):
+    for clock in STANDARD.chapter_of:
+        values = Counter(ghost["value"] for ghost in briefing(clock, players=players)["ghosts"])
+        assert max(values.values()) <= 2, clock
 
 
 def test_the_manual_has_every_field():

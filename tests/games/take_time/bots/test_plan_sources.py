@@ -126,6 +126,6 @@ def test_practice_makes_bots_better_partners_for_followers():
     new = replace(shipped, practice=b"")
     untrained, trained, long_trained = (
         rehearsal_of(plan, brief).evaluate(2_000)[0]
-        for plan in (new, practised(new, brief, 15_000), shipped)
+        for plan in (new, practised(new, brief, 40_000), shipped)
     )
     assert untrained + 0.02 < trained < long_trained

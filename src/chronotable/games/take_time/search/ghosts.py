@@ -12,7 +12,6 @@ from chronotable.games.take_time.rules.cards import (
     SOLAR,
     VALUES,
     colour_of,
-    distance,
     highest,
     value_of,
 )
@@ -95,7 +94,7 @@ class Spots:
         self.bars: Final = zeros(SEGMENTS)
         self.counts: Final = zeros(SEGMENTS)
         self.sums: Final = zeros(SEGMENTS)  # a face-down card counts as its ghost
-        self.strayed: i64 = 0  # how far all the cards were from their ghosts. This is not public
+        self.strayed: i64 = 0  # the cards' squared distances from their ghosts. This is not public
         self._bans: Final = zeros(SEGMENTS)
         for segment in range(i64(SEGMENTS)):
             self._bans[segment] = banned_at(clock, segment) * (1 + (1 << VALUES))
@@ -117,7 +116,8 @@ class Spots:
     def cover(self, card: i64, up: bool, segment: i64) -> None:
         ghost, wanted = self.next[segment], self.wants[segment]
         read = value_of(card) if up else wanted
-        self.strayed += distance(value_of(card), wanted)
+        off = value_of(card) - wanted
+        self.strayed += off * off
         self.counts[segment] += 1
         self.sums[segment] += read
         if ghost != NONE:

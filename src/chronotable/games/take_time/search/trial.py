@@ -26,7 +26,8 @@ from chronotable.games.take_time.search.weight_sums import blanks, zeros
 from chronotable.kernel.chance import seeded
 
 _GRADE: Final = 0.015  # a bot at the table can often save a near miss
-_STRAY: Final = 0.001  # for each point between a card and its ghost, so that ghosts tell the truth
+_STRAY: Final = 0.0003  # for the square of a card's distance, so that ghosts tell the truth
+_A_FAULT: Final = 0.03  # the worth that may be given up to mend one
 _BATCH: Final = 8
 _HOPE: Final = 1.1  # standard errors by which a challenger may trail at first
 
@@ -89,17 +90,25 @@ class Trial:
             self.variation.vary(self._ghosts)
             self.games += 1  # so that the climb ends even if no change is worth a game
             allowed = -leeway * log(1.0 - self.variation.chance.fraction())
-            if self._faults(self._ghosts) <= self._faults(ghosts) and self._does_better(allowed):
+            mended = self._faults(ghosts) - self._faults(self._ghosts)
+            if mended >= 0 and self._does_better(allowed + (_A_FAULT if mended else 0.0)):
                 ghosts.take_after(self._ghosts)
                 ghosts.link()
 
     def _faults(self, ghosts: Ghosts) -> i64:
-        """Empty segments, and totals that are not as pinned."""
+        """From the worst: empty segments, totals not as pinned, and values that no deal has."""
         faults: i64 = 0
         for segment in range(i64(SEGMENTS)):
             pin: i64 = self._pins[segment]
-            faults += VALUES * i64(ghosts.cards[segment] == 0)
-            faults += 0 if pin == NONE else distance(ghosts.totals[segment], pin)
+            faults += CARDS * VALUES * i64(ghosts.cards[segment] == 0)
+            faults += i64(0) if pin == NONE else CARDS * distance(ghosts.totals[segment], pin)
+        once: i64 = 0
+        twice: i64 = 0
+        for ghost in range(ghosts.count):
+            value: i64 = 1 << ghosts.values[ghost]
+            faults += i64(twice & value != 0)
+            twice |= once & value
+            once |= value
         return faults
 
     def _does_better(self, allowed: float) -> bool:
