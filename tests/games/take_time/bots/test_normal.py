@@ -171,6 +171,27 @@ def test_search_finds_the_one_segment_that_passes_and_says_why():
     assert state.winners
 
 
+@pytest.mark.parametrize("clock", ["I-4", "II-4", "V-2"])
+def test_with_every_card_known_its_last_card_passes_whenever_one_can(clock):
+    game, saved = game_of(clock), 0
+    bot, follower = game.bot("normal", 1), Careless(game, 1)
+    for seed in range(40):
+        state = game.start(seed)
+        while not state.is_over and state.face.turn < state.dealt - 1:
+            state.apply(state.to_act[0], follower.choose(state, state.to_act[0]))
+        if state.is_over:
+            continue
+        state.shown |= sum(1 << slot for slot in state.slots)
+        [seat], ends = state.to_act, {}
+        for move in state.legal_moves(seat):
+            ends[move] = state.clone()
+            ends[move].apply(seat, move)
+        if any(end.winners for end in ends.values()):
+            assert ends[bot.choose(state, seat)].winners
+            saved += 1
+    assert saved >= 10
+
+
 def test_afterwards_it_accounts_for_each_card_that_left_the_plan_and_for_no_other():
     game = game_of("II-1")
     state, bot, left = game.start(3), game.bot("normal", 1), []

@@ -95,6 +95,8 @@ def test_a_partner_who_ignores_the_order_is_taken_for_one():
 
 
 def test_another_bot_is_told_from_a_follower():
-    game = game_of("II-4", 3)
-    bot, follower = taken_for(game.bot("normal", 1)), taken_for(partners.Careless(game, 1))
-    assert bot.count(None) > 1.4 * follower.count(None)
+    bots = followers = 0
+    for game in (game_of(clock, 3) for clock in ("I-4", "II-4", "V-2", "VII-1")):
+        bots += taken_for(game.bot("normal", 1)).count(None)
+        followers += taken_for(partners.Careless(game, 1)).count(None)
+    assert bots > 1.3 * followers

@@ -24,6 +24,10 @@ def best_option(lookahead: Lookahead, turns: int) -> Option:
 
     room = 2 + turns // (_DEALS_A_RIVAL * lookahead.turns_for(1))
     rivals = others[: min(room, _MOST_RIVALS)]
+    if lookahead.world.face.turn == lookahead.world.dealt - 1:
+        # The last card is cheap to try everywhere, and practice may overlook the place that passes.
+        tried = {option.segment for option in [own, *rivals]}
+        rivals += {it.segment: it for it in reversed(others) if it.segment not in tried}.values()
     while rivals and turns > 0 and not own.passes == own.deals >= _SURE:
         deals = max(_BATCH, own.deals // 4)
         deals = min(deals, 1 + turns // lookahead.turns_for(len(rivals) + 1))
