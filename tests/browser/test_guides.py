@@ -79,6 +79,8 @@ def test_take_time_is_learned_and_the_guide_survives_a_reload(visit, server, use
     lessons = []
     for lesson, _ in follow(page, use):
         lessons.append(lesson)
+        if lesson == "look":
+            guided = urlsplit(page.url).path.rpartition("/")[2]
         if lesson == "bird":
             assert serious_faults(page) == []
             expect(page.get_by_text("chosen seed")).to_have_count(0)
@@ -87,6 +89,7 @@ def test_take_time_is_learned_and_the_guide_survives_a_reload(visit, server, use
     read += ["hidden", "faceUp", "flown", "barred"]
     assert {lesson: lessons.count(lesson) for lesson in read} == dict.fromkeys(read, 1)
     assert {"look", "start", "place", "advice"} <= set(lessons)
+    assert server.http.get(f"/api/tables/{guided}").json()["view"]["verdict"]["passed"]
     expect(page.locator(".mode")).to_have_text("Campaign")
     expect(page.get_by_role("heading", name="Take Time I-1")).to_be_visible()
     expect(page.locator(".coach")).to_have_count(0)
