@@ -26,6 +26,8 @@ from chronotable.kernel.state import is_compiled
 
 HERE = Path(__file__).parent
 NODE_FOLDER = HERE.parent / ".local" / "load"
+# With Node's usual heap, the clients stop to collect garbage so often that p99 measures them.
+DRIVER = ["node", "--initial-old-space-size=2048", "--min-semi-space-size=16", "driver.mjs"]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 BOT_TABLES = 20
 LONG_SECONDS = 600
@@ -81,7 +83,7 @@ def measure(case: str, tables: int, seconds: int) -> dict[str, float]:
     with serving(side) as (port, pid):
         if has_bots:
             start_bots(port)
-        driver = ["node", "driver.mjs", side, *map(str, (port, pid, tables, seconds, interval))]
+        driver = [*DRIVER, side, *map(str, (port, pid, tables, seconds, interval))]
         found = json.loads(subprocess.check_output(driver, cwd=NODE_FOLDER))
         peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]
         if side == "ours":
